@@ -1,0 +1,76 @@
+package dev.gpudiff.cases.reference;
+
+import dev.gpudiff.isa.Dim3;
+import dev.gpudiff.isa.Instruction;
+import java.util.Optional;
+
+/** What the reference made of a case. */
+public sealed interface ReferenceResult {
+  /** The program reached something that the reference does not model; the reason names it. */
+  record Unsupported(String reason) implements ReferenceResult {}
+
+  /** The program did not end within the step budget. */
+  record Endless(long steps) implements ReferenceResult {}
+
+  /** The program ended. Indexes are into the guest memory's image. */
+  non-sealed interface Finished extends ReferenceResult {
+    /** Returns guest memory after the run; not to be changed. */
+    byte[] image();
+
+    /** Returns the fault bits: 1 if a load touched unmapped memory, 2 if a store or atomic did. */
+    int faults();
+
+    /** Returns whether the fault bits are the same on every correct machine. */
+    boolean faultsDetermined();
+
+    /** Returns the first access that faulted. */
+    Optional<Access> firstFault();
+
+    /** Returns why a byte may differ between correct machines, or nothing if it is determined. */
+    Optional<Openness> openness(int index);
+
+    /** Returns the last store to a byte, or nothing if it was never written. */
+    Optional<Access> lastStore(int index);
+
+    /** Returns how many bytes outside scratch were written. */
+    int writtenBytes();
+
+    /** Returns how many bytes outside scratch are open. */
+    int openBytes();
+  }
+
+  /**
+   * One lane's part in a memory instruction.
+   *
+   * @param group the workgroup's id
+   * @param wave the wave's index in the workgroup
+   * @param producer the instruction that last wrote the register being stored
+   */
+  record Access(
+      Instruction instruction, Dim3 group, int wave, int lane, Optional<Instruction> producer) {}
+
+  /**
+   * Why a byte is open.
+   *
+   * @param bound present when the byte is part of an approximation's own result
+   */
+  record Openness(Reason reason, Optional<Bound> bound) {}
+
+  /** A cause of open bytes. */
+  enum Reason {
+    APPROXIMATE,
+    RACY,
+    ATOMIC_ORDER,
+    UNINITIALISED,
+    CLOCK,
+    DISPUTED
+  }
+
+  /**
+   * A float that must lie within {@code ulp} of the reference's.
+   *
+   * @param index where the float starts
+   * @param size 2, 4 or 8 bytes
+   */
+  record Bound(int index, int size, int ulp) {}
+}

@@ -1,0 +1,30 @@
+package dev.gpudiff.isa;
+
+/**
+ * The low ten bits of the MODE register.
+ *
+ * @param round32 f32 rounding: 0 nearest even, 1 up, 2 down, 3 to zero
+ * @param round16And64 the same for f16 and f64
+ * @param denorm32 f32 denormals: bit 0 keeps inputs, bit 1 keeps results
+ * @param denorm16And64 the same for f16 and f64
+ */
+public record FloatMode(
+    int round32,
+    int round16And64,
+    int denorm32,
+    int denorm16And64,
+    boolean dx10Clamp,
+    boolean ieee) {
+  /** What most titles run with. */
+  public static final FloatMode DEFAULT = new FloatMode(0, 0, 0, 3, true, false);
+
+  /** Returns the mode as the register holds it. */
+  public int bits() {
+    return round32
+        | round16And64 << 2
+        | denorm32 << 4
+        | denorm16And64 << 6
+        | (dx10Clamp ? 1 << 8 : 0)
+        | (ieee ? 1 << 9 : 0);
+  }
+}

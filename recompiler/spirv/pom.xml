@@ -1,0 +1,11 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0">
+  <modelVersion>4.0.0</modelVersion>
+  <parent>
+    <groupId>dev.gpudiff</groupId>
+    <artifactId>gpudiff-recompiler-parent</artifactId>
+    <version>0.1.0</version>
+  </parent>
+  <artifactId>gpudiff-spirv</artifactId>
+  <description>Reads, writes, rewrites and validates SPIR-V.</description>
+</project>
