@@ -20,6 +20,7 @@
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <project.build.outputTimestamp>2026-01-01T00:00:00Z</project.build.outputTimestamp>
     <lwjgl.version>3.4.3</lwjgl.version>
+    <gpudiff.cache>${user.home}/.cache/gpudiff</gpudiff.cache>
   </properties>
 
   <dependencyManagement>
@@ -76,6 +77,11 @@
         <plugin>
           <artifactId>maven-surefire-plugin</artifactId>
           <version>3.5.4</version>
+          <configuration>
+            <systemPropertyVariables>
+              <gpudiff.packages>${gpudiff.cache}/packages</gpudiff.packages>
+            </systemPropertyVariables>
+          </configuration>
         </plugin>
         <plugin>
           <groupId>com.diffplug.spotless</groupId>
@@ -94,6 +100,29 @@
   </build>
 
   <profiles>
+    <!-- Tests find outside material where ci/setup put it. The later profile wins. -->
+    <profile>
+      <id>xdg-cache</id>
+      <activation>
+        <property>
+          <name>env.XDG_CACHE_HOME</name>
+        </property>
+      </activation>
+      <properties>
+        <gpudiff.cache>${env.XDG_CACHE_HOME}/gpudiff</gpudiff.cache>
+      </properties>
+    </profile>
+    <profile>
+      <id>own-cache</id>
+      <activation>
+        <property>
+          <name>env.GPUDIFF_CACHE</name>
+        </property>
+      </activation>
+      <properties>
+        <gpudiff.cache>${env.GPUDIFF_CACHE}</gpudiff.cache>
+      </properties>
+    </profile>
     <!-- Formatter, linter and type checks. -Dquick leaves them out, as the launchers do. -->
     <profile>
       <id>checks</id>
