@@ -1,0 +1,143 @@
+package dev.gpudiff.spirv;
+
+import static org.lwjgl.system.MemoryUtil.NULL;
+import static org.lwjgl.system.MemoryUtil.memAddress;
+import static org.lwjgl.system.MemoryUtil.memAllocInt;
+import static org.lwjgl.system.MemoryUtil.memFree;
+import static org.lwjgl.system.MemoryUtil.memGetAddress;
+import static org.lwjgl.system.MemoryUtil.memIntBuffer;
+import static org.lwjgl.system.MemoryUtil.memUTF8;
+import static org.lwjgl.system.Pointer.POINTER_SIZE;
+
+import java.nio.ByteBuffer;
+import java.nio.IntBuffer;
+import java.util.Optional;
+import org.lwjgl.PointerBuffer;
+import org.lwjgl.system.APIUtil;
+import org.lwjgl.system.JNI;
+import org.lwjgl.system.Library;
+import org.lwjgl.system.MemoryStack;
+import org.lwjgl.system.SharedLibrary;
+
+/**
+ * The validator, assembler and disassembler of SPIRV-Tools, for Vulkan 1.1. They run in this
+ * process, through the C API that LWJGL's shaderc library exports. Any thread may call them.
+ */
+public final class SpirvTools {
+  private static final int SPV_ENV_VULKAN_1_1 = 18;
+  private static final int PRESERVE_NUMERIC_IDS = 1 << 1;
+  private static final int INDENT_AND_FRIENDLY_NAMES = 1 << 3 | 1 << 6;
+
+  private static final SharedLibrary LIBRARY =
+      Library.loadNative(SpirvTools.class, "org.lwjgl.shaderc", "shaderc", true);
+
+  /** The C API only reads a context, so one serves all threads for the life of the process. */
+  private static final long CONTEXT = JNI.invokeP(SPV_ENV_VULKAN_1_1, function("spvContextCreate"));
+
+  private SpirvTools() {}
+
+  /** Returns the validator's first complaint, or nothing when the module is valid. */
+  public static Optional<String> validate(int[] module) {
+    IntBuffer words = copyOf(module);
+    try (MemoryStack stack = MemoryStack.stackPush()) {
+      PointerBuffer diagnostic = stack.callocPointer(1);
+      int status =
+          JNI.invokePPPPI(
+              CONTEXT,
+              memAddress(words),
+              module.length,
+              diagnostic.address(),
+              function("spvValidateBinary"));
+      return complaint(status, diagnostic);
+    } finally {
+      memFree(words);
+    }
+  }
+
+  /**
+   * Returns a module as assembly text.
+   *
+   * @throws IllegalArgumentException if the words cannot be parsed
+   */
+  public static String disassemble(int[] module) {
+    IntBuffer words = copyOf(module);
+    try {
+      long text =
+          convert("spvBinaryToText", memAddress(words), module.length, INDENT_AND_FRIENDLY_NAMES);
+      String listing = memUTF8(memGetAddress(text), lengthOf(text));
+      JNI.invokePV(text, function("spvTextDestroy"));
+      return listing;
+    } finally {
+      memFree(words);
+    }
+  }
+
+  /**
+   * Returns the SPIR-V 1.3 module for assembly text, without validating it. Numeric ids are kept.
+   *
+   * @throws IllegalArgumentException if the text cannot be parsed
+   */
+  public static int[] assemble(String text) {
+    ByteBuffer source = memUTF8(text);
+    try {
+      long binary =
+          convert(
+              "spvTextToBinaryWithOptions",
+              memAddress(source),
+              source.remaining() - 1,
+              PRESERVE_NUMERIC_IDS);
+      int[] module = new int[lengthOf(binary)];
+      memIntBuffer(memGetAddress(binary), module.length).get(module);
+      JNI.invokePV(binary, function("spvBinaryDestroy"));
+      return module;
+    } finally {
+      memFree(source);
+    }
+  }
+
+  /** Calls either converter, which share a signature, and returns the struct that it made. */
+  private static long convert(String name, long input, long length, int options) {
+    try (MemoryStack stack = MemoryStack.stackPush()) {
+      PointerBuffer output = stack.callocPointer(1);
+      PointerBuffer diagnostic = stack.callocPointer(1);
+      int status =
+          JNI.invokePPPPPI(
+              CONTEXT,
+              input,
+              length,
+              options,
+              output.address(),
+              diagnostic.address(),
+              function(name));
+      Optional<String> complaint = complaint(status, diagnostic);
+      if (complaint.isPresent()) {
+        throw new IllegalArgumentException(complaint.get());
+      }
+      return output.get(0);
+    }
+  }
+
+  /** {@code spv_text_t} and {@code spv_binary_t} are both a pointer and a length. */
+  private static int lengthOf(long struct) {
+    return Math.toIntExact(memGetAddress(struct + POINTER_SIZE));
+  }
+
+  /** Reads and frees an {@code spv_diagnostic_t}: line, column and index, then the message. */
+  private static Optional<String> complaint(int status, PointerBuffer slot) {
+    long diagnostic = slot.get(0);
+    String message = "SPIRV-Tools failed with status " + status;
+    if (diagnostic != NULL) {
+      message = memUTF8(memGetAddress(diagnostic + 3L * POINTER_SIZE)).strip();
+      JNI.invokePV(diagnostic, function("spvDiagnosticDestroy"));
+    }
+    return status == 0 ? Optional.empty() : Optional.of(message);
+  }
+
+  private static IntBuffer copyOf(int[] module) {
+    return memAllocInt(module.length + 1).put(0, module);
+  }
+
+  private static long function(String name) {
+    return APIUtil.apiGetFunctionAddress(LIBRARY, name);
+  }
+}
