@@ -48,5 +48,30 @@ public enum Field {
   LDS,
   GDS,
   /** The unified buffer format of MTBUF. */
-  FORMAT
+  FORMAT,
+  /** The access that {@code s_atc_probe} tries. */
+  PROBE,
+  /** MIMG: a bit per component. */
+  DMASK,
+  DIM,
+  UNORM,
+  R128,
+  LWE,
+  A16,
+  D16,
+  /** MIMG: how many dwords of further address registers follow. */
+  NSA,
+  /** EXP: where the data goes. */
+  TARGET,
+  /** EXP: a bit per register. */
+  ENABLE,
+  DONE,
+  COMPR,
+  VM,
+  /** Interpolation: the attribute's number times 4, plus its channel. */
+  ATTRIBUTE,
+  /** Which vertex parameter {@code v_interp_mov_f32} reads. */
+  PARAMETER,
+  /** Interpolation: the attribute's high half. */
+  HIGH
 }

@@ -1,5 +1,6 @@
 package dev.gpudiff.isa;
 
+import java.util.List;
 import java.util.Map;
 import java.util.Set;
 
@@ -12,6 +13,8 @@ import java.util.Set;
  * @param operands the type of each operand that it can have
  * @param variants the encodings that it has
  * @param arches the processors that have it
+ * @param arguments its operands and immediates, in the order that they are written
+ * @param traits the modifiers that it takes, and what else sets it apart within its format
  */
 public record Opcode(
     String mnemonic,
@@ -19,7 +22,9 @@ public record Opcode(
     int number,
     Map<Role, OperandType> operands,
     Set<Variant> variants,
-    Set<Arch> arches) {
+    Set<Arch> arches,
+    List<Argument> arguments,
+    Set<Trait> traits) {
   /** Returns the type of an operand that this opcode has. */
   public OperandType type(Role role) {
     OperandType type = operands.get(role);
@@ -27,6 +32,58 @@ public record Opcode(
       throw new IllegalArgumentException(mnemonic + " has no " + role);
     }
     return type;
+  }
+
+  /** Returns whether the opcode can have this operand. */
+  public boolean has(Role role) {
+    return operands.containsKey(role);
+  }
+
+  /** Returns whether the opcode has this trait. */
+  public boolean has(Trait trait) {
+    return traits.contains(trait);
+  }
+
+  /** Returns what may stand in an operand that this opcode has, in its widest encoding. */
+  public OperandKind kind(Role role) {
+    for (Argument argument : arguments) {
+      if (argument instanceof Argument.Value value && value.role() == role) {
+        return value.kind();
+      }
+    }
+    throw new IllegalArgumentException(mnemonic + " has no " + role);
+  }
+
+  /** Returns the sources that are written out, in order: all but a tied accumulator. */
+  public List<Role> sources() {
+    return Role.SOURCES.stream()
+        .filter(role -> has(role) && kind(role) != OperandKind.TIED)
+        .toList();
+  }
+
+  /** Returns whether {@code neg} and {@code abs} apply to a source, where an encoding has them. */
+  public boolean takesNegAbs(Role source) {
+    if (!has(Trait.NEG_ABS) || !has(source) || kind(source) == OperandKind.TIED) {
+      return false;
+    }
+    // v_cndmask_b32 has no float source, yet changes the sign of what it selects.
+    return type(source).isFloat()
+        || (type(source) != OperandType.MASK && !type(Role.SRC0).isFloat());
+  }
+
+  /** Returns the type that decides how a constant in this operand is spelt. */
+  OperandType spelling(Role role) {
+    return has(Trait.HALF_CONSTANTS) ? OperandType.F16 : type(role);
+  }
+
+  @Override
+  public boolean equals(Object other) {
+    return other instanceof Opcode opcode && mnemonic.equals(opcode.mnemonic);
+  }
+
+  @Override
+  public int hashCode() {
+    return mnemonic.hashCode();
   }
 
   @Override

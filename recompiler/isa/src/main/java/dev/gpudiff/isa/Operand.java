@@ -1,9 +1,14 @@
 package dev.gpudiff.isa;
 
+import java.util.List;
+
 /** A register range, a constant or a piece of read-only machine state. */
 public sealed interface Operand {
   /** {@code count} vector registers from {@code v[index]}. */
   record Vgpr(int index, int count) implements Operand {}
+
+  /** Vector registers that need not be adjacent: an image's NSA address, or an export's data. */
+  record VgprList(List<Integer> indices) implements Operand {}
 
   /**
    * {@code count} scalar registers from {@code index}, numbered as in the encoding: 0 to 105 are

@@ -23,5 +23,23 @@ public enum OperandType {
   B96,
   B128,
   B256,
-  B512
+  B512;
+
+  /** Returns how many registers a value takes. */
+  public int dwords(int waveSize) {
+    return switch (this) {
+      case B16, B32, F16, F32, PK_B16, PK_F16 -> 1;
+      case B64, I64, F64 -> 2;
+      case MASK -> waveSize / 32;
+      case B96 -> 3;
+      case B128 -> 4;
+      case B256 -> 8;
+      case B512 -> 16;
+    };
+  }
+
+  /** Returns whether it holds one float or two. */
+  public boolean isFloat() {
+    return this == F16 || this == F32 || this == F64 || this == PK_F16;
+  }
 }

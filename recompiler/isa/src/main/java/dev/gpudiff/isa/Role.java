@@ -1,5 +1,7 @@
 package dev.gpudiff.isa;
 
+import java.util.List;
+
 /**
  * What an operand is to its instruction. Roles are the same in every encoding of an opcode, and
  * operands that an encoding only implies (VCC in VOP2, the addend of {@code v_fmac_f32}) are there
@@ -37,5 +39,8 @@ public enum Role {
   /** The scalar offset of SMEM, MUBUF and MTBUF; the null register when SMEM has none. */
   SOFFSET,
   /** The sampler of an image instruction. */
-  SAMPLER
+  SAMPLER;
+
+  /** The sources in order; a source's place here is its bit in {@link Field#NEG} and the like. */
+  static final List<Role> SOURCES = List.of(SRC0, SRC1, SRC2);
 }
