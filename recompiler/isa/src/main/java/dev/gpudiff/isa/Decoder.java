@@ -7,11 +7,8 @@ public final class Decoder {
 
   /** Makes a decoder for waves of 32 or 64 lanes, which decides how wide a mask is. */
   public Decoder(Arch arch, int waveSize) {
-    if (waveSize != 32 && waveSize != 64) {
-      throw new IllegalArgumentException("a wave has 32 or 64 lanes, not " + waveSize);
-    }
     this.arch = arch;
-    this.waveSize = waveSize;
+    this.waveSize = Widths.checkedWaveSize(waveSize);
   }
 
   /**

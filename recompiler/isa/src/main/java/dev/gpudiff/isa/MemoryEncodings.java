@@ -5,6 +5,8 @@ import static dev.gpudiff.isa.Bits.bits;
 
 /** Where the memory formats and EXP keep their operands and modifiers. */
 final class MemoryEncodings {
+  static final Bits NSA = bits(1, 2);
+
   private static final Slot DESCRIPTOR = Slot.code(Bits.NONE.and(48, 5, 2));
 
   private MemoryEncodings() {}
@@ -76,7 +78,7 @@ final class MemoryEncodings {
 
   private static void image(Encoding.Builder encoding) {
     vectorMemory(encoding);
-    encoding.field(Field.NSA, bits(1, 2)).flag(Field.A16, 62);
+    encoding.field(Field.NSA, NSA).flag(Field.A16, 62);
     if (ImageSizes.tracesRay(encoding.opcode)) {
       // All four components, unnormalised, through a 128-bit descriptor.
       encoding.fix(0x9f00);

@@ -12,6 +12,13 @@ record Widths(Opcode opcode, Map<Field, Integer> fields, int waveSize, int saddr
   /** The scalar address of a scratch access that has only its immediate offset. */
   static final int NO_ADDRESS = 127;
 
+  static int checkedWaveSize(int waveSize) {
+    if (waveSize != 32 && waveSize != 64) {
+      throw new IllegalArgumentException("a wave has 32 or 64 lanes, not " + waveSize);
+    }
+    return waveSize;
+  }
+
   static boolean isSet(Map<Field, Integer> fields, Field field) {
     return fields.getOrDefault(field, 0) != 0;
   }

@@ -1,0 +1,59 @@
+package dev.gpudiff.isa;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.regex.Pattern;
+
+/** A line of source without its comments. */
+record Statement(int line, String text) {
+  /** What llvm-objdump prints around the instructions. */
+  private static final Pattern LISTING_HEADING =
+      Pattern.compile(".*:\\s+file format \\S+|Disassembly of section \\S+:");
+
+  private static final Pattern LISTING_LABEL = Pattern.compile("^(?:\\p{XDigit}+ )?<([^>]+)>:");
+  private static final char BYTE_ORDER_MARK = 0xfeff;
+
+  /** Returns the lines that hold anything. */
+  static List<Statement> split(String source) {
+    List<Statement> statements = new ArrayList<>();
+    int number = 0;
+    int openComment = 0;
+    for (String line : source.replace(BYTE_ORDER_MARK, ' ').lines().toList()) {
+      number++;
+      StringBuilder code = new StringBuilder();
+      boolean quoted = false;
+      for (int at = 0; at < line.length(); at++) {
+        char character = line.charAt(at);
+        if (openComment > 0) {
+          if (line.startsWith("*/", at)) {
+            openComment = 0;
+            at++;
+          }
+        } else if (!quoted && line.startsWith("/*", at)) {
+          openComment = number;
+          code.append(' ');
+          at++;
+        } else if (!quoted && startsComment(line, at, code)) {
+          break;
+        } else {
+          quoted ^= character == '"';
+          code.append(character);
+        }
+      }
+      String text = code.toString().strip();
+      if (!text.isEmpty() && !(text.contains(":") && LISTING_HEADING.matcher(text).matches())) {
+        statements.add(new Statement(number, LISTING_LABEL.matcher(text).replaceFirst("$1:")));
+      }
+    }
+    if (openComment > 0) {
+      throw new AssemblyException(openComment, "this comment has no closing */");
+    }
+    return statements;
+  }
+
+  private static boolean startsComment(String line, int at, StringBuilder before) {
+    return line.charAt(at) == ';'
+        || line.startsWith("//", at)
+        || (line.charAt(at) == '#' && before.toString().isBlank());
+  }
+}
