@@ -1,0 +1,113 @@
+package dev.gpudiff.cases;
+
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.io.Reader;
+import java.io.StringWriter;
+import java.io.UncheckedIOException;
+import java.nio.charset.CharacterCodingException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.AccessDeniedException;
+import java.nio.file.FileSystemLoopException;
+import java.nio.file.FileVisitOption;
+import java.nio.file.FileVisitResult;
+import java.nio.file.Files;
+import java.nio.file.NoSuchFileException;
+import java.nio.file.Path;
+import java.nio.file.SimpleFileVisitor;
+import java.nio.file.attribute.BasicFileAttributes;
+import java.util.ArrayList;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import java.util.function.Predicate;
+import org.snakeyaml.engine.v2.api.YamlUnicodeReader;
+
+/** Reads the user's files. Whatever goes wrong becomes an {@link InputException}. */
+public final class InputFiles {
+  private static final int MAX_TEXT_MIB = 32;
+  private static final int MAX_BINARY_MIB = 1024;
+
+  private InputFiles() {}
+
+  /** Reads a binary file. */
+  public static byte[] bytes(Path file) {
+    return read(file, MAX_BINARY_MIB);
+  }
+
+  /** Reads UTF-8, or the encoding that a byte order mark names. */
+  public static String text(Path file) {
+    byte[] bytes = read(file, MAX_TEXT_MIB);
+    try (Reader reader = new YamlUnicodeReader(new ByteArrayInputStream(bytes))) {
+      StringWriter text = new StringWriter();
+      reader.transferTo(text);
+      return text.toString();
+    } catch (CharacterCodingException e) {
+      String lenient = new String(bytes, StandardCharsets.UTF_8);
+      long line = lenient.substring(0, lenient.indexOf('\ufffd') + 1).lines().count();
+      throw new InputException(
+          file.toString(), Math.max(1, (int) line), "not Unicode text; save the file as UTF-8");
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+
+  /** Returns the files below a folder whose names pass, by their {@code /}-separated paths. */
+  public static SortedMap<String, Path> below(Path folder, Predicate<String> fileName) {
+    SortedMap<String, Path> found = new TreeMap<>();
+    SimpleFileVisitor<Path> visitor =
+        new SimpleFileVisitor<>() {
+          @Override
+          public FileVisitResult visitFile(Path file, BasicFileAttributes attributes) {
+            if (fileName.test(file.getFileName().toString())) {
+              List<String> names = new ArrayList<>();
+              folder.relativize(file).forEach(name -> names.add(name.toString()));
+              found.put(String.join("/", names), file);
+            }
+            return FileVisitResult.CONTINUE;
+          }
+
+          @Override
+          public FileVisitResult visitFileFailed(Path file, IOException e) {
+            if (e instanceof FileSystemLoopException) {
+              return FileVisitResult.CONTINUE;
+            }
+            throw failure("read", file, e);
+          }
+        };
+    try {
+      Files.walkFileTree(
+          folder, EnumSet.of(FileVisitOption.FOLLOW_LINKS), Integer.MAX_VALUE, visitor);
+    } catch (IOException e) {
+      throw failure("read", folder, e);
+    }
+    return found;
+  }
+
+  /** Returns a failure to read or write a file, in the user's terms. */
+  public static InputException failure(String verb, Path file, IOException cause) {
+    String reason = cause.getMessage();
+    if (cause instanceof NoSuchFileException) {
+      reason = "no such file";
+    } else if (cause instanceof AccessDeniedException) {
+      reason = "permission denied";
+    }
+    return new InputException("cannot " + verb + " " + file + ": " + reason);
+  }
+
+  private static byte[] read(Path file, int limitMib) {
+    try {
+      BasicFileAttributes attributes = Files.readAttributes(file, BasicFileAttributes.class);
+      if (!attributes.isRegularFile()) {
+        throw new InputException("cannot read " + file + ": not a plain file");
+      }
+      if (attributes.size() > (long) limitMib << 20) {
+        throw new InputException("cannot read " + file + ": larger than " + limitMib + " MiB");
+      }
+      return Files.readAllBytes(file);
+    } catch (IOException e) {
+      throw failure("read", file, e);
+    }
+  }
+}

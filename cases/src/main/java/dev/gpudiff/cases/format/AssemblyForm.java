@@ -1,0 +1,157 @@
+package dev.gpudiff.cases.format;
+
+import dev.gpudiff.cases.yaml.Fields;
+import dev.gpudiff.cases.yaml.Node;
+import dev.gpudiff.isa.Arch;
+import dev.gpudiff.isa.Assembler;
+import dev.gpudiff.isa.AssemblyException;
+import dev.gpudiff.isa.Code;
+import dev.gpudiff.isa.Dim3;
+import dev.gpudiff.isa.EntryState;
+import dev.gpudiff.isa.EntryState.SystemSgpr;
+import dev.gpudiff.isa.FloatMode;
+import dev.gpudiff.isa.Program;
+import java.nio.ByteBuffer;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+
+/** A program given as assembly or as machine words, with its entry state spelled out. */
+final class AssemblyForm implements Form {
+  /** The keys that only this form has. */
+  static final List<String> KEYS =
+      List.of("code", "words", "user-data", "wave", "lds", "float-mode", "functions");
+
+  private static final int VGPRS = 256;
+  private static final int MAX_USER_SGPRS = 32;
+  private static final List<SystemSgpr> GROUP_IDS =
+      List.of(SystemSgpr.GROUP_ID_X, SystemSgpr.GROUP_ID_Y, SystemSgpr.GROUP_ID_Z);
+  private static final List<String> MODE_KEYS =
+      List.of("round", "round16-64", "denorm32", "denorm16-64", "ieee", "dx10-clamp");
+
+  // In the order of the MODE register's values.
+  private static final List<String> ROUNDINGS = List.of("nearest-even", "up", "down", "zero");
+  private static final List<String> DENORMALS =
+      List.of("flush", "keep-inputs", "keep-results", "keep");
+
+  private final Fields fields;
+  private final Path folder;
+  private final Arch arch;
+  private final int waveSize;
+  private final int[] words;
+
+  AssemblyForm(Fields fields, Arch arch, Path folder) {
+    this.fields = fields;
+    this.folder = folder;
+    this.arch = arch;
+    waveSize = 32 << fields.find("wave").map(wave -> wave.choice(List.of("32", "64"))).orElse(0);
+    String key = fields.has("code") ? "code" : "words";
+    words =
+        fields.has("code")
+            ? assemble(fields.get(key))
+            : fields.get(key).list().stream().mapToInt(word -> (int) word.unsigned(32)).toArray();
+    if (words.length == 0) {
+      throw fields.errorAt(
+          key, "'" + key + "' holds no instruction; the shortest program is s_endpgm");
+    }
+  }
+
+  @Override
+  public int waveSize() {
+    return waveSize;
+  }
+
+  @Override
+  public Dim3 workgroup() {
+    return fields.find("workgroup").map(Sizes::workgroup).orElse(new Dim3(waveSize, 1, 1));
+  }
+
+  @Override
+  public int scratchBytesPerLane() {
+    return (int)
+        AddressSpace.alignUp(fields.integer("scratch", 0, MAX_SCRATCH_BYTES_PER_LANE, 0), 4);
+  }
+
+  @Override
+  public List<AddressSpace.SystemRegion> systemRegions() {
+    return List.of(new AddressSpace.SystemRegion(AddressSpace.CODE, 4 * words.length));
+  }
+
+  @Override
+  public Program load(AddressSpace space, Dim3 groups) {
+    ByteBuffer bytes = Datum.littleEndian(4 * words.length);
+    bytes.asIntBuffer().put(words);
+    space.write(AddressSpace.CODE, bytes.array());
+    FloatMode mode =
+        fields.find("float-mode").map(AssemblyForm::floatMode).orElse(FloatMode.DEFAULT);
+    return new Program(
+        new Code(arch, words, space.address(AddressSpace.CODE), 0, functions()),
+        waveSize,
+        workgroup(),
+        VGPRS,
+        fields.integer("lds", 0, MAX_LDS_BYTES, 0),
+        scratch(space),
+        new EntryState(userData(space), GROUP_IDS, 3, mode));
+  }
+
+  private int[] assemble(Node code) {
+    try {
+      return new Assembler(arch, waveSize).assemble(code.text());
+    } catch (AssemblyException e) {
+      throw code.errorInText(e.line(), String.valueOf(e.getMessage()));
+    }
+  }
+
+  private List<Integer> functions() {
+    List<Integer> offsets = new ArrayList<>();
+    for (Node item : items("functions")) {
+      int offset = item.integer(0, 4 * words.length - 4);
+      if (offset % 4 != 0) {
+        throw item.mustBe("the byte offset of an instruction, a multiple of 4");
+      }
+      offsets.add(offset);
+    }
+    return List.copyOf(offsets);
+  }
+
+  private List<Integer> userData(AddressSpace space) {
+    List<Integer> sgprs = new ArrayList<>();
+    for (Node item : items("user-data")) {
+      Datum datum = Datum.read(item, folder);
+      if (datum.size() == 0 || datum.size() % 4 != 0) {
+        throw item.error(
+            "user data fills whole SGPRs of 4 bytes, and this item has " + datum.size());
+      }
+      if (sgprs.size() + datum.size() / 4 > MAX_USER_SGPRS) {
+        throw item.error(
+            "user data is limited to "
+                + MAX_USER_SGPRS
+                + " SGPRs; move the rest to a 'table' in memory");
+      }
+      Arrays.stream(Datum.dwords(datum.resolve(space))).forEach(sgprs::add);
+    }
+    return List.copyOf(sgprs);
+  }
+
+  private List<Node> items(String key) {
+    return fields.find(key).map(Node::list).orElse(List.of());
+  }
+
+  private static FloatMode floatMode(Node node) {
+    Fields mode = node.fields(MODE_KEYS);
+    FloatMode usual = FloatMode.DEFAULT;
+    int round = choice(mode, "round", ROUNDINGS, usual.round32());
+    return new FloatMode(
+        round,
+        choice(mode, "round16-64", ROUNDINGS, round),
+        choice(mode, "denorm32", DENORMALS, usual.denorm32()),
+        choice(mode, "denorm16-64", DENORMALS, usual.denorm16And64()),
+        mode.bool("dx10-clamp", usual.dx10Clamp()),
+        mode.bool("ieee", usual.ieee()));
+  }
+
+  private static int choice(Fields fields, String key, List<String> words, int fallback) {
+    return fields.find(key).map(node -> node.choice(words)).orElse(fallback);
+  }
+}

@@ -1,0 +1,45 @@
+package dev.gpudiff.cases.format;
+
+import dev.gpudiff.cases.GuestMemory;
+import dev.gpudiff.isa.Code;
+import dev.gpudiff.isa.Dim3;
+import dev.gpudiff.isa.EntryState;
+import dev.gpudiff.isa.Program;
+import java.util.List;
+
+/** A case's identity: all that it runs and expects, and nothing of how its file spells that. */
+final class CaseHash {
+  private CaseHash() {}
+
+  static String of(
+      Program program,
+      Dim3 groups,
+      GuestMemory memory,
+      List<ExpectedValues> expected,
+      boolean isPrivate) {
+    Digest digest = new Digest();
+    Code code = program.code();
+    digest.add(code.arch().toString()).add(code.address(), code.entry(), code.words().length);
+    digest.add(code.functions().toString());
+    digest.add(
+        program.waveSize(), program.vgprs(), program.ldsBytes(), program.scratch().bytesPerLane());
+    for (Dim3 size : List.of(program.workgroup(), groups)) {
+      digest.add(size.x(), size.y(), size.z());
+    }
+    EntryState entry = program.entry();
+    digest.add(entry.userData().toString()).add(entry.systemSgprs().toString());
+    digest.add(
+        entry.localIds(), entry.floatMode().bits(), isPrivate ? 1 : 0, memory.regions().size());
+    memory
+        .regions()
+        .forEach(region -> digest.add(region.name()).add(region.address(), region.size()));
+    // The image holds the code's words too.
+    digest.add(memory.image());
+    for (ExpectedValues each : expected) {
+      Values values = each.values();
+      digest.add(values.type().key()).add(values.bytes()).add(values.skipped().toByteArray());
+      digest.add(each.tolerance().rule().name()).add(each.start(), each.tolerance().amount());
+    }
+    return digest.hex();
+  }
+}

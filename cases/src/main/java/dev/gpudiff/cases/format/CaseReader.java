@@ -1,0 +1,100 @@
+package dev.gpudiff.cases.format;
+
+import dev.gpudiff.cases.Case;
+import dev.gpudiff.cases.yaml.Fields;
+import dev.gpudiff.cases.yaml.Node;
+import dev.gpudiff.isa.Arch;
+import dev.gpudiff.isa.Dim3;
+import dev.gpudiff.isa.Program;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/** Builds a case from its file's tree. */
+public final class CaseReader {
+  /** The newest version of the format that this build reads, and the one that it writes. */
+  public static final int FORMAT = 1;
+
+  private static final List<String> COMMON_KEYS =
+      List.of(
+          "format",
+          "about",
+          "private",
+          "arch",
+          "workgroup",
+          "groups",
+          "scratch",
+          "memory",
+          "expect");
+  private static final List<String> KEYS =
+      Stream.of(COMMON_KEYS, AssemblyForm.KEYS, KernelForm.KEYS).flatMap(List::stream).toList();
+  private static final List<String> ARCHES =
+      Arrays.stream(Arch.values()).map(Arch::toString).toList();
+
+  private CaseReader() {}
+
+  /** Returns the case; the paths in it are relative to the folder. */
+  public static Case read(String name, Node root, Path folder) {
+    // A newer file may have keys that are unknown here, so its version is the first thing to tell.
+    root.names().find("format").ifPresent(CaseReader::checkVersion);
+    Fields fields = root.fields(KEYS);
+    Form form = form(fields, folder);
+    Dim3 groups = fields.find("groups").map(Sizes::groups).orElse(Dim3.ONE);
+    List<DataRegion> data =
+        fields.find("memory").map(memory -> DataRegion.readAll(memory, folder)).orElse(List.of());
+    AddressSpace space =
+        new AddressSpace(form.systemRegions(), data, scratchBytes(fields, form, groups));
+    data.forEach(region -> space.write(region.name(), region.content().resolve(space)));
+    Program program = form.load(space, groups);
+    List<ExpectedValues> expected =
+        fields
+            .find("expect")
+            .map(expect -> ExpectedValues.readAll(expect, space, folder))
+            .orElse(List.of());
+    boolean isPrivate = fields.bool("private", false);
+    return new Case(
+        name,
+        CaseHash.of(program, groups, space.memory(), expected, isPrivate),
+        fields.find("about").map(about -> about.text().strip()).orElse(""),
+        isPrivate,
+        program,
+        groups,
+        space.memory(),
+        List.copyOf(expected));
+  }
+
+  private static void checkVersion(Node node) {
+    int version = node.integer(1, Integer.MAX_VALUE);
+    if (version > FORMAT) {
+      throw node.error(
+          "this case has format "
+              + version
+              + ", and this gpudiff reads up to format "
+              + FORMAT
+              + "; use a newer gpudiff");
+    }
+  }
+
+  private static Form form(Fields fields, Path folder) {
+    Optional<Arch> arch = fields.find("arch").map(node -> Arch.values()[node.choice(ARCHES)]);
+    if (fields.oneOf(List.of("code", "words", "object")).equals("object")) {
+      fields.refuse(AssemblyForm.KEYS, "comes from the code object; remove it");
+      return new KernelForm(fields, arch, folder);
+    }
+    fields.refuse(KernelForm.KEYS, "goes with 'object'; remove it");
+    return new AssemblyForm(fields, arch.orElse(Arch.GFX1030), folder);
+  }
+
+  private static int scratchBytes(Fields fields, Form form, Dim3 groups) {
+    long lanesPerGroup = AddressSpace.alignUp(form.workgroup().volume(), form.waveSize());
+    long bytes = lanesPerGroup * groups.volume() * form.scratchBytesPerLane();
+    if (bytes > AddressSpace.MAX_BYTES) {
+      throw fields.errorAt(
+          fields.has("scratch") ? "scratch" : "groups",
+          "all lanes' scratch takes " + bytes + " bytes, and " + AddressSpace.TOO_LARGE);
+    }
+    return (int) bytes;
+  }
+}

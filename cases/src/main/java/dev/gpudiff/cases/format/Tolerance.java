@@ -1,0 +1,98 @@
+package dev.gpudiff.cases.format;
+
+import dev.gpudiff.cases.yaml.Fields;
+import java.util.List;
+
+/** How far a value may be from the expected one. */
+record Tolerance(Rule rule, long amount) {
+  static final List<String> KEYS = List.of("ulp", "piglit-ulp", "within");
+
+  enum Rule {
+    /** The same bits, except that an expected NaN stands for every NaN. */
+    EXACT,
+    ULP,
+    PIGLIT_ULP,
+    WITHIN
+  }
+
+  static Tolerance read(Fields fields, ElementType type) {
+    if (type.isFloat()) {
+      fields.refuse(List.of("within"), "is for lists of integers; floats take 'ulp'");
+    } else {
+      fields.refuse(List.of("ulp", "piglit-ulp"), "is for lists of floats; integers take 'within'");
+    }
+    return fields
+        .atMostOneOf(KEYS)
+        .map(
+            key ->
+                new Tolerance(Rule.values()[1 + KEYS.indexOf(key)], fields.get(key).unsigned(63)))
+        .orElse(new Tolerance(Rule.EXACT, 0));
+  }
+
+  boolean accepts(ElementType type, long wanted, long actual) {
+    if (wanted == actual || (isNan(type, wanted) && isNan(type, actual))) {
+      return true;
+    }
+    return switch (rule) {
+      case EXACT -> false;
+      case ULP -> acceptsUlp(type, wanted, actual);
+      case PIGLIT_ULP -> acceptsAsPiglit(type, wanted, actual);
+      case WITHIN ->
+          type.isSigned()
+              ? isNear(type.signExtend(wanted), type.signExtend(actual))
+              : isNear(wanted ^ Long.MIN_VALUE, actual ^ Long.MIN_VALUE);
+    };
+  }
+
+  String describe() {
+    return switch (rule) {
+      case EXACT -> "";
+      case ULP, PIGLIT_ULP -> "within " + amount + " ULP";
+      case WITHIN -> "within " + amount;
+    };
+  }
+
+  private boolean acceptsUlp(ElementType type, long wanted, long actual) {
+    return Double.isFinite(type.toDouble(wanted))
+        && Double.isFinite(type.toDouble(actual))
+        && isNear(ordinal(type, wanted), ordinal(type, actual));
+  }
+
+  /**
+   * piglit measures in steps from the expected value away from zero, and fails only a NaN or a
+   * distance that compares as greater. So where it expects a NaN or an infinity, any number passes.
+   * It judges a half as the float with the same fields.
+   */
+  private boolean acceptsAsPiglit(ElementType type, long wanted, long actual) {
+    if (isNan(type, actual)) {
+      return false;
+    }
+    if (type == ElementType.F64) {
+      double expected = type.toDouble(wanted);
+      double step = Math.nextUp(Math.abs(expected)) - Math.abs(expected);
+      return !(Math.abs(type.toDouble(actual) - expected) > amount * step);
+    }
+    float expected = asFloat(type, wanted);
+    float step = Math.nextUp(Math.abs(expected)) - Math.abs(expected);
+    float steps = type == ElementType.F16 ? amount * 8192f : amount;
+    return !(Math.abs(asFloat(type, actual) - expected) > steps * step);
+  }
+
+  private static float asFloat(ElementType type, long bits) {
+    boolean denormalHalf = type == ElementType.F16 && (bits & 0x7c00) == 0;
+    return (float) Math.scalb(type.toDouble(bits), denormalHalf ? -112 : 0);
+  }
+
+  private boolean isNear(long one, long other) {
+    return Long.compareUnsigned(Math.max(one, other) - Math.min(one, other), amount) <= 0;
+  }
+
+  /** Numbers the floats in order, with both zeros at 0. */
+  private static long ordinal(ElementType type, long bits) {
+    return (bits & type.signBit()) == 0 ? bits : -(bits ^ type.signBit());
+  }
+
+  private static boolean isNan(ElementType type, long bits) {
+    return type.isFloat() && Double.isNaN(type.toDouble(bits));
+  }
+}

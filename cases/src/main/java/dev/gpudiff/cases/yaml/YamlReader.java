@@ -1,0 +1,169 @@
+package dev.gpudiff.cases.yaml;
+
+import dev.gpudiff.cases.InputException;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.Iterator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import org.snakeyaml.engine.v2.api.LoadSettings;
+import org.snakeyaml.engine.v2.api.lowlevel.Parse;
+import org.snakeyaml.engine.v2.events.AliasEvent;
+import org.snakeyaml.engine.v2.events.CollectionStartEvent;
+import org.snakeyaml.engine.v2.events.Event;
+import org.snakeyaml.engine.v2.events.NodeEvent;
+import org.snakeyaml.engine.v2.events.ScalarEvent;
+import org.snakeyaml.engine.v2.exceptions.Mark;
+import org.snakeyaml.engine.v2.exceptions.MarkedYamlEngineException;
+import org.snakeyaml.engine.v2.exceptions.ReaderException;
+import org.snakeyaml.engine.v2.exceptions.YamlEngineException;
+
+/** Builds the tree of one document from parser events, within limits on its depth and size. */
+public final class YamlReader {
+  private static final int MAX_DEPTH = 16;
+  private static final int MAX_VALUES = 2_000_000;
+
+  /** An alias counts as all the values that it stands for, so that it cannot multiply them. */
+  private record Anchored(Node node, int values) {}
+
+  private final String file;
+  private final Iterator<Event> events;
+  private final Map<String, Anchored> anchors = new HashMap<>();
+  private int values;
+  private int line = 1;
+
+  private YamlReader(String file, String text) {
+    this.file = file;
+    // With the whole text in its buffer the parser neither copies long scalars over and over nor
+    // cuts a surrogate pair in two.
+    LoadSettings settings =
+        LoadSettings.builder()
+            .setCodePointLimit(Integer.MAX_VALUE)
+            .setBufferSize(text.length() + 2)
+            .build();
+    this.events = new Parse(settings).parseString(text).iterator();
+  }
+
+  /** Parses a text that holds one document. */
+  public static Node read(String file, String text) {
+    YamlReader reader = new YamlReader(file, text);
+    try {
+      return reader.document();
+    } catch (MarkedYamlEngineException e) {
+      int line = e.getProblemMark().map(YamlReader::lineOf).orElse(reader.line);
+      String context =
+          e.getContextMark()
+              .filter(mark -> lineOf(mark) != line)
+              .map(mark -> " (" + e.getContext() + " from line " + lineOf(mark) + ")")
+              .orElse("");
+      throw new InputException(file, line, "not valid YAML: " + oneLine(e.getProblem()) + context);
+    } catch (ReaderException e) {
+      String before = text.substring(0, text.indexOf(e.getCodePoint()) + 1);
+      throw new InputException(
+          file,
+          Math.max(1, (int) before.lines().count()),
+          "the character U+%04X is not allowed; is this a text file?".formatted(e.getCodePoint()));
+    } catch (YamlEngineException | IllegalArgumentException e) {
+      throw reader.error("not valid YAML: " + oneLine(String.valueOf(e.getMessage())));
+    }
+  }
+
+  private Node document() {
+    next();
+    if (next().getEventId() == Event.ID.StreamEnd) {
+      throw new InputException(file, 1, "the file is empty; a case needs 'code' or 'object'");
+    }
+    Node root = value(next(), "a case", 0);
+    next();
+    if (next().getEventId() != Event.ID.StreamEnd) {
+      throw error("a second document starts here; give each case its own file");
+    }
+    return root;
+  }
+
+  private Node value(Event event, String label, int depth) {
+    if (depth > MAX_DEPTH) {
+      throw error("values nest more than " + MAX_DEPTH + " deep");
+    }
+    if (event instanceof AliasEvent alias) {
+      Anchored anchored = anchors.get(alias.getAlias().getValue());
+      if (anchored == null) {
+        throw error("the alias *" + alias.getAlias().getValue() + " has no anchor before it");
+      }
+      count(anchored.values());
+      return anchored.node();
+    }
+    int before = values;
+    count(1);
+    Node node = new Node(new Node.Place(file, line, label), content(event, label, depth));
+    ((NodeEvent) event)
+        .getAnchor()
+        .ifPresent(anchor -> anchors.put(anchor.getValue(), new Anchored(node, values - before)));
+    return node;
+  }
+
+  private Node.Content content(Event event, String label, int depth) {
+    if (event instanceof ScalarEvent scalar && scalar.getTag().isEmpty()) {
+      return new Node.Scalar(scalar.getValue(), scalar.isLiteral());
+    }
+    if (event instanceof CollectionStartEvent start && start.getTag().isEmpty()) {
+      return event.getEventId() == Event.ID.MappingStart ? mapping(depth) : sequence(label, depth);
+    }
+    throw error(
+        "a case has no use for YAML tags; remove the tag, or quote text that starts with !");
+  }
+
+  private Node.Sequence sequence(String label, int depth) {
+    String itemLabel = "an item of " + label;
+    List<Node> items = new ArrayList<>();
+    for (Event event = next(); event.getEventId() != Event.ID.SequenceEnd; event = next()) {
+      items.add(value(event, itemLabel, depth + 1));
+    }
+    return new Node.Sequence(items);
+  }
+
+  private Node.Mapping mapping(int depth) {
+    Map<String, Node.Entry> entries = new LinkedHashMap<>();
+    for (Event event = next(); event.getEventId() != Event.ID.MappingEnd; event = next()) {
+      Node key = value(event, "a key", depth + 1);
+      String label = "'" + oneLine(key.text()) + "'";
+      Node.Entry earlier = entries.get(key.text());
+      if (earlier != null) {
+        throw error(
+            "duplicate key "
+                + label
+                + ", first on line "
+                + earlier.key().place().line()
+                + "; keep one");
+      }
+      entries.put(key.text(), new Node.Entry(key, value(next(), label, depth + 1)));
+    }
+    return new Node.Mapping(entries);
+  }
+
+  private void count(int more) {
+    values += more;
+    if (values > MAX_VALUES) {
+      throw error("more than " + MAX_VALUES + " values; move large data out with 'file'");
+    }
+  }
+
+  private Event next() {
+    Event event = events.next();
+    line = event.getStartMark().map(YamlReader::lineOf).orElse(line);
+    return event;
+  }
+
+  private InputException error(String message) {
+    return new InputException(file, line, message);
+  }
+
+  private static int lineOf(Mark mark) {
+    return mark.getLine() + 1;
+  }
+
+  private static String oneLine(String text) {
+    return text.replaceAll("\\p{Cntrl}+", " ").strip();
+  }
+}
