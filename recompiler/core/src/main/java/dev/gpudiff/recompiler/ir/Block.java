@@ -1,0 +1,66 @@
+package dev.gpudiff.recompiler.ir;
+
+import java.util.ArrayList;
+import java.util.List;
+
+/** Straight-line code, and where the wave goes after it. */
+public final class Block {
+  private final String label;
+  private final List<Node> phis = new ArrayList<>();
+  private final List<Node> nodes = new ArrayList<>();
+  private final List<Block> predecessors = new ArrayList<>();
+  private final List<Block> successors = new ArrayList<>();
+  private final List<Node> conditions = new ArrayList<>();
+  private boolean barrier;
+
+  Block(String label) {
+    this.label = label;
+  }
+
+  public List<Node> phis() {
+    return phis;
+  }
+
+  public List<Node> nodes() {
+    return nodes;
+  }
+
+  /** Returns a block for each edge that comes in, in the order of the phis' inputs. */
+  public List<Block> predecessors() {
+    return predecessors;
+  }
+
+  /** Returns where the wave may go; it ends when there is nowhere. */
+  public List<Block> successors() {
+    return successors;
+  }
+
+  /**
+   * Returns a uniform bool for each successor but the last. The first that holds picks its
+   * successor; if none does, the last is taken.
+   */
+  public List<Node> conditions() {
+    conditions.replaceAll(Node::current);
+    return conditions;
+  }
+
+  /** Adds an edge. */
+  public void link(Block successor) {
+    successors.add(successor);
+    successor.predecessors.add(this);
+  }
+
+  /** Returns whether the wave waits for its workgroup before it goes to its one successor. */
+  public boolean endsInBarrier() {
+    return barrier;
+  }
+
+  public void endInBarrier() {
+    barrier = true;
+  }
+
+  @Override
+  public String toString() {
+    return label;
+  }
+}

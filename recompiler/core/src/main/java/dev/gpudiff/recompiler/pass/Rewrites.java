@@ -1,0 +1,39 @@
+package dev.gpudiff.recompiler.pass;
+
+import dev.gpudiff.recompiler.api.Rewrite;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Predicate;
+
+/** The one counter that every rewrite passes through, so that a fault can be bisected to one. */
+public final class Rewrites {
+  private final Predicate<String> isOn;
+  private final int limit;
+  private final List<Rewrite> log = new ArrayList<>();
+
+  /**
+   * Starts a recompilation's count.
+   *
+   * @param limit how many rewrites may happen; the code is right wherever they stop
+   */
+  public Rewrites(Predicate<String> isOn, int limit) {
+    this.isOn = isOn;
+    this.limit = limit;
+  }
+
+  /** Returns whether a change or a rule is switched on. */
+  public boolean isOn(String name) {
+    return isOn.test(name);
+  }
+
+  /**
+   * Asks leave to apply a rule once. The caller must apply it if, and only if, this returns true.
+   */
+  public boolean apply(String rule, int guestOffset) {
+    return isOn(rule) && log.size() < limit && log.add(new Rewrite(rule, guestOffset));
+  }
+
+  public List<Rewrite> log() {
+    return List.copyOf(log);
+  }
+}

@@ -1,0 +1,2 @@
+/** Passes over the IR: the optimizations, the lowerings, and the analyses that they share. */
+package dev.gpudiff.recompiler.pass;

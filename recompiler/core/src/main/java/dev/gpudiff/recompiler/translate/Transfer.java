@@ -1,0 +1,36 @@
+package dev.gpudiff.recompiler.translate;
+
+import dev.gpudiff.isa.Opcode;
+
+/** How an instruction ends its block. */
+enum Transfer {
+  /** It does not. */
+  NONE,
+  END,
+  JUMP,
+  BRANCH,
+  BARRIER,
+  /** A jump that leaves its return address in registers. */
+  CALL,
+  INDIRECT_CALL,
+  INDIRECT_JUMP;
+
+  static Transfer of(Opcode opcode) {
+    return switch (opcode.mnemonic()) {
+      case "s_endpgm", "s_endpgm_saved", "s_endpgm_ordered_ps_done" -> END;
+      case "s_branch" -> JUMP;
+      case "s_cbranch_scc0",
+          "s_cbranch_scc1",
+          "s_cbranch_vccz",
+          "s_cbranch_vccnz",
+          "s_cbranch_execz",
+          "s_cbranch_execnz" ->
+          BRANCH;
+      case "s_barrier" -> BARRIER;
+      case "s_call_b64" -> CALL;
+      case "s_swappc_b64" -> INDIRECT_CALL;
+      case "s_setpc_b64" -> INDIRECT_JUMP;
+      default -> NONE;
+    };
+  }
+}

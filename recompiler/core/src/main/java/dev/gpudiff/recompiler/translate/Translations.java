@@ -1,0 +1,38 @@
+package dev.gpudiff.recompiler.translate;
+
+import dev.gpudiff.isa.Opcode;
+import dev.gpudiff.isa.Opcodes;
+import dev.gpudiff.recompiler.api.UnsupportedException;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.function.Consumer;
+
+/** What each opcode turns into. The families fill it once; after that it is only read. */
+public final class Translations {
+  private final Map<String, Consumer<Site>> byMnemonic = new HashMap<>();
+
+  /** Gives an opcode of the table its translation. */
+  public void define(String mnemonic, Consumer<Site> translation) {
+    if (byMnemonic.put(Opcodes.named(mnemonic).mnemonic(), translation) != null) {
+      throw new IllegalStateException(mnemonic + " is defined twice");
+    }
+  }
+
+  /** Gives a vector ALU opcode its translation. */
+  public void defineVector(String mnemonic, Consumer<VectorSite> translation) {
+    define(mnemonic, site -> translation.accept(new VectorSite(site)));
+  }
+
+  /** Returns whether an opcode is translated. */
+  public boolean has(Opcode opcode) {
+    return byMnemonic.containsKey(opcode.mnemonic()) || Transfer.of(opcode) != Transfer.NONE;
+  }
+
+  void translate(Site site) {
+    Opcode opcode = site.instruction().opcode();
+    if (!has(opcode)) {
+      throw new UnsupportedException(opcode.mnemonic());
+    }
+    byMnemonic.getOrDefault(opcode.mnemonic(), unused -> {}).accept(site);
+  }
+}
