@@ -2,6 +2,7 @@ package dev.gpudiff.cases.reference;
 
 import dev.gpudiff.isa.Dim3;
 import dev.gpudiff.isa.Instruction;
+import java.util.List;
 import java.util.Optional;
 
 /** What the reference made of a case. */
@@ -37,6 +38,12 @@ public sealed interface ReferenceResult {
 
     /** Returns how many bytes outside scratch are open. */
     int openBytes();
+
+    /** Returns the instructions that ran, each once, by offset. */
+    List<Instruction> executed();
+
+    /** Returns how many instructions ran, summed over all waves. */
+    long steps();
   }
 
   /**

@@ -1,0 +1,68 @@
+package dev.gpudiff.cases.reference;
+
+/** Tells a long run from an endless one. */
+final class Budget {
+  /** About two seconds' work. */
+  private static final long WORK_PER_GROUP = 400_000_000;
+
+  private final long maxSteps;
+  private final long maxWork;
+  private long steps;
+  private long work;
+
+  /** The run went past its budget. */
+  static final class Exhausted extends RuntimeException {
+    private final long steps;
+
+    private Exhausted(long steps) {
+      super(null, null, false, false);
+      this.steps = steps;
+    }
+
+    long steps() {
+      return steps;
+    }
+  }
+
+  private Budget(long maxSteps, long maxWork) {
+    this.maxSteps = maxSteps;
+    this.maxWork = maxWork;
+  }
+
+  /** Returns a budget that limits the work from one workgroup's end to the next. */
+  static Budget standard() {
+    return new Budget(Long.MAX_VALUE, WORK_PER_GROUP);
+  }
+
+  /** Returns a budget of instructions, summed over all waves. */
+  static Budget ofSteps(long maxSteps) {
+    return new Budget(maxSteps, Long.MAX_VALUE);
+  }
+
+  /** Returns the same limits with nothing spent. */
+  Budget renewed() {
+    return new Budget(maxSteps, maxWork);
+  }
+
+  long steps() {
+    return steps;
+  }
+
+  /** Pays for an instruction. */
+  void step(int cost) {
+    if (steps == maxSteps || work > maxWork) {
+      throw new Exhausted(steps);
+    }
+    steps++;
+    work += cost;
+  }
+
+  /** Pays for work beyond the run's own instructions. */
+  void spend(int cost) {
+    work += cost;
+  }
+
+  void groupEnded() {
+    work = 0;
+  }
+}

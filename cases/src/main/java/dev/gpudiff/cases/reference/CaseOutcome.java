@@ -1,0 +1,94 @@
+package dev.gpudiff.cases.reference;
+
+import dev.gpudiff.cases.GuestMemory;
+import dev.gpudiff.isa.Instruction;
+import java.util.List;
+import java.util.Optional;
+
+/** An outcome in terms of a case's image. */
+final class CaseOutcome implements ReferenceResult.Finished {
+  private final GuestMemory memory;
+  private final Outcome outcome;
+  private final byte[] image;
+  private int writtenBytes;
+  private int openBytes;
+
+  CaseOutcome(GuestMemory memory, Outcome outcome) {
+    this.memory = memory;
+    this.outcome = outcome;
+    image = memory.image().clone();
+    outcome.written().forEach(this::copy);
+    for (GuestMemory.Span span : memory.spans()) {
+      for (long address = span.address(); address != span.address() + span.size(); address++) {
+        openBytes += !outcome.isScratch(address) && outcome.reason(address).isPresent() ? 1 : 0;
+      }
+    }
+  }
+
+  @Override
+  public byte[] image() {
+    return image;
+  }
+
+  @Override
+  public int faults() {
+    return outcome.faults();
+  }
+
+  @Override
+  public boolean faultsDetermined() {
+    return outcome.faultsDetermined();
+  }
+
+  @Override
+  public Optional<Access> firstFault() {
+    return outcome.firstFault();
+  }
+
+  @Override
+  public Optional<Openness> openness(int index) {
+    long address = memory.addressOf(index);
+    return outcome
+        .reason(address)
+        .map(
+            reason ->
+                new Openness(
+                    reason, reason == Reason.APPROXIMATE ? bound(address) : Optional.empty()));
+  }
+
+  @Override
+  public Optional<Access> lastStore(int index) {
+    return outcome.lastStore(memory.addressOf(index));
+  }
+
+  @Override
+  public int writtenBytes() {
+    return writtenBytes;
+  }
+
+  @Override
+  public int openBytes() {
+    return openBytes;
+  }
+
+  @Override
+  public List<Instruction> executed() {
+    return outcome.executed();
+  }
+
+  @Override
+  public long steps() {
+    return outcome.steps();
+  }
+
+  private void copy(long address) {
+    image[memory.indexOf(address)] = outcome.byteAt(address);
+    writtenBytes += outcome.isScratch(address) ? 0 : 1;
+  }
+
+  private Optional<Bound> bound(long address) {
+    return outcome
+        .boundedFloat(address)
+        .map(range -> new Bound(memory.indexOf(range.start()), (int) range.size(), Variation.ULP));
+  }
+}

@@ -1,0 +1,111 @@
+package dev.gpudiff.cases.reference;
+
+import dev.gpudiff.cases.reference.floats.Rounding;
+import dev.gpudiff.cases.reference.memory.Pages;
+import dev.gpudiff.cases.reference.memory.Range;
+import dev.gpudiff.cases.reference.memory.Stored;
+import dev.gpudiff.cases.reference.memory.Transaction;
+import dev.gpudiff.cases.reference.semantics.Bracketing;
+import dev.gpudiff.cases.reference.state.Bits;
+import dev.gpudiff.cases.reference.state.Causes;
+import dev.gpudiff.cases.reference.state.VectorRegister;
+import dev.gpudiff.isa.Instruction;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.LongStream;
+
+/**
+ * How a dispatch ended, by guest address. It suits memory that has no fixed image, such as pages
+ * made on first touch. Threads may share one.
+ */
+public final class Outcome {
+  /** The reason for each of the {@link Causes}, from the lowest flag. */
+  private static final List<ReferenceResult.Reason> REASONS =
+      List.of(
+          ReferenceResult.Reason.RACY,
+          ReferenceResult.Reason.ATOMIC_ORDER,
+          ReferenceResult.Reason.CLOCK,
+          ReferenceResult.Reason.DISPUTED,
+          ReferenceResult.Reason.UNINITIALISED,
+          ReferenceResult.Reason.APPROXIMATE);
+
+  private final Pass pass;
+  private final Variation variation;
+
+  Outcome(Launch launch, Budget budget) {
+    Bracketing nearest = (ordinal, lane) -> Rounding.NEAREST_EVEN;
+    pass = Pass.settle(launch, new Steps(launch.program()), budget, nearest);
+    variation = Variation.of(pass);
+  }
+
+  /** Returns the addresses that were stored to, ascending. */
+  public LongStream written() {
+    return pass.memory
+        .writtenPages()
+        .flatMap(base -> LongStream.range(base, base + Pages.SIZE))
+        .filter(pass.memory::isWritten);
+  }
+
+  /** Returns the final value of a byte that was stored to. */
+  public byte byteAt(long address) {
+    return pass.memory.storedByte(address);
+  }
+
+  /** Returns why a byte may differ between correct machines, or nothing if it is determined. */
+  public Optional<ReferenceResult.Reason> reason(long address) {
+    int causes = pass.memory.causes(address);
+    if (causes == 0) {
+      causes = pass.memory.isScratch(address) ? Causes.UNINITIALISED : variation.causes(address);
+    }
+    return causes == 0 ? Optional.empty() : Optional.of(REASONS.get(Bits.first(causes)));
+  }
+
+  /** Returns the last store to a byte. */
+  public Optional<ReferenceResult.Access> lastStore(long address) {
+    return pass.memory.lastStore(address).map(this::access);
+  }
+
+  /** Returns the fault bits: 1 for loads, 2 for stores and atomics. */
+  public int faults() {
+    return pass.memory.faults().bits();
+  }
+
+  public boolean faultsDetermined() {
+    return pass.faultsAreDetermined() && !variation.faultsVary();
+  }
+
+  public Optional<ReferenceResult.Access> firstFault() {
+    return pass.memory.faults().first().map(this::access);
+  }
+
+  /** Returns the instructions that ran, by offset. */
+  public List<Instruction> executed() {
+    return pass.executed();
+  }
+
+  /** Returns how many instructions ran, summed over all waves. */
+  public long steps() {
+    return pass.budget.steps();
+  }
+
+  boolean isScratch(long address) {
+    return pass.memory.isScratch(address);
+  }
+
+  /** Returns the float over an approximate byte, if it is an approximation's own result. */
+  Optional<Range> boundedFloat(long address) {
+    return variation.boundedFloat(address);
+  }
+
+  private ReferenceResult.Access access(Stored store) {
+    Transaction transaction = store.transaction();
+    return new ReferenceResult.Access(
+        transaction.instruction(),
+        pass.launch.groupId(transaction.group()),
+        transaction.wave(),
+        store.lane(),
+        store.producer() == VectorRegister.NO_PRODUCER
+            ? Optional.empty()
+            : Optional.of(pass.steps.instruction(store.producer())));
+  }
+}

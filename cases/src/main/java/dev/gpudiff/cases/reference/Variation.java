@@ -1,0 +1,188 @@
+package dev.gpudiff.cases.reference;
+
+import dev.gpudiff.cases.reference.floats.FloatFormat;
+import dev.gpudiff.cases.reference.floats.Rounding;
+import dev.gpudiff.cases.reference.memory.Hindsight;
+import dev.gpudiff.cases.reference.memory.Pages;
+import dev.gpudiff.cases.reference.memory.Range;
+import dev.gpudiff.cases.reference.memory.Stored;
+import dev.gpudiff.cases.reference.semantics.Bracketing;
+import dev.gpudiff.cases.reference.semantics.InstructionSet;
+import dev.gpudiff.cases.reference.semantics.UnsupportedInstruction;
+import dev.gpudiff.cases.reference.state.Causes;
+import dev.gpudiff.cases.reference.state.VectorRegister;
+import dev.gpudiff.isa.DecodeException;
+import dev.gpudiff.isa.Instruction;
+import dev.gpudiff.isa.Opcode;
+import dev.gpudiff.isa.Operand;
+import dev.gpudiff.isa.Role;
+import dev.gpudiff.isa.Trait;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.LongUnaryOperator;
+import java.util.stream.LongStream;
+
+/**
+ * What changes when the approximations give other floats than the nearest. A byte on which all
+ * tried choices agree is determined, as the quotient of an integer division is.
+ */
+final class Variation {
+  /** The floats that bracket a value lie this close to the nearest. */
+  static final int ULP = 1;
+
+  private final Pass main;
+  private final Pages<byte[]> causes = new Pages<>(base -> new byte[Pages.SIZE]);
+  private final Set<Long> unbounded = new HashSet<>();
+  private final List<Hindsight> blurs = new ArrayList<>();
+  private boolean faultsVary;
+
+  private Variation(Pass main) {
+    this.main = main;
+  }
+
+  /** Reruns a dispatch with other choices, if it ran any approximation. */
+  static Variation of(Pass main) {
+    Variation variation = new Variation(main);
+    for (Bracketing choice : choices(main)) {
+      try {
+        variation.add(Pass.settle(main.launch, main.steps, main.budget, choice));
+      } catch (Budget.Exhausted | UnsupportedInstruction | DecodeException e) {
+        main.hindsight.blurEverything(Causes.APPROXIMATE);
+        break;
+      }
+    }
+    return variation;
+  }
+
+  boolean faultsVary() {
+    return faultsVary;
+  }
+
+  /** Returns why a byte that the main pass may have left determined is open, or 0. */
+  int causes(long address) {
+    byte[] page = causes.touched().get(address & -Pages.SIZE);
+    int found = page == null ? 0 : page[Pages.offset(address)];
+    for (Hindsight blur : blurs) {
+      found |= blur.blurAt(address) == 0 ? 0 : Causes.APPROXIMATE;
+    }
+    return found;
+  }
+
+  /** Returns the float over a byte, if an approximation stored it and it only varied that far. */
+  Optional<Range> boundedFloat(long address) {
+    boolean blurred = blurs.stream().anyMatch(blur -> blur.blurAt(address) != 0);
+    return ownResult(address).filter(range -> !blurred && !unbounded.contains(range.start()));
+  }
+
+  /**
+   * Returns all low, all high, and mixes in opposite pairs. The first mixes alternate, so that two
+   * approximations close together, or in neighbouring lanes, meet in all four combinations.
+   */
+  private static List<Bracketing> choices(Pass main) {
+    long count = main.core.approximations();
+    if (count == 0) {
+      return List.of();
+    }
+    long waves = (long) main.launch.groups().volume() * main.launch.program().wavesPerGroup();
+    List<LongUnaryOperator> patterns = new ArrayList<>(List.of(place -> 0, place -> place));
+    if (count > 2 * waves) {
+      patterns.add(place -> place >> 1);
+      patterns.add(place -> Long.bitCount(place * 0x9e37_79b9_7f4a_7c15L));
+    }
+    List<Bracketing> choices = new ArrayList<>();
+    for (LongUnaryOperator pattern : patterns) {
+      for (int side : new int[] {0, 1}) {
+        choices.add(
+            (ordinal, lane) ->
+                (pattern.applyAsLong(ordinal + lane) & 1) == side ? Rounding.DOWN : Rounding.UP);
+      }
+    }
+    return choices;
+  }
+
+  private void add(Pass other) {
+    faultsVary |=
+        !other.faultsAreDetermined() || other.memory.faults().bits() != main.memory.faults().bits();
+    if (other.hindsight.hasBlur()) {
+      blurs.add(other.hindsight);
+    }
+    LongStream.concat(main.memory.writtenPages(), other.memory.writtenPages())
+        .distinct()
+        .filter(base -> !main.memory.isSamePage(other.memory, base))
+        .forEach(
+            base -> LongStream.range(base, base + Pages.SIZE).forEach(at -> compare(other, at)));
+  }
+
+  private void compare(Pass other, long address) {
+    int otherCauses = other.memory.causes(address);
+    if (main.memory.causes(address) != 0
+        || (otherCauses == 0 && main.memory.read(address, 1) == other.memory.read(address, 1))) {
+      return;
+    }
+    Optional<Range> result = ownResult(address);
+    if (result.isPresent() && (otherCauses != 0 || !isClose(other, result.get()))) {
+      unbounded.add(result.get().start());
+    }
+    Range element =
+        result
+            .or(() -> element(main, address))
+            .or(() -> element(other, address))
+            .orElse(new Range(address, 1));
+    for (long at = element.start(); element.contains(at); at++) {
+      causes.at(at)[Pages.offset(at)] = Causes.APPROXIMATE;
+    }
+  }
+
+  private boolean isClose(Pass other, Range range) {
+    FloatFormat format = FloatFormat.valueOf("F" + Byte.SIZE * range.size());
+    long a = main.memory.read(range.start(), (int) range.size());
+    long b = other.memory.read(range.start(), (int) range.size());
+    return !format.isNan(a) && !format.isNan(b) && Math.abs(format.rank(a) - format.rank(b)) <= ULP;
+  }
+
+  private static Optional<Range> element(Pass pass, long address) {
+    return pass.memory.lastStore(address).map(store -> new Range(store.address(), store.size()));
+  }
+
+  /** Returns the float over a byte, if it was stored whole, straight from an approximation. */
+  private Optional<Range> ownResult(long address) {
+    Optional<Stored> found = main.memory.lastStore(address);
+    if (found.isEmpty() || found.get().producer() == VectorRegister.NO_PRODUCER) {
+      return Optional.empty();
+    }
+    Stored store = found.get();
+    Instruction producer = main.steps.instruction(store.producer());
+    if (!InstructionSet.approximates(producer.opcode())
+        || !(producer.operand(Role.DST) instanceof Operand.Vgpr result)
+        || !isVerbatim(store)) {
+      return Optional.empty();
+    }
+    Range range =
+        switch (producer.opcode().type(Role.DST)) {
+          case F16 -> new Range(address - (address - store.address()) % 2, 2);
+          case F64 -> new Range(store.address() - 4L * (store.register() - result.index()), 8);
+          default -> new Range(store.address(), 4);
+        };
+    boolean whole =
+        LongStream.range(range.start(), range.start() + range.size())
+            .allMatch(
+                at ->
+                    main.memory.causes(at) == 0
+                        && main.memory
+                            .lastStore(at)
+                            .filter(part -> part.producer() == store.producer())
+                            .filter(part -> part.lane() == store.lane())
+                            .isPresent());
+    return whole && store.size() >= Math.min(Integer.BYTES, range.size())
+        ? Optional.of(range)
+        : Optional.empty();
+  }
+
+  private static boolean isVerbatim(Stored store) {
+    Opcode opcode = store.transaction().instruction().opcode();
+    return !opcode.has(Trait.ATOMIC) && !opcode.mnemonic().contains("format");
+  }
+}

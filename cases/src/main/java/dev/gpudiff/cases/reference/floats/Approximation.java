@@ -1,0 +1,126 @@
+package dev.gpudiff.cases.reference.floats;
+
+/**
+ * The functions that the hardware only approximates, rounded correctly in the unit's direction.
+ * Rounding down and up therefore gives the two floats that bracket the true value.
+ */
+public enum Approximation {
+  RCP,
+  RSQ,
+  SQRT,
+  EXP,
+  LOG,
+  SIN,
+  COS;
+
+  private static final double LN_2 = StrictMath.log(2);
+
+  /** Past this, two to the power is out of range for f32. */
+  private static final int EXP_LIMIT = 1000;
+
+  /** Returns whether it is a reciprocal or a root; only those have an f64 form. */
+  public boolean isAlgebraic() {
+    return this == RCP || this == RSQ || this == SQRT;
+  }
+
+  /** Returns the function of a source. */
+  public long apply(FloatUnit unit, long source) {
+    FloatFormat format = unit.format();
+    if (format.isNan(source)) {
+      return unit.propagate(source);
+    }
+    double x = unit.number(source);
+    if (x == 0 || Double.isInfinite(x) || (x < 0 && (this == RSQ || this == SQRT || this == LOG))) {
+      double special = special(x);
+      return Double.isNaN(special) ? format.defaultNan() : unit.round(special);
+    }
+    int exponent = format.exponent(source);
+    int halved = exponent >> 1;
+    return switch (this) {
+      case RCP -> reciprocal(unit, Math.scalb(x, -exponent), -exponent);
+      case RSQ -> reciprocalRoot(unit, Math.scalb(x, -2 * halved), -halved);
+      case SQRT -> root(unit, Math.scalb(x, -2 * halved), halved);
+      case EXP -> power(unit, x);
+      case LOG -> logarithm(unit, x);
+      case SIN -> sine(unit, x, 0);
+      case COS -> sine(unit, x, 1);
+    };
+  }
+
+  private double special(double x) {
+    return switch (this) {
+      case RCP -> 1 / x;
+      case RSQ -> 1 / Math.sqrt(x);
+      case SQRT -> Math.sqrt(x);
+      case EXP -> StrictMath.exp(x);
+      case LOG -> StrictMath.log(x);
+      case SIN -> StrictMath.sin(x);
+      case COS -> StrictMath.cos(x);
+    };
+  }
+
+  private static long reciprocal(FloatUnit unit, double x, int scale) {
+    double head = 1 / x;
+    return round(unit, head, Math.fma(-head, x, 1) / x, scale);
+  }
+
+  private static long root(FloatUnit unit, double x, int scale) {
+    double head = Math.sqrt(x);
+    return round(unit, head, Math.fma(-head, head, x), scale);
+  }
+
+  /** One Newton step on an exact residual gives about 100 bits. */
+  private static long reciprocalRoot(FloatUnit unit, double x, int scale) {
+    double guess = 1 / Math.sqrt(x);
+    double square = guess * guess;
+    double residual = Math.fma(-square, x, 1) - Math.fma(guess, guess, -square) * x;
+    double step = guess * residual / 2;
+    double head = guess + step;
+    return round(unit, head, guess - head + step, scale);
+  }
+
+  private static long power(FloatUnit unit, double x) {
+    double limited = Math.max(-EXP_LIMIT, Math.min(EXP_LIMIT, x));
+    double whole = Math.rint(limited);
+    double excess = StrictMath.expm1((limited - whole) * LN_2);
+    double head = 1 + excess;
+    return round(unit, head, 1 - head + excess, (int) whole);
+  }
+
+  private static long logarithm(FloatUnit unit, double x) {
+    // Reducing to around 1 keeps the two terms from cancelling.
+    int whole = Math.getExponent(x * Math.sqrt(2));
+    double part = StrictMath.log(Math.scalb(x, -whole)) / LN_2;
+    double head = whole + part;
+    return round(unit, head, whole - head + part, 0);
+  }
+
+  /** Returns the sine of some turns and quarter turns. */
+  private static long sine(FloatUnit unit, double turns, int quarters) {
+    double withinTurn = turns - Math.rint(turns);
+    double nearestQuarter = Math.rint(4 * withinTurn);
+    double angle = 2 * Math.PI * (withinTurn - nearestQuarter / 4);
+    int quadrant = (int) nearestQuarter + quarters;
+    double sign = (quadrant & 2) == 0 ? 1 : -1;
+    double head = sign * ((quadrant & 1) == 0 ? StrictMath.sin(angle) : StrictMath.cos(angle));
+    return round(unit, head, angle == 0 ? 0 : -head, 0);
+  }
+
+  /** Rounds a true value that lies just off {@code head * 2^scale}, on the side of the tail. */
+  private static long round(FloatUnit unit, double head, double tail, int scale) {
+    if (head == 0) {
+      return 0;
+    }
+    long bits = Double.doubleToRawLongBits(head);
+    int exponent = FloatFormat.F64.exponent(bits) + scale;
+    long digits = FloatFormat.F64.significand(bits);
+    if (tail != 0) {
+      digits += (tail < 0) == (head < 0) ? 1 : -1;
+    }
+    FloatFormat format = unit.format();
+    if (exponent - (digits >>> FloatFormat.TOP == 0 ? 1 : 0) > format.bias()) {
+      return format.signed(head < 0, format.infinity());
+    }
+    return unit.round(head < 0, digits, exponent - FloatFormat.TOP);
+  }
+}

@@ -1,0 +1,95 @@
+package dev.gpudiff.cases.reference.memory;
+
+import dev.gpudiff.cases.reference.state.VectorRegister;
+import org.jspecify.annotations.Nullable;
+
+/** A reusable description of one lane's access to up to eight bytes. */
+public final class Element {
+  /** Where an element lies. */
+  public enum Target {
+    MEMORY,
+    LDS,
+    /** Outside its buffer: loads give 0 and stores vanish. */
+    NOTHING
+  }
+
+  Target target = Target.NOTHING;
+  long address;
+  int size;
+  int lane;
+  int gap;
+  int addressCauses;
+  @Nullable Range reach;
+  boolean mayReachLds;
+  int register;
+  int producer;
+  boolean actual;
+  int doubt;
+
+  /**
+   * Starts on a lane's accesses.
+   *
+   * @param isActual whether this run makes them, and not only some other machine
+   * @param doubtCauses why it is open whether they are made, or 0
+   */
+  public void by(int newLane, boolean isActual, int doubtCauses) {
+    lane = newLane;
+    actual = isActual;
+    doubt = doubtCauses;
+    from(0, VectorRegister.NO_PRODUCER);
+  }
+
+  /** Notes the register that a store sends, and the offset of the instruction that wrote it. */
+  public void from(int newRegister, int newProducer) {
+    register = newRegister;
+    producer = newProducer;
+  }
+
+  /** Places the element; {@code causes} says why its address is open, or is 0. */
+  public void at(Target newTarget, long newAddress, int newSize, int causes) {
+    target = newTarget;
+    address = newAddress;
+    size = newSize;
+    addressCauses = causes;
+    gap = 0;
+    reach = null;
+    mayReachLds = newTarget == Target.LDS;
+  }
+
+  /** Notes that the bytes past each dword boundary lie this much further on. */
+  public void interleave(int newGap) {
+    gap = newGap;
+  }
+
+  /** Notes that whatever the open address is, a range check keeps the element in here. */
+  public void confine(Range range) {
+    reach = range;
+  }
+
+  /** Notes that the open address might lie in the LDS aperture. */
+  public void allowLds() {
+    mayReachLds = true;
+  }
+
+  /** Aligns the address down to the size, as an atomic does. */
+  public void align() {
+    address &= gap == 0 ? -size : -Integer.BYTES;
+  }
+
+  public int lane() {
+    return lane;
+  }
+
+  public int addressCauses() {
+    return addressCauses;
+  }
+
+  /** Returns whether the element passed its buffer's range check. */
+  public boolean isInRange() {
+    return target != Target.NOTHING;
+  }
+
+  long byteAddress(int index) {
+    return gap == 0 ? address + index : address + index + ((address & 3) + index) / 4 * gap;
+  }
+}

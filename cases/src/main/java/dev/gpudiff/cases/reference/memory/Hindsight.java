@@ -1,0 +1,96 @@
+package dev.gpudiff.cases.reference.memory;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+
+/**
+ * What earlier passes over a dispatch found out too late to act on: races with later writes, and
+ * stores whose address is open. It only grows, so repeating the pass comes to an end.
+ */
+public final class Hindsight {
+  private final Map<Scope, Ledger> ledgers = new HashMap<>();
+  private final Map<Integer, Blur> blurredLds = new HashMap<>();
+  private final List<Range> blurred = new ArrayList<>();
+  private final List<Integer> blurCauses = new ArrayList<>();
+  private boolean grew;
+
+  /** The waves of a group between two barriers, or all groups. */
+  record Scope(Element.Target target, int group, int phase) {
+    static final Scope DISPATCH = new Scope(Element.Target.MEMORY, -1, 0);
+  }
+
+  /** From this phase on, any byte of a group's LDS may have been overwritten. */
+  record Blur(int phase, int causes) {}
+
+  /** Starts a pass. */
+  public void rewind() {
+    grew = false;
+  }
+
+  /** Returns whether the pass must be repeated. */
+  public boolean grew() {
+    return grew;
+  }
+
+  /** Gives up: any byte may hold anything. */
+  public void blurEverything(int causes) {
+    blur(Range.EVERYWHERE, causes);
+  }
+
+  /** Returns why any store may have hit an address, or 0. */
+  public int blurAt(long address) {
+    int causes = 0;
+    for (int index = 0; index < blurred.size(); index++) {
+      causes |= blurred.get(index).contains(address) ? blurCauses.get(index) : 0;
+    }
+    return causes;
+  }
+
+  /** Returns whether any store had an open address. */
+  public boolean hasBlur() {
+    return !blurred.isEmpty();
+  }
+
+  /** Returns whether nothing is left to find out. */
+  public boolean isAllBlurred() {
+    return blurred.contains(Range.EVERYWHERE);
+  }
+
+  void blur(Range range, int causes) {
+    if (!blurred.contains(range) && !isAllBlurred()) {
+      blurred.add(range);
+      blurCauses.add(causes);
+      grew = true;
+    }
+  }
+
+  void blurLds(int group, int phase, int causes) {
+    if (ldsBlur(group, phase) == 0) {
+      blurredLds.put(group, new Blur(phase, causes));
+      grew = true;
+    }
+  }
+
+  int ldsBlur(int group, int phase) {
+    Blur blur = blurredLds.isEmpty() ? null : blurredLds.get(group);
+    return blur != null && blur.phase() <= phase ? blur.causes() : 0;
+  }
+
+  Ledger open(Scope scope) {
+    Ledger known = ledgers.get(scope);
+    if (known == null) {
+      return new Ledger();
+    }
+    known.rewind();
+    return known;
+  }
+
+  void close(Scope scope, Ledger ledger) {
+    if (ledger.learnedLate()) {
+      ledgers.put(scope, ledger);
+      grew = true;
+    }
+  }
+}

@@ -1,0 +1,95 @@
+package dev.gpudiff.cases.reference.semantics;
+
+import dev.gpudiff.cases.reference.floats.FloatFormat;
+import dev.gpudiff.cases.reference.floats.FloatUnit;
+import dev.gpudiff.cases.reference.floats.Rounding;
+import dev.gpudiff.cases.reference.memory.AtomicBatch;
+import dev.gpudiff.cases.reference.memory.Element;
+import dev.gpudiff.cases.reference.state.Lanes;
+import dev.gpudiff.cases.reference.state.ScalarRegisters;
+import dev.gpudiff.cases.reference.state.Value;
+import dev.gpudiff.cases.reference.state.Wave;
+import dev.gpudiff.isa.Program;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Where actions run: the current wave, and working storage that spares them allocation. */
+public final class Core {
+  private static final int WIDEST_ACCESS = 16;
+
+  final Program program;
+  final Lanes[] sources;
+  final Lanes[] data;
+  final Lanes spare;
+  final Value[] operands = {new Value(), new Value(), new Value()};
+  final Value result = new Value();
+  final Value flag = new Value();
+  final Value cell = new Value();
+  final Element element = new Element();
+  final AtomicBatch atomics = new AtomicBatch();
+
+  @SuppressWarnings("NullAway.Init") // Set by enter before any action runs.
+  Wave wave;
+
+  @SuppressWarnings("NullAway.Init") // Likewise.
+  Flow flow;
+
+  /** The lane that an operation is being applied to. */
+  int lane;
+
+  private final @Nullable Mode[] modes = new Mode[1 << Mode.BITS];
+  private final Bracketing bracketing;
+  private long approximations;
+
+  /** Makes a core for one pass over a dispatch. */
+  public Core(Program program, Bracketing bracketing) {
+    this.program = program;
+    this.bracketing = bracketing;
+    sources = lanes(3, program.waveSize());
+    data = lanes(WIDEST_ACCESS, program.waveSize());
+    spare = new Lanes(program.waveSize());
+  }
+
+  /** Makes a wave the current one. */
+  public void enter(Wave newWave, Flow newFlow) {
+    wave = newWave;
+    flow = newFlow;
+  }
+
+  /** Returns how many approximating instructions have run. */
+  public long approximations() {
+    return approximations;
+  }
+
+  void countApproximation() {
+    approximations++;
+  }
+
+  /** Returns how the current lane's approximation rounds. */
+  Rounding bracket() {
+    return bracketing.choose(approximations, lane);
+  }
+
+  Mode mode() {
+    int bits = wave.sgprs().bits(ScalarRegisters.MODE);
+    Mode mode = modes[bits];
+    if (mode == null) {
+      mode = new Mode(bits);
+      modes[bits] = mode;
+    }
+    return mode;
+  }
+
+  FloatUnit unit(FloatFormat format) {
+    return mode().unit(format);
+  }
+
+  /** Returns the lanes that are active on some correct machine. */
+  long lanes() {
+    return wave.exec().possible();
+  }
+
+  private static Lanes[] lanes(int count, int size) {
+    return Stream.generate(() -> new Lanes(size)).limit(count).toArray(Lanes[]::new);
+  }
+}

@@ -1,0 +1,69 @@
+package dev.gpudiff.cases.reference.semantics;
+
+import dev.gpudiff.isa.Field;
+import dev.gpudiff.isa.Instruction;
+import dev.gpudiff.isa.Opcode;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** Every opcode that the reference models. */
+public final class InstructionSet {
+  private static final Map<String, Semantics> DEFINITIONS =
+      Stream.of(
+              new ScalarArithmetic(),
+              new ScalarBits(),
+              new ExecMasks(),
+              new Control(),
+              new HardwareRegisters(),
+              new RelativeMoves(),
+              new Compares(),
+              new VectorArithmetic(),
+              new VectorBits(),
+              new Differences(),
+              new DotProducts(),
+              new FloatArithmetic(),
+              new FloatConversions(),
+              new FloatFunctions(),
+              new CrossLane(),
+              new ScalarMemory(),
+              new VectorMemory(),
+              new DataShare())
+          .flatMap(family -> family.definitions().entrySet().stream())
+          .collect(Collectors.toUnmodifiableMap(Map.Entry::getKey, Map.Entry::getValue));
+
+  private InstructionSet() {}
+
+  /** Returns the mnemonics that have a meaning. */
+  public static Set<String> mnemonics() {
+    return DEFINITIONS.keySet();
+  }
+
+  /** Returns whether an opcode's result is only approximate. */
+  public static boolean approximates(Opcode opcode) {
+    return DEFINITIONS.get(opcode.mnemonic()) instanceof Rule rule
+        && rule.has(Rule.Property.APPROXIMATES);
+  }
+
+  /**
+   * Makes an instruction ready to run.
+   *
+   * @throws UnsupportedInstruction if it, or one of its modifiers, is not modelled
+   */
+  public static Action bind(Instruction instruction) {
+    Semantics semantics = DEFINITIONS.get(instruction.mnemonic());
+    if (semantics == null) {
+      throw new UnsupportedInstruction(instruction.mnemonic());
+    }
+    for (Field field : List.of(Field.GDS, Field.TFE)) {
+      if (instruction.flag(field)) {
+        throw new UnsupportedInstruction(
+            instruction.mnemonic() + " with " + field.name().toLowerCase(Locale.ROOT));
+      }
+    }
+    return semantics.bind(instruction);
+  }
+}

@@ -1,0 +1,86 @@
+package dev.gpudiff.cases.reference.semantics;
+
+import dev.gpudiff.cases.reference.floats.Conversion;
+import dev.gpudiff.cases.reference.floats.FloatFormat;
+import dev.gpudiff.cases.reference.floats.FloatUnit;
+import dev.gpudiff.cases.reference.floats.Rounding;
+import dev.gpudiff.cases.reference.state.Bits;
+
+/** How a buffer format's components stand for a register's 32-bit values. */
+enum NumberFormat {
+  UNORM,
+  SNORM,
+  USCALED,
+  SSCALED,
+  UINT,
+  SINT,
+  FLOAT;
+
+  private static final FloatUnit SINGLE = FloatUnit.standard(FloatFormat.F32);
+  private static final FloatUnit HALF = FloatUnit.standard(FloatFormat.F16);
+  private static final FloatUnit TRUNCATED_HALF = HALF.with(Rounding.TOWARD_ZERO);
+
+  /** An unsigned small float is the top of a half's magnitude. */
+  private static final int HALF_MAGNITUDE = 15;
+
+  long one() {
+    return isInteger() ? 1 : FloatFormat.F32.one();
+  }
+
+  /** Returns the register value of a component. */
+  long decode(long bits, int width) {
+    long value = isSigned() ? Bits.signed(bits, width) : bits;
+    return switch (this) {
+      case UNORM, SNORM -> SINGLE.round(Math.max(-1, (double) value / most(width)));
+      case USCALED, SSCALED -> SINGLE.round(value);
+      case UINT, SINT -> value & Bits.DWORD;
+      case FLOAT ->
+          width == Integer.SIZE
+              ? bits
+              : Conversion.resize(HALF, SINGLE, bits << Math.max(0, HALF_MAGNITUDE - width));
+    };
+  }
+
+  /** Returns the component for a register value; bits beyond its width are to be ignored. */
+  long encode(long bits, int width) {
+    long most = most(width);
+    long least = isSigned() ? -most - 1 : 0;
+    return switch (this) {
+      case UNORM, SNORM -> Conversion.toNorm(SINGLE.number(bits), Math.max(least, -most), most);
+      case USCALED, SSCALED -> Conversion.toInteger(SINGLE.number(bits), least, most);
+      case UINT, SINT -> Conversion.toInteger(isSigned() ? (int) bits : bits, least, most);
+      case FLOAT -> width == Integer.SIZE ? bits : smallFloat(bits, width);
+    };
+  }
+
+  /** Returns a register value as {@code d16} loads it. */
+  long narrow(long bits) {
+    return isInteger() ? bits & 0xffff : Conversion.resize(SINGLE, HALF, bits);
+  }
+
+  /** Returns the register value that a {@code d16} store means. */
+  long widen(long bits) {
+    return isInteger() ? decode(bits, Short.SIZE) : Conversion.resize(HALF, SINGLE, bits);
+  }
+
+  private static long smallFloat(long single, int width) {
+    long half = Conversion.resize(SINGLE, TRUNCATED_HALF, single);
+    if (width == Short.SIZE) {
+      return half;
+    }
+    boolean belowZero = FloatFormat.F16.isNegative(half) && !FloatFormat.F16.isNan(half);
+    return belowZero ? 0 : half >>> (HALF_MAGNITUDE - width);
+  }
+
+  private long most(int width) {
+    return Bits.low(isSigned() ? width - 1 : width);
+  }
+
+  private boolean isSigned() {
+    return this == SNORM || this == SSCALED || this == SINT;
+  }
+
+  private boolean isInteger() {
+    return this == UINT || this == SINT;
+  }
+}

@@ -1,0 +1,151 @@
+package dev.gpudiff.cases.reference.state;
+
+import dev.gpudiff.isa.Operand;
+import org.jspecify.annotations.Nullable;
+
+/** All of a wave's own state. */
+public final class Wave {
+  /** How many vector registers an instruction can name. */
+  public static final int VGPRS = 256;
+
+  private final int size;
+  private final ScalarRegisters sgprs;
+  private final @Nullable VectorRegister[] vgprs = new VectorRegister[VGPRS];
+  private final Value exec = new Value();
+  private int usedVgprs;
+  private boolean conditional;
+  private int pc;
+  private int callDepth;
+
+  /** Makes a wave whose registers were never written. */
+  public Wave(int size, int pc) {
+    this.size = size;
+    this.pc = pc;
+    sgprs = new ScalarRegisters();
+  }
+
+  /** Makes an independent copy. */
+  public Wave(Wave other) {
+    size = other.size;
+    pc = other.pc;
+    callDepth = other.callDepth;
+    sgprs = new ScalarRegisters(other.sgprs);
+    exec.set(other.exec);
+    usedVgprs = other.usedVgprs;
+    conditional = other.conditional;
+    for (int index = 0; index < usedVgprs; index++) {
+      VectorRegister register = other.vgprs[index];
+      vgprs[index] = register == null ? null : new VectorRegister(register);
+    }
+  }
+
+  public int size() {
+    return size;
+  }
+
+  /** Returns how many scalar registers a lane mask takes. */
+  public int maskWords() {
+    return size / Integer.SIZE;
+  }
+
+  /** Returns the byte offset of the next instruction. */
+  public int pc() {
+    return pc;
+  }
+
+  public void jump(int target) {
+    pc = target;
+  }
+
+  /** Returns how many calls seem not to have returned. It only guides where paths meet. */
+  public int callDepth() {
+    return callDepth;
+  }
+
+  /** Notes a call (1) or a return (-1). */
+  public void nest(int levels) {
+    callDepth = Math.max(0, callDepth + levels);
+  }
+
+  /** Returns one more than the highest vector register that was touched. */
+  public int usedVgprs() {
+    return usedVgprs;
+  }
+
+  /** Returns the wave's lanes of EXEC; not to be changed. */
+  public Value exec() {
+    return exec;
+  }
+
+  public ScalarRegisters sgprs() {
+    return sgprs;
+  }
+
+  /** Writes one scalar register or two. */
+  public void writeScalar(int index, int count, Value value) {
+    sgprs.write(index, count, value);
+    if (index + count > Operand.Sgpr.EXEC_LO && index < Operand.Sgpr.EXEC_LO + maskWords()) {
+      sgprs.read(Operand.Sgpr.EXEC_LO, maskWords(), exec);
+      forgetConditions();
+    }
+  }
+
+  /** Writes a value to EXEC that on no machine switches a lane on. */
+  public void narrowExec(Value value) {
+    sgprs.write(Operand.Sgpr.EXEC_LO, maskWords(), value);
+    sgprs.read(Operand.Sgpr.EXEC_LO, maskWords(), exec);
+  }
+
+  /** Returns a vector register; register 0 for an index past the last. */
+  public VectorRegister vgpr(int index) {
+    int at = index < VGPRS ? index : 0;
+    VectorRegister register = vgprs[at];
+    if (register == null) {
+      register = new VectorRegister(size);
+      vgprs[at] = register;
+      usedVgprs = Math.max(usedVgprs, at + 1);
+    }
+    return register;
+  }
+
+  /**
+   * Writes those of some lanes that EXEC allows.
+   *
+   * @param rotation how far right the values are rotated first
+   * @param field the bits of the register that change
+   * @param producer the writing instruction's offset
+   */
+  public void writeVector(
+      int index, Lanes from, int rotation, long field, long lanes, int producer) {
+    if (index < VGPRS) {
+      vgpr(index).write(from, rotation, field, lanes, exec, producer);
+      conditional |= exec.open() != 0;
+    }
+  }
+
+  /**
+   * Opens every bit in which another path's state may differ, so that this one stands for both.
+   *
+   * @return whether this state did not stand for the other already
+   */
+  public boolean cover(Wave other, int why) {
+    boolean grows = sgprs.cover(other.sgprs, why);
+    sgprs.read(Operand.Sgpr.EXEC_LO, maskWords(), exec);
+    for (int index = 0; index < Math.max(usedVgprs, other.usedVgprs); index++) {
+      if (vgprs[index] != null || other.vgprs[index] != null) {
+        grows |= vgpr(index).cover(other.vgpr(index), why);
+      }
+    }
+    return grows;
+  }
+
+  private void forgetConditions() {
+    for (int index = 0; conditional && index < usedVgprs; index++) {
+      VectorRegister register = vgprs[index];
+      if (register != null) {
+        register.forgetConditions();
+      }
+    }
+    conditional = false;
+  }
+}
