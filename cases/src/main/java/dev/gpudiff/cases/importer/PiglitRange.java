@@ -9,6 +9,7 @@ import java.util.Optional;
 /** A test's work sizes, as workgroups. */
 record PiglitRange(int dimensions, Dim3 workgroup, Dim3 groups, List<Long> offset) {
   private static final int NATURAL_LANES = 64;
+  private static final int MAX_GROUPS_ALONG = 65535;
 
   /**
    * Reads a test's range. Given no local size, piglit runs workgroups of one lane. Those would
@@ -20,6 +21,9 @@ record PiglitRange(int dimensions, Dim3 workgroup, Dim3 groups, List<Long> offse
     Dim3 global =
         test.find("global_size").map(setting -> size(setting, dimensions)).orElse(Dim3.ONE);
     Optional<Dim3> given = test.find("local_size").map(setting -> size(setting, dimensions));
+    if (!seesWorkgroups) {
+      given = given.filter(size -> global.x() / size.x() <= MAX_GROUPS_ALONG);
+    }
     boolean free = !seesWorkgroups || !test.all("local_size").isEmpty();
     Dim3 local =
         given

@@ -21,6 +21,7 @@ public final class BuiltInSuite {
   /** Returns each case's YAML by its name. */
   public static SortedMap<String, String> all() {
     SortedMap<String, String> cases = written();
+    cases.putAll(MemoryCases.all());
     return cases;
   }
 
