@@ -74,7 +74,9 @@ final class AssemblyPass {
       } else if (cursor.peek() == '.') {
         index += directive(cursor, statements.subList(index + 1, statements.size()), depth);
       } else if (!cursor.atEnd()) {
-        output.instruction(Mnemonic.read(cursor, arch).assemble(cursor, arch, waveSize), cursor);
+        int[] words = Mnemonic.read(cursor, arch).assemble(cursor, arch, waveSize);
+        output.instruction(
+            Listing.faithful(words, statements.get(index), new Decoder(arch, waveSize)), cursor);
       }
     }
   }

@@ -97,6 +97,10 @@ final class ConstantSyntax {
     if (type == OperandType.F16 || type == OperandType.PK_F16) {
       return ofInteger(half(value, cursor), type, cursor);
     }
+    if (type == OperandType.B16) {
+      // LLVM holds the value to a half's range, yet encodes it as a single.
+      half(value, cursor);
+    }
     float single = (float) value;
     if (Float.isInfinite(single) || (Math.abs(single) < Float.MIN_NORMAL && single != value)) {
       throw cursor.error(value + " is out of the range of a 32-bit float");

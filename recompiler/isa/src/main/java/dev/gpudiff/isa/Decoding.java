@@ -122,8 +122,9 @@ final class Decoding {
       }
       default -> {}
     }
-    if (Widths.isSet(fields, Field.LDS) && Widths.isSet(fields, Field.TFE)) {
-      throw failure(encoding.opcode() + " has both lds and tfe");
+    String conflict = ModifierRules.conflict(encoding.opcode(), fields);
+    if (conflict != null) {
+      throw failure(conflict);
     }
   }
 
@@ -140,7 +141,7 @@ final class Decoding {
       return new Operand.Sgpr(code, width);
     } else if (role != Role.DST && role != Role.MASK_DST) {
       Operand special = OperandCodes.special(code);
-      if (special != null) {
+      if (special != null && (special != Operand.Special.LDS_DIRECT || width == 1)) {
         return special;
       } else if (Constants.isInline(code)) {
         return Constants.inline(code, constantType(opcode, role));

@@ -66,7 +66,7 @@ final class MemoryEncodings {
         .flag(Field.OFFEN, 12)
         .flag(Field.IDXEN, 13)
         .flag(Field.GLC, 14)
-        .flag(Field.DLC, 15)
+        .fieldIf(!encoding.opcode.has(Trait.ATOMIC), Field.DLC, bit(15))
         .flag(Field.SLC, 54)
         .fieldIf(encoding.opcode.has(Trait.TFE), Field.TFE, bit(55));
     if (encoding.opcode.format() == Format.MTBUF) {

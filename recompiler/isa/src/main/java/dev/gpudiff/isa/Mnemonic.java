@@ -14,12 +14,27 @@ import java.util.stream.Collectors;
 record Mnemonic(Opcode opcode, String suffix) {
   private static final List<String> SUFFIXES = List.of("_e32", "_e64", "_sdwa", "_dpp");
 
-  /** Names from earlier processors that LLVM still takes. */
-  private static final Map<String, String> ALIASES =
+  /** Names from earlier processors, for which the nearest spelling would be a wrong hint. */
+  private static final Map<String, String> RENAMED =
       Map.of(
-          "v_add_u32", "v_add_nc_u32",
-          "v_sub_u32", "v_sub_nc_u32",
-          "v_subrev_u32", "v_subrev_nc_u32");
+          "v_add_u32",
+          "v_add_nc_u32",
+          "v_sub_u32",
+          "v_sub_nc_u32",
+          "v_subrev_u32",
+          "v_subrev_nc_u32",
+          "v_add_u16",
+          "v_add_nc_u16",
+          "v_sub_u16",
+          "v_sub_nc_u16",
+          "v_add_i32",
+          "v_add_nc_i32",
+          "v_sub_i32",
+          "v_sub_nc_i32",
+          "v_addc_co_u32",
+          "v_add_co_ci_u32",
+          "v_subb_co_u32",
+          "v_sub_co_ci_u32");
 
   private static final Pattern SDWA = Pattern.compile("(?i)\\b((dst|src[01])_sel|dst_unused)\\s*:");
   private static final Pattern DPP8 = Pattern.compile("(?i)\\bdpp8\\s*:");
@@ -36,14 +51,15 @@ record Mnemonic(Opcode opcode, String suffix) {
     }
     String suffix = SUFFIXES.stream().filter(word::endsWith).findFirst().orElse("");
     String name = word.substring(0, word.length() - suffix.length());
-    Optional<Opcode> opcode = Opcodes.find(ALIASES.getOrDefault(name, name));
+    Optional<Opcode> opcode = Opcodes.find(name);
     if (opcode.isEmpty()) {
       List<String> known =
           Opcodes.all().stream()
               .filter(candidate -> candidate.arches().contains(arch))
               .map(candidate -> candidate.mnemonic() + suffix)
               .toList();
-      throw cursor.error("unknown instruction '" + word + "'" + Spelling.hint(word, known));
+      String meant = RENAMED.getOrDefault(name, name) + suffix;
+      throw cursor.error("unknown instruction '" + word + "'" + Spelling.hint(meant, known));
     }
     if (!opcode.get().arches().contains(arch)) {
       Arch other = opcode.get().arches().iterator().next();

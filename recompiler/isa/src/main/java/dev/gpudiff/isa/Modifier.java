@@ -28,11 +28,11 @@ record Modifier(
     int read(Cursor cursor);
   }
 
-  static Modifier flag(String name, Field field, int initial) {
+  static Modifier flag(String name, Field field) {
     return new Modifier(
         List.of(name, "no" + name),
         field,
-        initial,
+        0,
         value -> value == 0 ? "" : name,
         (written, cursor, old) -> written.equals(name) ? 1 : 0);
   }

@@ -90,8 +90,8 @@ final class Modifiers {
                   Modifier.REQUIRED,
                   value -> DIM_PREFIX + DIMENSIONS.get(value),
                   Modifiers::readDimension));
-      case GDS -> List.of(Modifier.flag(name, field, opcode.has(Trait.GDS_ONLY) ? 1 : 0));
-      default -> List.of(Modifier.flag(name, field, 0));
+
+      default -> List.of(Modifier.flag(name, field));
     };
   }
 

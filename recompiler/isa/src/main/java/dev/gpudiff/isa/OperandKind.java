@@ -6,8 +6,7 @@ public enum OperandKind {
   V("a vector register"),
   /** Scalar registers. */
   S("a scalar register"),
-  /** Registers of either file. */
-  REG("a register"),
+
   /** Scalar registers or an inline constant. */
   INLINE("a scalar register or an inline constant"),
   /** Scalar registers or any constant. */
@@ -40,6 +39,6 @@ public enum OperandKind {
         || (operand instanceof Operand.Special && operand != Operand.Special.LDS_DIRECT)) {
       return this != V && this != LITERAL;
     }
-    return this == V || this == REG;
+    return this == V;
   }
 }

@@ -36,7 +36,7 @@ final class OperandReader {
               : integer(bars ? Expression.readTerm(cursor) : Expression.read(cursor));
     }
     close(litCall, ")");
-    close(magnitude, bars ? "|" : ")");
+    close(absCall || bars, bars ? "|" : ")");
     close(negCall, ")");
     close(signExtended, ")");
     Opcode opcode = encoding.opcode();
@@ -92,7 +92,7 @@ final class OperandReader {
     Format format = encoding.opcode().format();
     return encoding.variant() == Variant.PLAIN
         && (format == Format.VOP1 || format == Format.VOP2 || format == Format.VOPC)
-        && type().isFloat()
+        && (type().isFloat() || encoding.opcode().takesNegAbs(role))
         && encoding.opcode().kind(role) != OperandKind.LITERAL;
   }
 
@@ -120,6 +120,11 @@ final class OperandReader {
       value ^= negated ? sign : 0;
       magnitude = false;
       negated = false;
+    }
+    if ((magnitude || negated)
+        && width == 64
+        && Constants.code(value, type()) == Operand.Constant.LITERAL) {
+      throw cursor.error("neg and abs of a 64-bit literal need it written as a float");
     }
     return literalIfRequired(ConstantSyntax.ofInteger(value, type(), cursor));
   }

@@ -31,13 +31,16 @@ record OperandRules(
     }
     ModifierRules.check(opcode, fields, cursor);
     int saddr = Encoder.saddr(opcode, operands);
-    if (opcode.format() == Format.SCRATCH && saddr == Widths.NO_ADDRESS && arch == Arch.GFX1013) {
+    if (opcode.format() == Format.SCRATCH
+        && saddr == Widths.NO_ADDRESS
+        && arch == Arch.GFX1013
+        && !Widths.isSet(fields, Field.LDS)) {
       throw cursor.error("on gfx1013 a scratch access needs an address register");
     }
     Widths widths = new Widths(opcode, fields, waveSize, saddr);
     for (Role role : opcode.operands().keySet()) {
       if (opcode.kind(role) != OperandKind.TIED) {
-        operands.computeIfPresent(role, (key, operand) -> gathered(role, operand, arch));
+        operands.computeIfPresent(role, (key, operand) -> gathered(role, operand));
         checkOperand(role, operands.get(role), widths.of(role));
       }
     }
@@ -47,13 +50,13 @@ record OperandRules(
     }
   }
 
-  private Operand gathered(Role role, Operand operand, Arch arch) {
+  private Operand gathered(Role role, Operand operand) {
     if (!(operand instanceof Operand.VgprList list)) {
       return operand;
     }
     int count = list.indices().size();
     if (encoding.opcode().format() == Format.MIMG && role == Role.ADDR && count > 1) {
-      cursor.within("the number of listed addresses", count, 2, arch == Arch.GFX1013 ? 5 : 13);
+      cursor.within("the number of listed addresses", count, 2, 13);
       return list;
     } else if (!RegisterSyntax.consecutive(list.indices())) {
       throw cursor.error("the registers of a list must be consecutive");
@@ -70,7 +73,7 @@ record OperandRules(
     }
     Opcode opcode = encoding.opcode();
     OperandKind kind = opcode.kind(role);
-    boolean registersOnly = role == Role.DST || role == Role.MASK_DST || !isAlu();
+    boolean registersOnly = role == Role.DST || role == Role.MASK_DST || !opcode.has(Role.SRC0);
     if (!kind.admits(operand)
         || (operand instanceof Special && registersOnly && kind != OperandKind.INLINE)) {
       throw error(role, "must be " + kind.description());
@@ -90,7 +93,7 @@ record OperandRules(
   private void checkWidth(Role role, Operand operand, int width) {
     boolean anyWidth =
         operand instanceof Constant
-            || (operand instanceof Special && operand != Special.LDS_DIRECT)
+            || (operand instanceof Special special && isWide(special, role))
             || operand.equals(new Sgpr(Sgpr.NULL, 1));
     int count = RegisterSyntax.count(operand);
     // LLVM also takes an image address padded to eight registers.
@@ -110,6 +113,17 @@ record OperandRules(
     }
   }
 
+  /** The apertures are 64 bits wide. Other state widens as a constant does, where one may stand. */
+  private boolean isWide(Special special, Role role) {
+    return switch (special) {
+      case SHARED_BASE, SHARED_LIMIT, PRIVATE_BASE, PRIVATE_LIMIT -> true;
+      case LDS_DIRECT -> false;
+      default ->
+          encoding.opcode().kind(role) != OperandKind.S
+              || encoding.opcode().type(role) == OperandType.MASK;
+    };
+  }
+
   private String because(Role role) {
     Opcode opcode = encoding.opcode();
     if (opcode.type(role) == OperandType.MASK) {
@@ -126,16 +140,18 @@ record OperandRules(
   private boolean isExcluded(Role role, Operand operand) {
     Opcode opcode = encoding.opcode();
     if (operand == Special.LDS_DIRECT) {
-      return role != Role.SRC0 || opcode.has(Trait.REVERSED) || encoding.variant() == Variant.SDWA;
+      boolean readsLane = opcode.has(Role.DST) && opcode.kind(Role.DST) == OperandKind.S;
+      return role != Role.SRC0
+          || opcode.has(Trait.REVERSED)
+          || encoding.variant() == Variant.SDWA
+          || (opcode.kind(role) != OperandKind.ANY && !readsLane);
     }
     if (!(operand instanceof Sgpr sgpr)) {
       return false;
     }
-    boolean exec = sgpr.index() >= Sgpr.EXEC_LO;
-    if (opcode.format() == Format.SMEM && (role == Role.DST || role == Role.DATA)) {
-      return exec || sgpr.index() == Sgpr.M0;
-    }
-    return exec && role == Role.SRC2 && opcode.type(role) == OperandType.MASK;
+    return opcode.format() == Format.SMEM
+        && (role == Role.DST || role == Role.DATA)
+        && (sgpr.index() >= Sgpr.EXEC_LO || sgpr.index() == Sgpr.M0);
   }
 
   private void checkLiterals() {
@@ -148,7 +164,7 @@ record OperandRules(
     Opcode opcode = encoding.opcode();
     Set<Object> scalars = new HashSet<>();
     if (opcode.has(Trait.READS_VCC)) {
-      scalars.add(new Sgpr(Sgpr.VCC_LO, waveSize / 32));
+      scalars.add(new Sgpr(Sgpr.VCC_LO, 2));
     }
     if (opcode.has(Trait.READS_M0)) {
       scalars.add(new Sgpr(Sgpr.M0, 1));
@@ -170,10 +186,6 @@ record OperandRules(
               "%s reads %d scalar registers or literals, and its constant bus carries %d",
               opcode, scalars.size(), limit));
     }
-  }
-
-  private boolean isAlu() {
-    return !encoding.opcode().has(Role.BASE);
   }
 
   private AssemblyException error(Role role, String problem) {

@@ -11,7 +11,10 @@ final class ScalarEncodings {
     encoding.operand(Role.DST, sdst);
     Format format = encoding.opcode.format();
     if (format == Format.SOPK || format == Format.SOPP) {
-      encoding.operand(Role.SRC0, sdst).field(Field.SIMM16, bits(0, 16));
+      encoding.operand(Role.SRC0, sdst);
+      if (!encoding.opcode.arguments().isEmpty()) {
+        encoding.field(Field.SIMM16, bits(0, 16));
+      }
     } else {
       encoding.operand(Role.SRC0, Slot.code(bits(0, 8))).operand(Role.SRC1, Slot.code(bits(8, 8)));
     }

@@ -2,15 +2,14 @@ package dev.gpudiff.isa;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.regex.Pattern;
 
-/** A line of source without its comments. */
-record Statement(int line, String text) {
-  /** What llvm-objdump prints around the instructions. */
-  private static final Pattern LISTING_HEADING =
-      Pattern.compile(".*:\\s+file format \\S+|Disassembly of section \\S+:");
-
-  private static final Pattern LISTING_LABEL = Pattern.compile("^(?:\\p{XDigit}+ )?<([^>]+)>:");
+/**
+ * A line of source.
+ *
+ * @param text the line without its comments
+ * @param whole the line with them
+ */
+record Statement(int line, String text, String whole) {
   private static final char BYTE_ORDER_MARK = 0xfeff;
 
   /** Returns the lines that hold anything. */
@@ -18,7 +17,7 @@ record Statement(int line, String text) {
     List<Statement> statements = new ArrayList<>();
     int number = 0;
     int openComment = 0;
-    for (String line : source.replace(BYTE_ORDER_MARK, ' ').lines().toList()) {
+    for (String line : Listing.rewrite(source.replace(BYTE_ORDER_MARK, ' ').lines().toList())) {
       number++;
       StringBuilder code = new StringBuilder();
       boolean quoted = false;
@@ -41,8 +40,8 @@ record Statement(int line, String text) {
         }
       }
       String text = code.toString().strip();
-      if (!text.isEmpty() && !(text.contains(":") && LISTING_HEADING.matcher(text).matches())) {
-        statements.add(new Statement(number, LISTING_LABEL.matcher(text).replaceFirst("$1:")));
+      if (!text.isEmpty()) {
+        statements.add(new Statement(number, text, line));
       }
     }
     if (openComment > 0) {

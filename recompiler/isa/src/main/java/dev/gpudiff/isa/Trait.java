@@ -29,7 +29,7 @@ public enum Trait {
   ATOMIC,
   /** A load that may go to LDS in place of a register. */
   TO_LDS,
-  /** A buffer access that may take {@code tfe}. */
+  /** A buffer load that may take {@code tfe}. */
   TFE,
   /** A memory opcode with no modifiers at all. */
   BARE,
