@@ -60,6 +60,7 @@
   </dependencies>
 
   <build>
+    <finalName>${project.artifactId}</finalName>
     <plugins>
       <!-- The launchers run from target/lib. -->
       <plugin>

@@ -1,0 +1,25 @@
+package dev.gpudiff.harness.device;
+
+import dev.gpudiff.harness.job.Job;
+import dev.gpudiff.harness.job.Outcome;
+import dev.gpudiff.recompiler.api.DeviceProfile;
+import dev.gpudiff.results.DeviceInfo;
+import java.util.Optional;
+
+/** Something that runs jobs. Any number of threads may call it at once. */
+public interface Device extends AutoCloseable {
+  /** Returns its identity. */
+  DeviceInfo info();
+
+  /** Returns what a recompiler may rely on. */
+  DeviceProfile profile();
+
+  /** Runs a job, in bounded time. Whatever the driver does is an outcome, not an exception. */
+  Outcome dispatch(Job job);
+
+  /** Returns why it takes no more jobs, once that is so. */
+  Optional<String> retirement();
+
+  @Override
+  void close();
+}

@@ -1,0 +1,25 @@
+package dev.gpudiff.harness.device;
+
+import dev.gpudiff.harness.host.Threads;
+import dev.gpudiff.results.RunResults;
+import java.util.List;
+
+/**
+ * The open devices of a run, which it owns.
+ *
+ * @param problems why a device that was asked for is not among them
+ */
+public record DeviceSet(
+    List<Device> devices, List<RunResults.Problem> problems, DeviceOptions options)
+    implements AutoCloseable {
+  @Override
+  public void close() {
+    Threads.map(
+        devices,
+        Math.max(1, devices.size()),
+        device -> {
+          device.close();
+          return device;
+        });
+  }
+}

@@ -1,0 +1,188 @@
+package dev.gpudiff.harness.device;
+
+import dev.gpudiff.harness.host.Threads;
+import dev.gpudiff.harness.host.UserCache;
+import dev.gpudiff.harness.protocol.Adapter;
+import dev.gpudiff.results.DeviceInfo;
+import dev.gpudiff.results.RunResults.Problem;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.ConcurrentLinkedQueue;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.lwjgl.system.Platform;
+
+/** Finds the devices that the user asked for, and opens them. */
+public final class Discovery {
+  private static final int VULKAN_1_1 = 1 << 22 | 1 << 12;
+  private static final String WHAT_TO_INSTALL =
+      "install your GPU's driver, or Mesa's lavapipe with the Vulkan loader (Debian, Ubuntu and"
+          + " Fedora: mesa-vulkan-drivers; Arch: vulkan-swrast; macOS: MoltenVK), or pass --driver";
+
+  private record Found(Driver driver, int index, DeviceInfo info) {}
+
+  private final DeviceOptions options;
+  private final CachedDrivers cached;
+  private final Consumer<String> notices;
+  private final Collection<Problem> problems = new ConcurrentLinkedQueue<>();
+
+  /** The worker that listed a driver's adapters goes on to serve one of them. */
+  private final Map<Driver, Worker> scouts = new ConcurrentHashMap<>();
+
+  private Discovery(DeviceOptions options, UserCache cache, Consumer<String> notices) {
+    this.options = options;
+    this.cached = new CachedDrivers(cache);
+    this.notices = notices;
+  }
+
+  /**
+   * Opens devices.
+   *
+   * @param manifests the drivers to use; if none, the system's and those in the cache
+   * @param globs keep only devices whose id, name or driver matches one; if none, all
+   * @param notices takes what the user should hear at once
+   * @throws InputException if a manifest is none
+   */
+  public static DeviceSet open(
+      List<Path> manifests,
+      List<String> globs,
+      DeviceOptions options,
+      UserCache cache,
+      Consumer<String> notices) {
+    manifests.forEach(Manifests::check);
+    Discovery discovery = new Discovery(options, cache, notices);
+    try {
+      List<Found> found = manifests.isEmpty() ? discovery.installed() : discovery.named(manifests);
+      List<Device> devices =
+          inParallel(discovery.choose(withUniqueIds(found), globs), discovery::start);
+      return new DeviceSet(devices, List.copyOf(discovery.problems), options);
+    } finally {
+      discovery.scouts.values().forEach(Worker::close);
+    }
+  }
+
+  private List<Found> installed() {
+    List<Driver> drivers = new ArrayList<>(List.of(Driver.system(cached.loader())));
+    drivers.addAll(cached.drivers());
+    List<Found> found = withoutCopies(inParallel(drivers, this::list));
+    if (found.isEmpty() && problems.isEmpty() && CachedDrivers.canUnpack()) {
+      notices.accept(
+          "No Vulkan driver found. Unpacking a software driver into " + cached.cache().packages());
+      cached.unpack().ifPresent(why -> problem("unpacking a software driver failed: " + why));
+      found = inParallel(cached.drivers(), this::list);
+    }
+    if (found.isEmpty() && (problems.isEmpty() || !options.validate())) {
+      problem("no Vulkan device: " + WHAT_TO_INSTALL);
+    }
+    return found;
+  }
+
+  /** Drops a cached driver's device when the system has the very same. */
+  private static List<Found> withoutCopies(List<Found> found) {
+    Map<DeviceInfo, Driver> firstSource = new HashMap<>();
+    found.forEach(device -> firstSource.putIfAbsent(device.info(), device.driver()));
+    return found.stream()
+        .filter(device -> device.driver().equals(firstSource.get(device.info())))
+        .toList();
+  }
+
+  private List<Found> named(List<Path> manifests) {
+    if (loaderIgnoresManifests()) {
+      problem("the Vulkan loader ignores --driver in an elevated process; run as a plain user");
+      return List.of();
+    }
+    List<Driver> drivers =
+        manifests.stream().map(path -> Driver.of(path, cached.loader())).distinct().toList();
+    List<Found> found = inParallel(drivers, this::list);
+    for (Driver driver : drivers) {
+      if (scouts.containsKey(driver) && found.stream().noneMatch(f -> f.driver().equals(driver))) {
+        problem(
+            driver.label()
+                + " gives no device: the Vulkan loader, the driver's library or its hardware is missing");
+      }
+    }
+    return found;
+  }
+
+  private boolean loaderIgnoresManifests() {
+    return Platform.get() == Platform.WINDOWS
+        && !list(Driver.of(Path.of("no-such-driver.json"), Optional.empty())).isEmpty();
+  }
+
+  private List<Found> list(Driver driver) {
+    List<Found> found = new ArrayList<>();
+    try {
+      Worker scout = new Worker(driver, options.validate());
+      Optional.ofNullable(scouts.put(driver, scout)).ifPresent(Worker::close);
+      for (int index = 0; index < scout.adapters().size(); index++) {
+        Adapter adapter = scout.adapters().get(index);
+        if (adapter.apiVersion() >= VULKAN_1_1) {
+          found.add(new Found(driver, index, DriverNames.describe(adapter)));
+        } else {
+          notices.accept("Leaving out " + adapter.name() + ", which lacks Vulkan 1.1.");
+        }
+      }
+    } catch (WorkerLost e) {
+      problem(driver.label() + " would not start: " + e.detail());
+    }
+    return found;
+  }
+
+  private static List<Found> withUniqueIds(List<Found> found) {
+    List<DeviceInfo> infos = DriverNames.distinguish(found.stream().map(Found::info).toList());
+    return IntStream.range(0, found.size())
+        .mapToObj(i -> new Found(found.get(i).driver(), found.get(i).index(), infos.get(i)))
+        .toList();
+  }
+
+  private List<Found> choose(List<Found> found, List<String> globs) {
+    for (String glob : globs) {
+      if (!found.isEmpty() && found.stream().noneMatch(device -> matches(glob, device.info()))) {
+        String ids = found.stream().map(f -> f.info().id()).collect(Collectors.joining(", "));
+        problem("no device matches '" + glob + "'; the devices are " + ids);
+      }
+    }
+    return found.stream()
+        .filter(
+            device -> globs.isEmpty() || globs.stream().anyMatch(g -> matches(g, device.info())))
+        .toList();
+  }
+
+  static boolean matches(String glob, DeviceInfo device) {
+    String regex = Pattern.quote(glob).replace("*", "\\E.*\\Q").replace("?", "\\E.\\Q");
+    return Stream.of(device.id(), device.name(), device.driver())
+        .anyMatch(Pattern.compile(regex, Pattern.CASE_INSENSITIVE).asMatchPredicate());
+  }
+
+  private List<Device> start(Found found) {
+    try {
+      Worker scout = scouts.remove(found.driver());
+      Worker first = scout == null ? new Worker(found.driver(), options.validate()) : scout;
+      return List.of(
+          VulkanDevice.open(found.info(), found.driver(), first, found.index(), options));
+    } catch (WorkerLost e) {
+      problems.add(new Problem(found.info().id(), "would not start: " + e.detail()));
+      return List.of();
+    }
+  }
+
+  private void problem(String message) {
+    problems.add(new Problem("", message));
+  }
+
+  private static <T, R> List<R> inParallel(List<T> items, Function<T, List<R>> function) {
+    return Threads.map(items, Math.max(1, items.size()), function).stream()
+        .flatMap(List::stream)
+        .toList();
+  }
+}

@@ -1,0 +1,29 @@
+package dev.gpudiff.harness.device;
+
+import dev.gpudiff.cases.InputException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import tools.jackson.core.JacksonException;
+import tools.jackson.databind.json.JsonMapper;
+
+/** Checks driver manifests, which the loader would pass over in silence. */
+final class Manifests {
+  private Manifests() {}
+
+  static void check(Path manifest) {
+    if (!Files.isRegularFile(manifest)) {
+      throw new InputException(
+          "--driver " + manifest + ": no such file; give a driver's JSON manifest");
+    }
+    try {
+      if (!JsonMapper.shared().readTree(manifest).at("/ICD/library_path").isString()) {
+        throw new InputException(
+            manifest.toString(), 1, "not a Vulkan driver manifest: it has no ICD.library_path");
+      }
+    } catch (JacksonException e) {
+      int line = e.getLocation() == null ? 1 : Math.max(1, e.getLocation().getLineNr());
+      throw new InputException(
+          manifest.toString(), line, "not a Vulkan driver manifest: " + e.getOriginalMessage());
+    }
+  }
+}

@@ -1,0 +1,100 @@
+package dev.gpudiff.harness.device;
+
+import dev.gpudiff.harness.job.Dwords;
+import dev.gpudiff.harness.job.Job;
+import dev.gpudiff.harness.job.Outcome;
+import dev.gpudiff.harness.job.Shader;
+import dev.gpudiff.recompiler.api.DeviceProfile;
+import dev.gpudiff.recompiler.api.DeviceProfile.Feature;
+import dev.gpudiff.spirv.SpirvTools;
+import java.util.Collections;
+import java.util.EnumSet;
+import java.util.Map;
+import java.util.Random;
+import java.util.Set;
+import java.util.function.Function;
+
+/** Small modules that measure what a driver does not tell, or tells wrongly. */
+final class Probes {
+  /** The invocations of either probe's workgroup, which every device allows. */
+  private static final int INVOCATIONS = 128;
+
+  private static final int FLOAT_ROW = 8;
+  private static final int SUM = 5;
+  private static final int PRODUCT = 6;
+  private static final int FUSED = 7;
+
+  private Probes() {}
+
+  /** Returns a profile with its subgroup size measured, and the float features that hold. */
+  static DeviceProfile measure(DeviceProfile claimed, Function<Job, Outcome> device)
+      throws WorkerLost {
+    Set<Feature> features = EnumSet.noneOf(Feature.class);
+    features.addAll(claimed.features());
+    features.addAll(floatFeatures(run("float-rounding", 0, floatOperands(), device)));
+    int subgroups = run("subgroup-count", claimed.subgroupSize(), new int[1], device)[0];
+    if (Integer.bitCount(subgroups) != 1 || subgroups > INVOCATIONS) {
+      throw new WorkerLost(INVOCATIONS + " invocations ran as " + subgroups + " subgroups", false);
+    }
+    return new DeviceProfile(
+        INVOCATIONS / subgroups,
+        claimed.maxInvocations(),
+        claimed.maxSharedBytes(),
+        Collections.unmodifiableSet(features));
+  }
+
+  /**
+   * Returns rows of a, b, c, d, e and room for a + b, a * b and fma(c, d, e). Every other row has
+   * short significands, whose products often tie; sums of neighbours tie anyway. In half of the
+   * rows e cancels the rounded c * d, which leaves just what a second rounding would lose.
+   */
+  static int[] floatOperands() {
+    Random random = new Random(0);
+    int[] rows = new int[INVOCATIONS * FLOAT_ROW];
+    for (int row = 0; row < INVOCATIONS; row++) {
+      int start = row * FLOAT_ROW;
+      int signAndSignificand = row % 2 == 0 ? 0x807f_ffff : 0x807f_f800;
+      for (int operand = 0; operand < SUM; operand++) {
+        rows[start + operand] =
+            random.nextInt() & signAndSignificand | (126 + random.nextInt(3)) << 23;
+      }
+      if (row % 4 < 2) {
+        rows[start + 4] = Float.floatToIntBits(-at(rows, start + 2) * at(rows, start + 3));
+      }
+    }
+    return rows;
+  }
+
+  /** Returns the features that the filled rows show. */
+  static Set<Feature> floatFeatures(int[] rows) {
+    Set<Feature> features = EnumSet.of(Feature.NEAREST_EVEN_ADD_MULTIPLY, Feature.FUSED_FMA);
+    for (int start = 0; start < rows.length; start += FLOAT_ROW) {
+      float a = at(rows, start);
+      float b = at(rows, start + 1);
+      if (at(rows, start + SUM) != a + b || at(rows, start + PRODUCT) != a * b) {
+        features.remove(Feature.NEAREST_EVEN_ADD_MULTIPLY);
+      }
+      float fused = Math.fma(at(rows, start + 2), at(rows, start + 3), at(rows, start + 4));
+      if (at(rows, start + FUSED) != fused) {
+        features.remove(Feature.FUSED_FMA);
+      }
+    }
+    return features;
+  }
+
+  private static float at(int[] rows, int index) {
+    return Float.intBitsToFloat(rows[index]);
+  }
+
+  private static int[] run(String name, int subgroupSize, int[] data, Function<Job, Outcome> device)
+      throws WorkerLost {
+    int[] module = SpirvTools.assemble(Resources.text(name + ".spvasm"));
+    Outcome outcome =
+        device.apply(
+            Job.onOneBuffer(new Shader(module, Map.of(), subgroupSize), Dwords.toBytes(data)));
+    if (outcome instanceof Outcome.Completed done && done.validationErrors().isEmpty()) {
+      return Dwords.fromBytes(done.outputs().get(0));
+    }
+    throw new WorkerLost("the probe " + name + " failed: " + outcome, false);
+  }
+}

@@ -1,0 +1,156 @@
+package dev.gpudiff.harness.device;
+
+import dev.gpudiff.harness.host.Threads;
+import dev.gpudiff.harness.job.Job;
+import dev.gpudiff.harness.job.Outcome;
+import dev.gpudiff.harness.protocol.Adapter;
+import dev.gpudiff.recompiler.api.DeviceProfile;
+import dev.gpudiff.results.DeviceInfo;
+import java.time.Duration;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A device behind a pool of workers. A lost worker costs one job its outcome, and is replaced.
+ *
+ * <p>Hardware needs more care. Workers compile side by side but take turns to run, so that a hang
+ * is never blamed on a bystander. A loss may have reset the GPU under the other workers, so it
+ * starts a new <em>era</em>, with new workers. And the GPU may be someone's desktop, so the third
+ * loss retires it.
+ */
+final class VulkanDevice implements Device {
+  private static final int LOSSES_TO_RETIRE = 3;
+  private static final int MOST_WORKERS = 12;
+
+  private final DeviceInfo info;
+  private final DeviceOptions options;
+  private final WorkerPool pool;
+  private final Object turn = new Object();
+  private DeviceProfile profile;
+  private volatile int era;
+  private volatile @Nullable String retirement;
+
+  private VulkanDevice(
+      DeviceInfo info, DeviceOptions options, WorkerPool pool, DeviceProfile claimed) {
+    this.info = info;
+    this.options = options;
+    this.pool = pool;
+    this.profile = claimed;
+  }
+
+  /** Opens and probes one of a new worker's adapters. The device owns the worker from here on. */
+  static VulkanDevice open(
+      DeviceInfo info, Driver driver, Worker first, int index, DeviceOptions options)
+      throws WorkerLost {
+    Adapter adapter = first.adapters().get(index);
+    DeviceProfile claimed = first.open(index);
+    WorkerPool.Starter starter = () -> reopen(driver, adapter, index, options);
+    WorkerPool pool = new WorkerPool(first, starter, Math.min(Threads.cores(), MOST_WORKERS));
+    VulkanDevice device = new VulkanDevice(info, options, pool, claimed);
+    try {
+      device.profile = Probes.measure(claimed, job -> device.dispatch(job, DeviceOptions.DEFAULTS));
+      return device;
+    } catch (WorkerLost e) {
+      device.close();
+      throw e;
+    }
+  }
+
+  private static Worker reopen(Driver driver, Adapter adapter, int index, DeviceOptions options)
+      throws WorkerLost {
+    Worker worker = new Worker(driver, options.validate());
+    if (index >= worker.adapters().size() || !worker.adapters().get(index).equals(adapter)) {
+      worker.close();
+      throw new WorkerLost("the driver no longer lists the device", false);
+    }
+    worker.open(index);
+    return worker;
+  }
+
+  @Override
+  public Outcome dispatch(Job job) {
+    return dispatch(job, options);
+  }
+
+  private Outcome dispatch(Job job, DeviceOptions limits) {
+    String key = job.pipelineKey();
+    try (WorkerPool.Seat seat = pool.take(key)) {
+      while (retirement == null) {
+        int startEra = era;
+        Optional<Outcome> outcome = attempt(seat.worker(startEra), startEra, key, job, limits);
+        if (outcome.isPresent()) {
+          return outcome.get();
+        }
+      }
+    } catch (WorkerLost e) {
+      retirement = "a new worker would not start: " + e.detail();
+    } catch (InterruptedException e) {
+      Thread.currentThread().interrupt();
+    }
+    return new Outcome.Unavailable(retirement().orElse("the run was stopped"));
+  }
+
+  /** Returns nothing when another job's loss ended the era, so that this one must start again. */
+  private Optional<Outcome> attempt(
+      Worker worker, int startEra, String key, Job job, DeviceOptions limits) {
+    try {
+      Optional<String> refusal = worker.load(key, job, limits.compileTimeout());
+      if (refusal.isPresent()) {
+        return refusal.map(Outcome.Refused::new);
+      }
+      return isHardware()
+          ? runInTurn(worker, startEra, limits.timeout())
+          : Optional.of(worker.run(limits.timeout()));
+    } catch (WorkerLost e) {
+      return isHardware() ? countLoss(e, startEra) : Optional.of(e.outcome());
+    }
+  }
+
+  private Optional<Outcome> runInTurn(Worker worker, int startEra, Duration timeout) {
+    synchronized (turn) {
+      try {
+        return era == startEra ? Optional.of(worker.run(timeout)) : Optional.empty();
+      } catch (WorkerLost e) {
+        return countLoss(e, startEra);
+      }
+    }
+  }
+
+  private Optional<Outcome> countLoss(WorkerLost loss, int startEra) {
+    synchronized (turn) {
+      if (era != startEra) {
+        return Optional.empty();
+      }
+      if (startEra + 1 == LOSSES_TO_RETIRE) {
+        retirement = "the device was retired after " + LOSSES_TO_RETIRE + " crashes or hangs";
+      }
+      era = startEra + 1;
+      return Optional.of(loss.outcome());
+    }
+  }
+
+  private boolean isHardware() {
+    return info.kind() == DeviceInfo.Kind.REAL;
+  }
+
+  @Override
+  public DeviceInfo info() {
+    return info;
+  }
+
+  @Override
+  public DeviceProfile profile() {
+    return profile;
+  }
+
+  @Override
+  public Optional<String> retirement() {
+    return Optional.ofNullable(retirement);
+  }
+
+  @Override
+  public void close() {
+    retirement = "closed";
+    pool.close();
+  }
+}

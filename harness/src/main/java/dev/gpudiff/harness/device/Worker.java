@@ -1,0 +1,161 @@
+package dev.gpudiff.harness.device;
+
+import dev.gpudiff.harness.host.Threads;
+import dev.gpudiff.harness.job.Job;
+import dev.gpudiff.harness.job.Outcome;
+import dev.gpudiff.harness.protocol.Adapter;
+import dev.gpudiff.harness.protocol.Order;
+import dev.gpudiff.harness.protocol.Reply;
+import dev.gpudiff.harness.protocol.WireReader;
+import dev.gpudiff.harness.protocol.WireWriter;
+import dev.gpudiff.recompiler.api.DeviceProfile;
+import java.io.EOFException;
+import java.io.IOException;
+import java.math.BigDecimal;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.TimeUnit;
+
+/** One worker process. One thread at a time may use it. */
+final class Worker implements AutoCloseable {
+  private static final Duration START_LIMIT = Duration.ofSeconds(60);
+  private static final Duration EXIT_LIMIT = Duration.ofSeconds(8);
+
+  private interface Exchange {
+    Reply perform() throws IOException;
+  }
+
+  private final Process process;
+  private final WireWriter orders;
+  private final WireReader replies;
+  private final ErrorTail errors = new ErrorTail();
+  private final List<Adapter> adapters;
+
+  /** Starts a worker, and waits for its list of adapters. */
+  Worker(Driver driver, boolean validate) throws WorkerLost {
+    try {
+      process = driver.worker(validate).start();
+    } catch (IOException e) {
+      throw new WorkerLost("cannot start a worker: " + e.getMessage(), false);
+    }
+    orders = new WireWriter(process.getOutputStream());
+    replies = new WireReader(process.getInputStream());
+    Threads.daemon("worker errors", () -> errors.follow(process.errorReader())).start();
+    Exchange greeting =
+        () -> {
+          replies.awaitGreeting();
+          return replies.reply();
+        };
+    adapters = expect(Reply.Adapters.class, within(START_LIMIT, "starting", greeting)).adapters();
+  }
+
+  List<Adapter> adapters() {
+    return adapters;
+  }
+
+  /** Opens the device of an adapter, and returns what its driver claims. */
+  DeviceProfile open(int adapter) throws WorkerLost {
+    Reply reply = ask(new Order.Open(adapter), START_LIMIT, "opening the device");
+    return expect(Reply.Opened.class, reply).claimed();
+  }
+
+  /** Compiles a job. Returns the limit that it is past, if any. */
+  Optional<String> load(String pipelineKey, Job job, Duration limit) throws WorkerLost {
+    errors.clear();
+    Reply reply = ask(new Order.Load(pipelineKey, job), limit, "compiling");
+    if (reply instanceof Reply.Refused refused) {
+      return Optional.of(refused.reason());
+    }
+    expect(Reply.Loaded.class, reply);
+    return Optional.empty();
+  }
+
+  /** Runs the loaded job. */
+  Outcome run(Duration limit) throws WorkerLost {
+    Reply.Finished finished = expect(Reply.Finished.class, ask(new Order.Run(), limit, "running"));
+    return new Outcome.Completed(finished.outputs(), finished.validationErrors());
+  }
+
+  boolean isAlive() {
+    return process.isAlive();
+  }
+
+  private Reply ask(Order order, Duration limit, String activity) throws WorkerLost {
+    return within(
+        limit,
+        activity,
+        () -> {
+          orders.send(order);
+          return replies.reply();
+        });
+  }
+
+  /** Killing the process at the deadline ends whatever read or write is waiting on it. */
+  private Reply within(Duration limit, String activity, Exchange exchange) throws WorkerLost {
+    CompletableFuture<Boolean> inTime = new CompletableFuture<>();
+    inTime
+        .completeOnTimeout(false, limit.toNanos(), TimeUnit.NANOSECONDS)
+        .thenAccept(
+            met -> {
+              if (!met) {
+                process.toHandle().destroyForcibly();
+              }
+            });
+    try {
+      Reply reply = exchange.perform();
+      if (inTime.complete(true)) {
+        return reply;
+      }
+    } catch (IOException e) {
+      if (inTime.complete(true)) {
+        throw death(activity, e);
+      }
+    }
+    close();
+    String seconds = BigDecimal.valueOf(limit.toMillis(), 3).stripTrailingZeros().toPlainString();
+    throw new WorkerLost("still " + activity + " after " + seconds + " s", true);
+  }
+
+  private WorkerLost death(String activity, IOException symptom) {
+    close();
+    List<String> lines = new ArrayList<>();
+    String status = process.isAlive() ? "" : " (exit code " + process.exitValue() + ")";
+    lines.add("the worker died while " + activity + status);
+    if (!(symptom instanceof EOFException)) {
+      lines.add(String.valueOf(symptom.getMessage()));
+    }
+    lines.addAll(errors.lastWords());
+    return new WorkerLost(String.join("\n", lines), false);
+  }
+
+  private <R extends Reply> R expect(Class<R> type, Reply reply) throws WorkerLost {
+    if (type.isInstance(reply)) {
+      return type.cast(reply);
+    }
+    close();
+    throw new WorkerLost(
+        reply instanceof Reply.Failed failed ? failed.detail() : "the worker replied out of turn",
+        false);
+  }
+
+  /** Ends the worker's input, at which it destroys its device and exits. */
+  @Override
+  public void close() {
+    try {
+      process.getOutputStream().close();
+    } catch (IOException alreadyGone) {
+      process.toHandle().destroyForcibly();
+    }
+    try {
+      if (!process.waitFor(EXIT_LIMIT.toMillis(), TimeUnit.MILLISECONDS)) {
+        process.toHandle().destroyForcibly();
+      }
+    } catch (InterruptedException e) {
+      process.toHandle().destroyForcibly();
+      Thread.currentThread().interrupt();
+    }
+  }
+}

@@ -1,0 +1,2 @@
+/** The devices that a run dispatches on, as the harness's own process sees them. */
+package dev.gpudiff.harness.device;

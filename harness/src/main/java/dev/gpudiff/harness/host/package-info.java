@@ -1,0 +1,2 @@
+/** What the harness needs of the operating system. */
+package dev.gpudiff.harness.host;

@@ -1,0 +1,59 @@
+package dev.gpudiff.harness.job;
+
+import dev.gpudiff.isa.Dim3;
+import dev.gpudiff.recompiler.api.Layout;
+import java.nio.charset.StandardCharsets;
+import java.util.List;
+import java.util.Optional;
+import java.util.TreeMap;
+
+/**
+ * One dispatch.
+ *
+ * @param pushConstants dwords from offset 0
+ */
+public record Job(Shader shader, List<Buffer> buffers, List<Integer> pushConstants, Dim3 groups) {
+  /**
+   * A storage buffer. One with no slot is reached by its device address alone.
+   *
+   * @param size in bytes, a positive multiple of 4
+   * @param content its first bytes, the rest being zero; not to be changed
+   * @param addresses device addresses to write over the content
+   * @param output whether it is read back
+   */
+  public record Buffer(
+      Optional<Layout.Slot> slot,
+      int size,
+      byte[] content,
+      List<Layout.DeviceAddress> addresses,
+      boolean output) {}
+
+  /** Returns a job of one workgroup on one buffer, which is at binding 0 and is read back. */
+  public static Job onOneBuffer(Shader shader, byte[] content) {
+    Optional<Layout.Slot> slot = Optional.of(new Layout.Slot(0, 0, 0));
+    Buffer buffer = new Buffer(slot, content.length, content, List.of(), true);
+    return new Job(shader, List.of(buffer), List.of(), Dim3.ONE);
+  }
+
+  /** Returns the slots that its buffers take. */
+  public List<Layout.Slot> slots() {
+    return buffers.stream().flatMap(buffer -> buffer.slot().stream()).toList();
+  }
+
+  /** Returns whether a buffer is reached by its device address. */
+  public boolean needsDeviceAddresses() {
+    return buffers.stream().anyMatch(buffer -> !buffer.addresses().isEmpty());
+  }
+
+  /** Returns a hash that is equal for jobs that can share a pipeline. */
+  public String pipelineKey() {
+    List<Object> rest =
+        List.of(
+            new TreeMap<>(shader.specialization()),
+            shader.subgroupSize(),
+            slots(),
+            pushConstants.size());
+    return Sha256.of(
+        Dwords.toBytes(shader.spirv()), rest.toString().getBytes(StandardCharsets.UTF_8));
+  }
+}

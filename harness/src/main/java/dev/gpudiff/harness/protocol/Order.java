@@ -1,0 +1,19 @@
+package dev.gpudiff.harness.protocol;
+
+import dev.gpudiff.harness.job.Job;
+
+/** A message to a worker. */
+public sealed interface Order {
+  /** Create the device on one of the listed adapters. */
+  record Open(int adapter) implements Order {}
+
+  /**
+   * Compile a job's pipeline, unless it is kept under the key, and fill its buffers.
+   *
+   * @param pipelineKey equal for jobs that can share a pipeline
+   */
+  record Load(String pipelineKey, Job job) implements Order {}
+
+  /** Dispatch the job that was just loaded. */
+  record Run() implements Order {}
+}

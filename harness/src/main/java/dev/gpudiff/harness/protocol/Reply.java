@@ -1,0 +1,29 @@
+package dev.gpudiff.harness.protocol;
+
+import dev.gpudiff.recompiler.api.DeviceProfile;
+import java.util.List;
+
+/** A message from a worker. */
+public sealed interface Reply {
+  /** The worker's first message. */
+  record Adapters(List<Adapter> adapters) implements Reply {}
+
+  /**
+   * The device is ready.
+   *
+   * @param claimed what the driver says of it, before any probe
+   */
+  record Opened(DeviceProfile claimed) implements Reply {}
+
+  /** The job is compiled. */
+  record Loaded() implements Reply {}
+
+  /** The job ran. */
+  record Finished(List<byte[]> outputs, List<String> validationErrors) implements Reply {}
+
+  /** The job is past a limit of the device. The worker can go on. */
+  record Refused(String reason) implements Reply {}
+
+  /** The worker cannot go on. */
+  record Failed(String detail) implements Reply {}
+}

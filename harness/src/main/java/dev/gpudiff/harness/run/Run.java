@@ -1,0 +1,120 @@
+package dev.gpudiff.harness.run;
+
+import dev.gpudiff.cases.Case;
+import dev.gpudiff.cases.reference.Reference;
+import dev.gpudiff.harness.device.Device;
+import dev.gpudiff.harness.device.DeviceOptions;
+import dev.gpudiff.harness.device.DeviceSet;
+import dev.gpudiff.harness.host.Threads;
+import dev.gpudiff.harness.side.Builder;
+import dev.gpudiff.recompiler.api.DeviceProfile;
+import dev.gpudiff.results.CaseResult;
+import dev.gpudiff.results.DeviceInfo;
+import dev.gpudiff.results.RunResults;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.Semaphore;
+import java.util.function.Function;
+
+/**
+ * Runs a workload. Each case is one task that goes from the reference to its verdicts; there are
+ * more tasks at a time than cores, so the cores stay busy while some wait for a device.
+ */
+public final class Run {
+  /** About how many copies of its memory image a case has alive at once. */
+  private static final int IMAGE_COPIES = 10;
+
+  private final Workload workload;
+  private final Sides sides;
+  private final Runnable onCaseDone;
+
+  /** Takes something to call, from any thread, whenever a case is done. */
+  public Run(Workload workload, Sides sides, Runnable onCaseDone) {
+    this.workload = workload;
+    this.sides = sides;
+    this.onCaseDone = onCaseDone;
+  }
+
+  /** Dispatches every case on every device, each module at least {@code repeat} times. */
+  public RunResults on(DeviceSet set, int repeat) {
+    List<CaseResult> results = List.of();
+    if (!set.devices().isEmpty()) {
+      try (Builder builder = new Builder(set.options().compileTimeout())) {
+        results = forEachCase(subject -> tryOnAll(subject, set.devices(), builder, repeat));
+      }
+    }
+    List<RunResults.Problem> problems = new ArrayList<>(set.problems());
+    for (Device device : set.devices()) {
+      device
+          .retirement()
+          .ifPresent(why -> problems.add(new RunResults.Problem(device.info().id(), why)));
+    }
+    double timeout = set.options().timeout().toMillis() / 1000.0;
+    return results(
+        new RunResults.Settings(repeat, timeout, set.options().validate()),
+        set.devices().stream().map(Device::info).toList(),
+        problems,
+        results);
+  }
+
+  /** Only compares the sides' modules, for every standard profile. */
+  public RunResults withoutDevices() {
+    try (Builder builder = new Builder(DeviceOptions.DEFAULTS.compileTimeout())) {
+      return results(
+          new RunResults.Settings(0, 0, false),
+          List.of(DeviceInfo.NO_DEVICE),
+          List.of(),
+          forEachCase(subject -> List.of(ModuleComparison.of(subject, sides, builder))));
+    }
+  }
+
+  private List<CaseResult> tryOnAll(
+      Case subject, List<Device> devices, Builder builder, int repeat) {
+    Oracle oracle = new Oracle(subject, Reference.run(subject));
+    Map<DeviceProfile, Sides.Builds> builds = new HashMap<>();
+    List<CaseResult> results = new ArrayList<>();
+    for (Device device : devices) {
+      Sides.Builds both =
+          builds.computeIfAbsent(device.profile(), key -> sides.build(builder, subject, key));
+      results.add(new Trial(oracle, both, device).conduct(sides, repeat));
+    }
+    return results;
+  }
+
+  private List<CaseResult> forEachCase(Function<Case, List<CaseResult>> task) {
+    int mebibytes = (int) Math.min(Integer.MAX_VALUE, Runtime.getRuntime().maxMemory() / 2 >> 20);
+    Semaphore heap = new Semaphore(mebibytes, true);
+    Function<Workload.Item, List<CaseResult>> withinMemory =
+        item -> {
+          int share = (int) Math.min(mebibytes, (long) item.imageBytes() * IMAGE_COPIES >> 20);
+          heap.acquireUninterruptibly(share);
+          try {
+            return task.apply(item.load());
+          } finally {
+            heap.release(share);
+            onCaseDone.run();
+          }
+        };
+    return Threads.map(workload.items(), 2 * Threads.cores(), withinMemory).stream()
+        .flatMap(List::stream)
+        .toList();
+  }
+
+  private RunResults results(
+      RunResults.Settings settings,
+      List<DeviceInfo> devices,
+      List<RunResults.Problem> problems,
+      List<CaseResult> results) {
+    return new RunResults(
+        RunResults.FORMAT,
+        sides.base().info(),
+        sides.head().info(),
+        workload.selection(),
+        settings,
+        devices,
+        problems,
+        results);
+  }
+}

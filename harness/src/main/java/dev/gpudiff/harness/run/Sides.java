@@ -1,0 +1,27 @@
+package dev.gpudiff.harness.run;
+
+import dev.gpudiff.cases.Case;
+import dev.gpudiff.harness.side.Build;
+import dev.gpudiff.harness.side.Builder;
+import dev.gpudiff.harness.side.Side;
+import dev.gpudiff.recompiler.api.DeviceProfile;
+import dev.gpudiff.results.Standing;
+import dev.gpudiff.results.Verdict;
+
+/** The two recompilers of a run: base is without the change, and head is with it. */
+public record Sides(Side base, Side head) {
+  /** What the two made of one case for one profile. */
+  record Builds(Build base, Build head) {
+    boolean identical() {
+      return base.isIdenticalTo(head);
+    }
+  }
+
+  Builds build(Builder builder, Case subject, DeviceProfile profile) {
+    return new Builds(builder.build(base, subject, profile), builder.build(head, subject, profile));
+  }
+
+  Standing standing(Verdict verdict) {
+    return verdict.standing(base.info().thisBuild() && head.info().thisBuild());
+  }
+}

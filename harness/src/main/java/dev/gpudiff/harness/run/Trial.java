@@ -1,0 +1,118 @@
+package dev.gpudiff.harness.run;
+
+import dev.gpudiff.harness.device.Device;
+import dev.gpudiff.results.CaseResult;
+import dev.gpudiff.results.Evidence;
+import dev.gpudiff.results.Evidence.Difference;
+import dev.gpudiff.results.Evidence.Truth;
+import dev.gpudiff.results.Mismatch;
+import dev.gpudiff.results.SideResult;
+import dev.gpudiff.results.Verdict;
+import java.time.Duration;
+import java.util.BitSet;
+import java.util.List;
+
+/** One case on one device: dispatches both sides as often as it takes to be sure of a verdict. */
+final class Trial {
+  /** A difference is repeatable once each side has given its value so many times. */
+  private static final int RUNS_TO_CONFIRM = 4;
+
+  /** Once some bytes are seen to vary, others may only have held still by chance. */
+  private static final int RUNS_AMID_RACES = 32;
+
+  private final Oracle oracle;
+  private final Sides.Builds builds;
+  private final Device device;
+  private final Observation base;
+  private final Observation head;
+
+  Trial(Oracle oracle, Sides.Builds builds, Device device) {
+    this.oracle = oracle;
+    this.builds = builds;
+    this.device = device;
+    base = new Observation(oracle, builds.base(), device);
+    head = builds.identical() ? base : new Observation(oracle, builds.head(), device);
+  }
+
+  CaseResult conduct(Sides sides, int repeat) {
+    long start = System.nanoTime();
+    Truth truth = oracle.truth();
+    if (truth != Truth.CONTRADICTED) {
+      dispatch(repeat);
+    }
+    boolean wroteNothing = head.output().map(oracle::wroteNothing).orElse(false);
+    Verdict verdict =
+        new Evidence(truth, base.conduct(), head.conduct(), difference(), wroteNothing).verdict();
+    SideResult baseResult = base.resultFor(builds.base());
+    SideResult headResult = head.resultFor(builds.head());
+    return new CaseResult(
+        oracle.subject().name(),
+        oracle.subject().hash(),
+        device.info().id(),
+        verdict,
+        sides.standing(verdict),
+        Reasons.of(verdict, oracle.info(), baseResult, headResult),
+        !builds.identical(),
+        oracle.info(),
+        baseResult,
+        headResult,
+        mismatches(verdict, baseResult, headResult),
+        secondsSince(start));
+  }
+
+  static double secondsSince(long startNanos) {
+    return Duration.ofNanos(System.nanoTime() - startNanos).toMillis() / 1000.0;
+  }
+
+  private void dispatch(int repeat) {
+    for (int round = 1; round <= repeat || needsRound(round); round++) {
+      base.runUpTo(round);
+      head.runUpTo(round);
+    }
+  }
+
+  private boolean needsRound(int round) {
+    if (base.conduct().isWrong() || head.conduct().isWrong()) {
+      return round <= 2;
+    }
+    boolean races = !base.varyingBytes().isEmpty() || !head.varyingBytes().isEmpty();
+    return round <= (races ? RUNS_AMID_RACES : RUNS_TO_CONFIRM) && !steadyDifferences().isEmpty();
+  }
+
+  private Difference difference() {
+    if (!steadyDifferences().isEmpty()) {
+      return Difference.REPEATABLE;
+    }
+    boolean varied = !base.varyingBytes().isEmpty() || !head.varyingBytes().isEmpty();
+    return base != head && varied ? Difference.VARYING : Difference.NONE;
+  }
+
+  /** Returns the bytes that differ between the sides, and never between one side's runs. */
+  private BitSet steadyDifferences() {
+    if (base == head || base.output().isEmpty() || head.output().isEmpty()) {
+      return new BitSet();
+    }
+    BitSet bytes = Oracle.differing(base.output().get(), head.output().get());
+    bytes.andNot(base.varyingBytes());
+    bytes.andNot(head.varyingBytes());
+    return bytes;
+  }
+
+  private List<Mismatch> mismatches(Verdict verdict, SideResult baseResult, SideResult headResult) {
+    return switch (verdict) {
+      case BAD_CASE -> oracle.contradictions();
+      case REGRESSION -> head.mismatchesBeyond(base);
+      case ALREADY_FAILING -> headResult.mismatches();
+      case FIXED -> baseResult.mismatches();
+      case CHANGED ->
+          oracle
+              .mismatches()
+              .sample(
+                  Mismatch.Source.BASE,
+                  steadyDifferences(),
+                  base.output().orElseThrow(),
+                  head.output().orElseThrow());
+      default -> List.of();
+    };
+  }
+}

@@ -1,0 +1,123 @@
+package dev.gpudiff.harness.side;
+
+import dev.gpudiff.cases.GuestMemory;
+import dev.gpudiff.harness.job.Dwords;
+import dev.gpudiff.harness.job.Job;
+import dev.gpudiff.harness.job.Shader;
+import dev.gpudiff.recompiler.api.GuestRange;
+import dev.gpudiff.recompiler.api.Layout;
+import dev.gpudiff.recompiler.api.Recompilation;
+import java.nio.ByteBuffer;
+import java.util.HashSet;
+import java.util.Iterator;
+import java.util.List;
+import java.util.Set;
+
+/** Lays guest memory out in the buffers that a module wants, and gathers it again afterwards. */
+public final class Binding {
+  private final Recompilation.Compiled compiled;
+  private final GuestMemory memory;
+
+  /** Throws {@link IllegalArgumentException} if the layout cannot be followed. */
+  Binding(Recompilation.Compiled compiled, GuestMemory memory) {
+    this.compiled = compiled;
+    this.memory = memory;
+    Set<Layout.Slot> slots = new HashSet<>();
+    for (Layout.Buffer buffer : layout().buffers()) {
+      buffer.slot().ifPresent(slot -> require(slots.add(slot), "two buffers take " + slot));
+      check(buffer.content());
+    }
+  }
+
+  private void check(Layout.Content content) {
+    if (content instanceof Layout.Guest guest) {
+      for (GuestRange range : guest.ranges()) {
+        int start = memory.indexOf(range.address());
+        int last = range.size() - 1;
+        require(
+            start >= 0 && last >= 0 && memory.indexOf(range.address() + last) == start + last,
+            range + " is not mapped");
+      }
+    } else if (content instanceof Layout.Words words) {
+      for (Layout.DeviceAddress address : words.addresses()) {
+        require(
+            address.word() >= 0
+                && address.word() + 1 < words.words().size()
+                && address.buffer() >= 0
+                && address.buffer() < layout().buffers().size(),
+            address + " is out of range");
+      }
+    }
+  }
+
+  private static void require(boolean condition, String complaint) {
+    if (!condition) {
+      throw new IllegalArgumentException(complaint);
+    }
+  }
+
+  /** Returns the module's layout. */
+  public Layout layout() {
+    return compiled.layout();
+  }
+
+  /** Returns the module; not to be changed. */
+  public int[] spirv() {
+    return compiled.spirv();
+  }
+
+  /** Returns the job that runs the module on the case's memory. */
+  public Job job() {
+    Layout layout = layout();
+    return new Job(
+        new Shader(compiled.spirv(), layout.specialization(), layout.subgroupSize()),
+        layout.buffers().stream().map(this::buffer).toList(),
+        layout.pushConstants(),
+        layout.groups());
+  }
+
+  private Job.Buffer buffer(Layout.Buffer buffer) {
+    Layout.Content content = buffer.content();
+    byte[] bytes = new byte[0];
+    List<Layout.DeviceAddress> addresses = List.of();
+    int size = Integer.BYTES;
+    if (content instanceof Layout.Guest guest) {
+      bytes = bytesOf(guest);
+    } else if (content instanceof Layout.Words words) {
+      bytes = Dwords.toBytes(words.words());
+      addresses = words.addresses();
+    } else if (content instanceof Layout.Workspace workspace) {
+      size = Math.max(size, workspace.bytes());
+    }
+    int wholeDwords = (Math.max(size, bytes.length) + 3) & ~3;
+    boolean output = content instanceof Layout.Guest || content instanceof Layout.Status;
+    return new Job.Buffer(buffer.slot(), wholeDwords, bytes, addresses, output);
+  }
+
+  private byte[] bytesOf(Layout.Guest guest) {
+    ByteBuffer bytes =
+        ByteBuffer.allocate(guest.ranges().stream().mapToInt(GuestRange::size).sum());
+    for (GuestRange range : guest.ranges()) {
+      bytes.put(memory.image(), memory.indexOf(range.address()), range.size());
+    }
+    return bytes.array();
+  }
+
+  /** Returns the output that a job's output buffers amount to. */
+  public Output gather(List<byte[]> outputs) {
+    byte[] image = memory.image().clone();
+    int status = 0;
+    Iterator<byte[]> next = outputs.iterator();
+    for (Layout.Buffer buffer : layout().buffers()) {
+      if (buffer.content() instanceof Layout.Guest guest) {
+        ByteBuffer bytes = ByteBuffer.wrap(next.next());
+        for (GuestRange range : guest.ranges()) {
+          bytes.get(image, memory.indexOf(range.address()), range.size());
+        }
+      } else if (buffer.content() instanceof Layout.Status) {
+        status |= Dwords.fromBytes(next.next())[0];
+      }
+    }
+    return new Output(image, status);
+  }
+}

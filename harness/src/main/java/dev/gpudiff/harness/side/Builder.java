@@ -1,0 +1,103 @@
+package dev.gpudiff.harness.side;
+
+import dev.gpudiff.cases.Case;
+import dev.gpudiff.harness.host.Threads;
+import dev.gpudiff.harness.job.Dwords;
+import dev.gpudiff.harness.job.Sha256;
+import dev.gpudiff.recompiler.api.DeviceProfile;
+import dev.gpudiff.recompiler.api.Recompilation;
+import dev.gpudiff.results.ModuleInfo;
+import dev.gpudiff.results.SideResult;
+import dev.gpudiff.results.SideResult.State;
+import dev.gpudiff.spirv.SpirvTools;
+import java.time.Duration;
+import java.util.Arrays;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.concurrent.Future;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.TimeoutException;
+import org.jspecify.annotations.Nullable;
+
+/** Has sides recompile cases, and lets nothing through that a driver should not see. */
+public final class Builder implements AutoCloseable {
+  private static final int REMEMBERED_MODULES = 4096;
+
+  private final Duration limit;
+  private final ExecutorService threads =
+      Executors.newCachedThreadPool(task -> Threads.daemon("recompiler", task));
+  private final Set<String> knownValid = ConcurrentHashMap.newKeySet();
+
+  /** Takes the time that a side has for one case. */
+  public Builder(Duration limit) {
+    this.limit = limit;
+  }
+
+  /** Recompiles a case. Whatever the side does is a build, not an exception. */
+  public Build build(Side side, Case subject, DeviceProfile device) {
+    Future<Recompilation> pending = threads.submit(() -> side.recompile(subject, device));
+    try {
+      Recompilation answer = pending.get(limit.toMillis(), TimeUnit.MILLISECONDS);
+      return answer instanceof Recompilation.Compiled compiled
+          ? check(compiled, subject)
+          : missing(State.UNSUPPORTED, ((Recompilation.Unsupported) answer).reason(), null);
+    } catch (ExecutionException e) {
+      return missing(State.CRASHED, describe(Objects.requireNonNullElse(e.getCause(), e)), null);
+    } catch (TimeoutException e) {
+      return missing(State.HUNG, "still recompiling after " + limit.toSeconds() + " s", null);
+    } catch (InterruptedException e) {
+      Thread.currentThread().interrupt();
+      return missing(State.NOT_RUN, "the run was stopped", null);
+    } finally {
+      pending.cancel(true);
+    }
+  }
+
+  private Build check(Recompilation.Compiled compiled, Case subject) {
+    Map<String, Integer> fired = new TreeMap<>();
+    compiled.rewrites().forEach(rewrite -> fired.merge(rewrite.rule(), 1, Integer::sum));
+    String hash = Sha256.of(Dwords.toBytes(compiled.spirv()));
+    ModuleInfo info = new ModuleInfo(compiled.spirv().length, hash, fired);
+    if (!knownValid.contains(hash)) {
+      Optional<String> complaint = SpirvTools.validate(compiled.spirv());
+      if (complaint.isPresent()) {
+        return missing(State.INVALID_SPIRV, complaint.get(), info);
+      }
+      if (knownValid.size() >= REMEMBERED_MODULES) {
+        knownValid.clear();
+      }
+      knownValid.add(hash);
+    }
+    try {
+      return new Build.Ready(info, new Binding(compiled, subject.memory()));
+    } catch (IllegalArgumentException e) {
+      return missing(State.CRASHED, "its layout is wrong: " + e.getMessage(), info);
+    }
+  }
+
+  private static String describe(Throwable crash) {
+    String place =
+        Arrays.stream(crash.getStackTrace())
+            .filter(frame -> frame.getClassName().startsWith("dev.gpudiff."))
+            .findFirst()
+            .map(frame -> " (" + frame.getFileName() + ":" + frame.getLineNumber() + ")")
+            .orElse("");
+    return "the recompiler threw " + crash + place;
+  }
+
+  private static Build missing(State state, String detail, @Nullable ModuleInfo module) {
+    return new Build.Missing(SideResult.undispatched(state, detail, module));
+  }
+
+  @Override
+  public void close() {
+    threads.shutdownNow();
+  }
+}

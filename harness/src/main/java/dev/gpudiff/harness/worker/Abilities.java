@@ -1,0 +1,136 @@
+package dev.gpudiff.harness.worker;
+
+import dev.gpudiff.harness.job.Job;
+import dev.gpudiff.recompiler.api.DeviceProfile;
+import dev.gpudiff.recompiler.api.DeviceProfile.Feature;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.lwjgl.vulkan.VK10;
+import org.lwjgl.vulkan.VK11;
+import org.lwjgl.vulkan.VkPhysicalDevice;
+import org.lwjgl.vulkan.VkPhysicalDeviceLimits;
+import org.lwjgl.vulkan.VkPhysicalDeviceProperties2;
+import org.lwjgl.vulkan.VkPhysicalDeviceSubgroupProperties;
+import org.lwjgl.vulkan.VkPhysicalDeviceSubgroupSizeControlProperties;
+
+/** What a device claims that it can do, and the limits that a job must keep. */
+final class Abilities {
+  /** The size to pin where there is a choice: no guest wave is narrower. */
+  private static final int PREFERRED_SUBGROUP = 32;
+
+  private static final int EXCHANGE_OPERATIONS =
+      VK11.VK_SUBGROUP_FEATURE_BASIC_BIT
+          | VK11.VK_SUBGROUP_FEATURE_BALLOT_BIT
+          | VK11.VK_SUBGROUP_FEATURE_SHUFFLE_BIT;
+
+  private final VkPhysicalDeviceProperties2 properties =
+      VkPhysicalDeviceProperties2.create().sType$Default();
+  private final VkPhysicalDeviceSubgroupProperties subgroups =
+      VkPhysicalDeviceSubgroupProperties.create().sType$Default();
+  private final VkPhysicalDeviceSubgroupSizeControlProperties sizes =
+      VkPhysicalDeviceSubgroupSizeControlProperties.create().sType$Default();
+  private final VkPhysicalDeviceLimits limits = properties.properties().limits();
+  private final Set<Feature> features;
+  private final boolean fillsSubgroups;
+
+  Abilities(VkPhysicalDevice device, FeatureChain chain) {
+    properties.pNext(subgroups);
+    if (chain.controlsSubgroupSize()) {
+      properties.pNext(sizes);
+    }
+    VK11.vkGetPhysicalDeviceProperties2(device, properties);
+    fillsSubgroups = chain.fillsSubgroups();
+    features = chain.features();
+    if (includesCompute(subgroups.supportedStages())
+        && (subgroups.supportedOperations() & EXCHANGE_OPERATIONS) == EXCHANGE_OPERATIONS) {
+      features.add(Feature.SUBGROUP_EXCHANGE);
+    }
+  }
+
+  DeviceProfile profile() {
+    int subgroupSize = subgroups.subgroupSize();
+    long invocations =
+        Math.min(limits.maxComputeWorkGroupInvocations(), limits.maxComputeWorkGroupSize(0));
+    if (pinsSubgroupSize()) {
+      subgroupSize =
+          Math.max(sizes.minSubgroupSize(), Math.min(PREFERRED_SUBGROUP, sizes.maxSubgroupSize()));
+      long subgroupLimit = Integer.toUnsignedLong(sizes.maxComputeWorkgroupSubgroups());
+      invocations = Math.min(invocations, subgroupLimit * subgroupSize);
+    }
+    return new DeviceProfile(
+        subgroupSize, (int) invocations, limits.maxComputeSharedMemorySize(), features);
+  }
+
+  boolean hasDeviceAddresses() {
+    return features.contains(Feature.DEVICE_ADDRESSES);
+  }
+
+  boolean pinsSubgroupSize() {
+    return includesCompute(sizes.requiredSubgroupSizeStages());
+  }
+
+  boolean fillsSubgroups() {
+    return fillsSubgroups;
+  }
+
+  /** Returns whether the driver may put off compiling until the first dispatch. */
+  boolean isSoftware() {
+    return properties.properties().deviceType() == VK10.VK_PHYSICAL_DEVICE_TYPE_CPU;
+  }
+
+  /** Returns the first limit that a job is past. */
+  Optional<String> objection(Job job) {
+    if (job.needsDeviceAddresses() && !hasDeviceAddresses()) {
+      return Optional.of("the device lacks bufferDeviceAddress");
+    }
+    int size = job.shader().subgroupSize();
+    if (size != 0
+        && pinsSubgroupSize()
+        && (size < sizes.minSubgroupSize() || size > sizes.maxSubgroupSize())) {
+      return Optional.of("the device has no subgroups of " + size);
+    }
+    int largestBound =
+        job.buffers().stream()
+            .filter(buffer -> buffer.slot().isPresent())
+            .mapToInt(Job.Buffer::size)
+            .max()
+            .orElse(0);
+    int sets = job.slots().stream().mapToInt(slot -> slot.set() + 1).max().orElse(0);
+    return Stream.of(
+            past(
+                "maxComputeWorkGroupCount[0]",
+                limits.maxComputeWorkGroupCount(0),
+                job.groups().x()),
+            past(
+                "maxComputeWorkGroupCount[1]",
+                limits.maxComputeWorkGroupCount(1),
+                job.groups().y()),
+            past(
+                "maxComputeWorkGroupCount[2]",
+                limits.maxComputeWorkGroupCount(2),
+                job.groups().z()),
+            past("maxStorageBufferRange", limits.maxStorageBufferRange(), largestBound),
+            past("maxBoundDescriptorSets", limits.maxBoundDescriptorSets(), sets),
+            past(
+                "maxPerStageDescriptorStorageBuffers",
+                limits.maxPerStageDescriptorStorageBuffers(),
+                job.slots().size()),
+            past(
+                "maxPushConstantsSize",
+                limits.maxPushConstantsSize(),
+                job.pushConstants().size() * Integer.BYTES))
+        .flatMap(Optional::stream)
+        .findFirst();
+  }
+
+  private static Optional<String> past(String name, int limit, int needed) {
+    return Integer.compareUnsigned(needed, limit) > 0
+        ? Optional.of("needs more than the device's " + name + " of " + limit)
+        : Optional.empty();
+  }
+
+  private static boolean includesCompute(int stages) {
+    return (stages & VK10.VK_SHADER_STAGE_COMPUTE_BIT) != 0;
+  }
+}

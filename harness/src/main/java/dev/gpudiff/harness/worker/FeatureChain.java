@@ -1,0 +1,89 @@
+package dev.gpudiff.harness.worker;
+
+import dev.gpudiff.recompiler.api.DeviceProfile.Feature;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.lwjgl.system.MemoryStack;
+import org.lwjgl.vulkan.VK11;
+import org.lwjgl.vulkan.VkDeviceCreateInfo;
+import org.lwjgl.vulkan.VkPhysicalDevice;
+import org.lwjgl.vulkan.VkPhysicalDeviceBufferDeviceAddressFeatures;
+import org.lwjgl.vulkan.VkPhysicalDeviceFeatures;
+import org.lwjgl.vulkan.VkPhysicalDeviceFeatures2;
+import org.lwjgl.vulkan.VkPhysicalDeviceShaderAtomicInt64Features;
+import org.lwjgl.vulkan.VkPhysicalDeviceSubgroupSizeControlFeatures;
+
+/** The features and extensions to enable on a device: those of its profile that it has. */
+final class FeatureChain {
+  private static final String ATOMIC_INT64 = "VK_KHR_shader_atomic_int64";
+  private static final String DEVICE_ADDRESS = "VK_KHR_buffer_device_address";
+  private static final String SIZE_CONTROL = "VK_EXT_subgroup_size_control";
+  private static final List<String> WANTED =
+      List.of(
+          ATOMIC_INT64,
+          DEVICE_ADDRESS,
+          SIZE_CONTROL,
+          "VK_KHR_shader_float_controls",
+          "VK_KHR_portability_subset");
+
+  private final List<String> extensions;
+  private final VkPhysicalDeviceFeatures2 chain;
+  private final VkPhysicalDeviceShaderAtomicInt64Features atomics;
+  private final VkPhysicalDeviceBufferDeviceAddressFeatures addresses;
+  private final VkPhysicalDeviceSubgroupSizeControlFeatures sizeControl;
+
+  /** Queries a device. The chain lives as long as the stack's frame. */
+  FeatureChain(VkPhysicalDevice device, MemoryStack stack) {
+    extensions = WANTED.stream().filter(Extensions.of(device)::contains).toList();
+    chain = VkPhysicalDeviceFeatures2.calloc(stack).sType$Default();
+    atomics = VkPhysicalDeviceShaderAtomicInt64Features.calloc(stack).sType$Default();
+    addresses = VkPhysicalDeviceBufferDeviceAddressFeatures.calloc(stack).sType$Default();
+    sizeControl = VkPhysicalDeviceSubgroupSizeControlFeatures.calloc(stack).sType$Default();
+    if (extensions.contains(ATOMIC_INT64)) {
+      chain.pNext(atomics);
+    }
+    if (extensions.contains(DEVICE_ADDRESS)) {
+      chain.pNext(addresses);
+    }
+    if (extensions.contains(SIZE_CONTROL)) {
+      chain.pNext(sizeControl);
+    }
+    VK11.vkGetPhysicalDeviceFeatures2(device, chain);
+    addresses.bufferDeviceAddressCaptureReplay(false).bufferDeviceAddressMultiDevice(false);
+    // Robust buffer access stays off with the rest: range checks are the module's own job.
+    VkPhysicalDeviceFeatures core = chain.features();
+    chain.features(
+        VkPhysicalDeviceFeatures.calloc(stack)
+            .shaderInt64(core.shaderInt64())
+            .shaderFloat64(core.shaderFloat64())
+            .shaderStorageBufferArrayDynamicIndexing(
+                core.shaderStorageBufferArrayDynamicIndexing()));
+  }
+
+  void enableIn(VkDeviceCreateInfo info, MemoryStack stack) {
+    info.pNext(chain.address()).ppEnabledExtensionNames(Extensions.names(extensions, stack));
+  }
+
+  Set<Feature> features() {
+    Map<Feature, Boolean> present =
+        Map.of(
+            Feature.INT64, chain.features().shaderInt64(),
+            Feature.FLOAT64, chain.features().shaderFloat64(),
+            Feature.BUFFER_INT64_ATOMICS, atomics.shaderBufferInt64Atomics(),
+            Feature.SHARED_INT64_ATOMICS, atomics.shaderSharedInt64Atomics(),
+            Feature.DEVICE_ADDRESSES, addresses.bufferDeviceAddress());
+    Set<Feature> features = EnumSet.copyOf(present.keySet());
+    features.removeIf(feature -> !present.getOrDefault(feature, false));
+    return features;
+  }
+
+  boolean controlsSubgroupSize() {
+    return sizeControl.subgroupSizeControl();
+  }
+
+  boolean fillsSubgroups() {
+    return sizeControl.computeFullSubgroups();
+  }
+}

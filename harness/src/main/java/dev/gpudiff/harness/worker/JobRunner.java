@@ -1,0 +1,121 @@
+package dev.gpudiff.harness.worker;
+
+import dev.gpudiff.harness.job.Job;
+import dev.gpudiff.harness.protocol.Order;
+import dev.gpudiff.harness.protocol.Reply;
+import dev.gpudiff.harness.protocol.Wire;
+import dev.gpudiff.isa.Dim3;
+import java.util.Iterator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Loads and runs jobs one at a time, so that whatever goes wrong belongs to one job. */
+final class JobRunner implements AutoCloseable {
+  private static final Dim3 NO_GROUPS = new Dim3(0, 0, 0);
+
+  /** What the layer said while a pipeline was made holds for every job that uses it. */
+  private record Kept(Pipeline pipeline, List<String> validationErrors) {}
+
+  private record Loaded(Job job, Kept kept) {}
+
+  private final Gpu gpu;
+  private final ValidationLog log;
+  private final JobBuffers buffers;
+  private final Map<String, Kept> pipelines = new LinkedHashMap<>(16, 0.75f, true);
+  private @Nullable Loaded loaded;
+
+  JobRunner(Gpu gpu, ValidationLog log) {
+    this.gpu = gpu;
+    this.log = log;
+    buffers = new JobBuffers(gpu);
+  }
+
+  Reply obey(Order order) {
+    try {
+      if (order instanceof Order.Load load) {
+        return load(load.pipelineKey(), load.job());
+      }
+      if (order instanceof Order.Run && loaded != null) {
+        return run(loaded);
+      }
+      return new Reply.Failed("the worker got " + order + " out of turn");
+    } catch (VulkanException e) {
+      return new Reply.Failed(e.detail());
+    }
+  }
+
+  private Reply load(String key, Job job) {
+    unload();
+    Optional<String> objection = gpu.abilities().objection(job);
+    if (objection.isPresent()) {
+      return new Reply.Refused(objection.get());
+    }
+    try {
+      buffers.fill(job);
+    } catch (VulkanException e) {
+      return new Reply.Refused("the device has no room for the buffers: " + e.detail());
+    }
+    Kept kept = pipelines.get(key);
+    if (kept == null) {
+      kept = compile(job);
+      keep(key, kept);
+    } else {
+      kept.pipeline().attach(buffers.bySlot());
+    }
+    loaded = new Loaded(job, kept);
+    return new Reply.Loaded();
+  }
+
+  private Kept compile(Job job) {
+    Pipeline pipeline = new Pipeline(gpu, job);
+    pipeline.attach(buffers.bySlot());
+    if (gpu.abilities().isSoftware()) {
+      // lavapipe compiles at the first dispatch, even one of no groups.
+      gpu.execute(commands -> pipeline.dispatch(commands, job.pushConstants(), NO_GROUPS));
+    }
+    return new Kept(pipeline, log.drain());
+  }
+
+  private void keep(String key, Kept kept) {
+    pipelines.put(key, kept);
+    if (pipelines.size() > Wire.KEPT_PIPELINES) {
+      Iterator<Kept> leastRecentFirst = pipelines.values().iterator();
+      leastRecentFirst.next().pipeline().close();
+      leastRecentFirst.remove();
+    }
+  }
+
+  private Reply run(Loaded ready) {
+    gpu.execute(
+        commands -> {
+          buffers.upload(commands);
+          ready
+              .kept()
+              .pipeline()
+              .dispatch(commands, ready.job().pushConstants(), ready.job().groups());
+          buffers.download(commands);
+        });
+    List<byte[]> outputs = buffers.outputs();
+    unload();
+    return new Reply.Finished(
+        outputs,
+        Stream.concat(ready.kept().validationErrors().stream(), log.drain().stream())
+            .distinct()
+            .toList());
+  }
+
+  private void unload() {
+    loaded = null;
+    buffers.close();
+  }
+
+  @Override
+  public void close() {
+    unload();
+    pipelines.values().forEach(kept -> kept.pipeline().close());
+  }
+}

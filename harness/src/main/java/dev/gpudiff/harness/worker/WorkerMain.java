@@ -1,0 +1,88 @@
+package dev.gpudiff.harness.worker;
+
+import dev.gpudiff.harness.host.Libc;
+import dev.gpudiff.harness.host.Threads;
+import dev.gpudiff.harness.protocol.Order;
+import dev.gpudiff.harness.protocol.Reply;
+import dev.gpudiff.harness.protocol.WireReader;
+import dev.gpudiff.harness.protocol.WireWriter;
+import java.io.IOException;
+import java.time.Duration;
+import java.util.Optional;
+import java.util.concurrent.BlockingQueue;
+import java.util.concurrent.LinkedBlockingQueue;
+import java.util.concurrent.locks.LockSupport;
+
+/** A worker's entry point: it serves orders until its input ends. */
+public final class WorkerMain {
+  /** A system property: {@code true} turns the validation layer on. */
+  public static final String VALIDATE = "gpudiff.validate";
+
+  /** A system property: the path of a Vulkan loader to use when the system has none. */
+  public static final String SPARE_LOADER = "gpudiff.spareLoader";
+
+  private static final Duration TEARDOWN_LIMIT = Duration.ofSeconds(5);
+
+  private final WireWriter replies;
+  private final BlockingQueue<Optional<Order>> orders = new LinkedBlockingQueue<>();
+  private volatile boolean busy = true;
+
+  private WorkerMain(WireWriter replies) {
+    this.replies = replies;
+  }
+
+  /** Runs a worker on standard input and output. */
+  public static void main(String[] arguments) throws IOException, InterruptedException {
+    WorkerMain worker = new WorkerMain(new WireWriter(Libc.takeStandardOutput()));
+    worker.replies.greet();
+    Threads.daemon("orders", worker::readOrders).start();
+    try (Instance instance = Instance.create(Boolean.getBoolean(VALIDATE))) {
+      worker.serve(instance);
+    } catch (VulkanException e) {
+      worker.reply(new Reply.Failed(e.detail()));
+    }
+    Libc.exitAtOnce(0);
+  }
+
+  private void serve(Instance instance) throws IOException, InterruptedException {
+    reply(new Reply.Adapters(instance.adapters()));
+    if (orders.take().orElse(null) instanceof Order.Open open) {
+      try (Gpu gpu = new Gpu(instance, open.adapter());
+          JobRunner runner = new JobRunner(gpu, instance.validationLog())) {
+        reply(new Reply.Opened(gpu.abilities().profile()));
+        for (Optional<Order> order = orders.take(); order.isPresent(); order = orders.take()) {
+          reply(runner.obey(order.get()));
+        }
+      }
+    }
+  }
+
+  private void reply(Reply reply) throws IOException {
+    busy = false;
+    replies.send(reply);
+  }
+
+  /**
+   * The input ends when the harness is done or dead. This thread sees that even while the main one
+   * is stuck in the driver, so a worker never outlives its harness.
+   */
+  private void readOrders() {
+    WireReader reader = new WireReader(System.in);
+    try {
+      while (true) {
+        Order order = reader.order();
+        busy = true;
+        orders.add(Optional.of(order));
+      }
+    } catch (IOException endOfInput) {
+      orders.add(Optional.empty());
+      if (!busy) {
+        LockSupport.parkNanos(TEARDOWN_LIMIT.toNanos());
+      }
+    } catch (RuntimeException | OutOfMemoryError e) {
+      System.err.println(e);
+    } finally {
+      Libc.exitAtOnce(1);
+    }
+  }
+}

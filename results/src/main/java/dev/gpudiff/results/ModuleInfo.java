@@ -1,0 +1,11 @@
+package dev.gpudiff.results;
+
+import java.util.Map;
+
+/**
+ * The SPIR-V that a side made of a case.
+ *
+ * @param sha256 of its little-endian words, in hex
+ * @param rulesFired how often each rule was applied
+ */
+public record ModuleInfo(int words, String sha256, Map<String, Integer> rulesFired) {}

@@ -1,0 +1,45 @@
+package dev.gpudiff.results;
+
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What one side did with a case on a device.
+ *
+ * @param detail the cause of any state but right and wrong bytes; may be empty
+ * @param runs how often its module was dispatched; identical modules share their runs
+ * @param outputSha256 of guest memory and the fault bits after its first completed run
+ * @param mismatches a sample from its first wrong run
+ */
+public record SideResult(
+    State state,
+    String detail,
+    @Nullable ModuleInfo module,
+    int runs,
+    int wrongRuns,
+    @Nullable String outputSha256,
+    int wrongBytes,
+    List<Mismatch> mismatches) {
+  /** The worst that was seen of a side. */
+  public enum State {
+    RIGHT,
+    WRONG,
+    VALIDATION_ERROR,
+    CRASHED,
+    HUNG,
+    INVALID_SPIRV,
+    UNSUPPORTED,
+    CUT_SHORT,
+    NOT_RUN;
+
+    @Override
+    public String toString() {
+      return Labels.of(this);
+    }
+  }
+
+  /** A side whose module, if it has one, was never dispatched. */
+  public static SideResult undispatched(State state, String detail, @Nullable ModuleInfo module) {
+    return new SideResult(state, detail, module, 0, 0, null, 0, List.of());
+  }
+}

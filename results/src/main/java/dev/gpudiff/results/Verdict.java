@@ -1,0 +1,29 @@
+package dev.gpudiff.results;
+
+/** What a case showed on one device. The first that fits wins. */
+public enum Verdict {
+  BAD_CASE,
+  UNSUPPORTED,
+  REGRESSION,
+  ALREADY_FAILING,
+  FIXED,
+  UNSTABLE,
+  CHANGED,
+  INCONCLUSIVE,
+  SAME;
+
+  /** Returns how it counts. When both sides are this build, a fault that they share is its own. */
+  public Standing standing(boolean bothSidesAreThisBuild) {
+    return switch (this) {
+      case BAD_CASE, REGRESSION, CHANGED -> Standing.FAILED;
+      case ALREADY_FAILING -> bothSidesAreThisBuild ? Standing.FAILED : Standing.SKIPPED;
+      case UNSUPPORTED, UNSTABLE, INCONCLUSIVE -> Standing.SKIPPED;
+      case FIXED, SAME -> Standing.PASSED;
+    };
+  }
+
+  @Override
+  public String toString() {
+    return Labels.of(this);
+  }
+}

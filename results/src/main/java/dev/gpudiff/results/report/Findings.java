@@ -1,0 +1,68 @@
+package dev.gpudiff.results.report;
+
+import dev.gpudiff.results.CaseResult;
+import dev.gpudiff.results.Mismatch;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Collectors;
+
+/** Puts into words the mismatches behind one result. */
+final class Findings {
+  private Findings() {}
+
+  /** Returns the reason, then a few lines for each mismatch. */
+  static List<String> of(CaseResult result) {
+    return of(result, Integer.MAX_VALUE);
+  }
+
+  /** Does the same for at most {@code limit} mismatches. */
+  static List<String> of(CaseResult result, int limit) {
+    List<String> lines = new ArrayList<>(result.reason().lines().toList());
+    for (Mismatch mismatch : result.mismatches().stream().limit(limit).toList()) {
+      lines.add(values(mismatch));
+      Mismatch.Store store = mismatch.store();
+      if (store != null) {
+        lines.addAll(origin(mismatch, store));
+      } else if (mismatch.source() == Mismatch.Source.REFERENCE && !isFaultBits(mismatch)) {
+        lines.add("    the reference never wrote here");
+      }
+    }
+    return lines;
+  }
+
+  private static String values(Mismatch mismatch) {
+    String offset = (mismatch.offset() < 0 ? "-" : "+") + hex(Math.abs(mismatch.offset()));
+    return mismatch.region()
+        + (isFaultBits(mismatch) ? "" : offset)
+        + (mismatch.guard() ? " (guard bytes)" : "")
+        + ": wanted "
+        + mismatch.wanted()
+        + " ("
+        + mismatch.source()
+        + (mismatch.note().isEmpty() ? "" : ", " + mismatch.note())
+        + "), actual "
+        + mismatch.actual();
+  }
+
+  private static List<String> origin(Mismatch mismatch, Mismatch.Store store) {
+    String workgroup =
+        store.workgroup().stream().map(String::valueOf).collect(Collectors.joining(","));
+    String lane = "workgroup " + workgroup + ", wave " + store.wave() + ", lane " + store.lane();
+    String verb = isFaultBits(mismatch) ? "faulted at" : "stored by ";
+    String access = "    " + verb + " " + text(store.instruction()) + "  (" + lane + ")";
+    Mismatch.Line producer = store.producer();
+    return producer == null ? List.of(access) : List.of(access, "    value from " + text(producer));
+  }
+
+  private static boolean isFaultBits(Mismatch mismatch) {
+    return mismatch.region().equals(Mismatch.FAULT_BITS);
+  }
+
+  private static String text(Mismatch.Line line) {
+    return String.format("0x%04x: %s", line.address(), line.text());
+  }
+
+  private static String hex(long value) {
+    return "0x" + Long.toHexString(value);
+  }
+}
