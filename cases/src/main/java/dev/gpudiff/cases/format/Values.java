@@ -77,31 +77,41 @@ record Values(ElementType type, byte[] bytes, BitSet skipped) {
       if (bytes.size() + (long) run.count * type.size() > AddressSpace.MAX_BYTES) {
         throw item.error(AddressSpace.TOO_LARGE);
       }
-      boolean any = run.value.is("any");
-      int first = bytes.size() / type.size();
-      skipped.set(first, first + run.count, any);
-      long start = any ? 0 : type.parse(run.value);
+      long[] pattern =
+          run.pattern.stream()
+              .mapToLong(value -> value.is("any") ? 0 : type.parse(value))
+              .toArray();
       for (int i = 0; i < run.count; i++) {
-        type.store(element, 0, start + i * run.step);
+        int place = i % pattern.length;
+        if (run.pattern.get(place).is("any")) {
+          skipped.set(bytes.size() / type.size());
+        }
+        type.store(element, 0, pattern[place] + i / pattern.length * run.step);
         bytes.writeBytes(element);
       }
     }
     return new Values(type, bytes.toByteArray(), skipped);
   }
 
-  /** An item of a list: one value, or a count of them that wraps around as it steps. */
-  private record Run(Node value, int count, long step) {
+  /**
+   * An item of a list: one value, or a pattern that repeats up to a count, a step higher each time.
+   */
+  private record Run(List<Node> pattern, int count, long step) {
     static Run read(ElementType type, Node item) {
       if (!item.isMapping()) {
-        return new Run(item, 1, 0);
+        return new Run(List.of(item), 1, 0);
       }
       Fields fields = item.fields(RUN_KEYS);
       if (type.isFloat()) {
         fields.refuse(List.of("step"), "is for lists of integers");
       }
+      List<Node> pattern = fields.get("value").oneOrMore();
+      if (pattern.isEmpty()) {
+        throw fields.errorAt("value", "there is no value to repeat");
+      }
       return new Run(
-          fields.get("value"),
-          fields.get("count").integer(1, AddressSpace.MAX_BYTES),
+          pattern,
+          fields.get("count").integer(pattern.size(), AddressSpace.MAX_BYTES),
           fields.find("step").map(step -> step.bits(8 * type.size())).orElse(0L));
     }
   }

@@ -81,7 +81,7 @@ public final class Clang {
    * @param folder where its includes are looked for
    * @throws NotImported if it does not build
    */
-  byte[] compile(String source, List<String> options, Path folder) {
+  public byte[] compile(String source, List<String> options, Path folder) {
     List<String> arguments = arguments(options);
     try (TemporaryFolder work = TemporaryFolder.in(objects)) {
       Digest key = new Digest().add(toolsHash).add(source);

@@ -12,7 +12,7 @@ import java.util.stream.Collectors;
 public record ImportReport(int cases, List<LeftOut> leftOut) {
   private static final int REASONS_SHOWN = 10;
 
-  /** A file, test or kernel that gave no case. */
+  /** A file, test or kernel that gave no case, or a part of a test that its case lacks. */
   public record LeftOut(String what, String reason) {
     @Override
     public String toString() {

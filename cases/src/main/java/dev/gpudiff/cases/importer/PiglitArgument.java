@@ -124,8 +124,8 @@ final class PiglitArgument {
     if (!repeats && given.size() != count) {
       throw setting.error("the argument takes " + count + " values, not " + given.size());
     }
-    if (given.size() == 1 && count > 1 && components != 3) {
-      return List.of("{value: " + given.get(0) + ", count: " + count + "}");
+    if (given.size() < count && components != 3) {
+      return List.of("{value: " + given + ", count: " + count + "}");
     }
     List<String> items = new ArrayList<>();
     for (int i = 0; i < count; i++) {

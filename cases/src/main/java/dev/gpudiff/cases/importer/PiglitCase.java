@@ -6,6 +6,7 @@ import dev.gpudiff.cases.object.Parameter;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** Writes the case of one {@code [test]}. */
@@ -20,6 +21,19 @@ final class PiglitCase {
 
   static String title(PiglitSection test) {
     return test.text("name").or(() -> test.text("kernel_name")).orElse("test");
+  }
+
+  /** Returns why a test's expected values are no truth about the guest, if they are not. */
+  static Optional<String> distrust(PiglitSection test) {
+    if (test.flag("expect_test_fail")) {
+      return Optional.of("piglit expects them to be wrong");
+    }
+    if (test.file().endsWith("call-clobbers-amdgcn.cl")
+        && test.text("kernel_name").equals(Optional.of("conditional_call"))) {
+      return Optional.of(
+          "they need v32 to survive a call, and today's calling convention lets the callee change it");
+    }
+    return Optional.empty();
   }
 
   static String yaml(PiglitSection test, CodeObject object, boolean seesWorkgroups) {
@@ -43,7 +57,7 @@ final class PiglitCase {
     for (int i = 0; i < parameters.size(); i++) {
       PiglitArgument output = outputs.get(i);
       addArgument(text, parameters.get(i), inputs.get(i), output);
-      if (output != null && !test.flag("expect_test_fail")) {
+      if (output != null && distrust(test).isEmpty()) {
         output.expectation().ifPresent(text::expect);
       }
     }

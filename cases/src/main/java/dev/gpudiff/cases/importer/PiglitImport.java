@@ -107,9 +107,15 @@ public final class PiglitImport {
     output.addFile(program.folder + PiglitCase.OBJECT, bytes);
     boolean seesWorkgroups = program.build.seesWorkgroups();
     for (Test test : program.tests) {
+      String what = test.section.place() + " (" + PiglitCase.title(test.section) + ")";
       attempt(
-          test.section.place() + " (" + PiglitCase.title(test.section) + ")",
-          () -> output.addCase(test.name, PiglitCase.yaml(test.section, object, seesWorkgroups)));
+          what,
+          () -> {
+            output.addCase(test.name, PiglitCase.yaml(test.section, object, seesWorkgroups));
+            PiglitCase.distrust(test.section)
+                .ifPresent(
+                    reason -> leftOut.add(new LeftOut("the expected values of " + what, reason)));
+          });
     }
   }
 

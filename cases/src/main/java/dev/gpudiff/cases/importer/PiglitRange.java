@@ -14,7 +14,8 @@ record PiglitRange(int dimensions, Dim3 workgroup, Dim3 groups, List<Long> offse
   /**
    * Reads a test's range. Given no local size, piglit runs workgroups of one lane. Those would
    * leave all other lanes untested, so they are kept only for programs that could tell the
-   * difference.
+   * difference. For the others a local size also gives way if it makes more workgroups than a case
+   * can have.
    */
   static PiglitRange of(PiglitSection test, Kernel kernel, boolean seesWorkgroups) {
     int dimensions = test.find("dimensions").map(PiglitRange::dimensions).orElse(1);

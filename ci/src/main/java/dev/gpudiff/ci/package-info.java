@@ -1,0 +1,2 @@
+/** What continuous integration builds and measures beyond the product itself. */
+package dev.gpudiff.ci;
