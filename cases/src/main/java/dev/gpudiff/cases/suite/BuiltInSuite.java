@@ -2,6 +2,7 @@ package dev.gpudiff.cases.suite;
 
 import dev.gpudiff.cases.CaseFiles;
 import dev.gpudiff.cases.InputFiles;
+import dev.gpudiff.cases.sweep.Sweeps;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.net.URISyntaxException;
@@ -22,6 +23,7 @@ public final class BuiltInSuite {
   public static SortedMap<String, String> all() {
     SortedMap<String, String> cases = written();
     cases.putAll(MemoryCases.all());
+    cases.putAll(Sweeps.all());
     return cases;
   }
 

@@ -1,0 +1,36 @@
+package dev.gpudiff.cases.sweep;
+
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import java.util.stream.Stream;
+
+/** The built-in cases that are generated from the opcode table. */
+public final class Sweeps {
+  private Sweeps() {}
+
+  /** Returns each case's YAML by its name, which starts with {@code sweep/}. */
+  public static SortedMap<String, String> all() {
+    Families families = new Families();
+    Map<Pool, String> inputs = new EnumMap<>(Pool.class);
+    SortedMap<String, String> cases = new TreeMap<>();
+    for (Sweep sweep :
+        Stream.of(
+                OpcodeSweeps.all(families),
+                new ModifierSweeps(families).all(),
+                ModeSweeps.all(families),
+                new LaneSweeps(families, 32).all(),
+                new LaneSweeps(families, 64).all())
+            .flatMap(List::stream)
+            .flatMap(whole -> whole.parts().stream())
+            .toList()) {
+      CaseText text = new CaseText(sweep);
+      sweep.operations().forEach(operation -> new OperationWriter(text, sweep, operation).write());
+      cases.put(
+          "sweep/" + sweep.name(), text.yaml(pool -> inputs.computeIfAbsent(pool, Pool::hex)));
+    }
+    return cases;
+  }
+}

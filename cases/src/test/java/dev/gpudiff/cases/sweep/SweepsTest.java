@@ -1,0 +1,141 @@
+package dev.gpudiff.cases.sweep;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.gpudiff.cases.Case;
+import dev.gpudiff.cases.CaseFiles;
+import dev.gpudiff.cases.reference.Reference;
+import dev.gpudiff.cases.reference.ReferenceResult;
+import dev.gpudiff.cases.reference.ReferenceResult.Finished;
+import dev.gpudiff.cases.reference.ReferenceResult.Reason;
+import dev.gpudiff.isa.Field;
+import dev.gpudiff.isa.FloatMode;
+import dev.gpudiff.isa.Format;
+import dev.gpudiff.isa.Instruction;
+import dev.gpudiff.isa.Opcode;
+import dev.gpudiff.isa.Opcodes;
+import dev.gpudiff.isa.Operand;
+import dev.gpudiff.isa.OperandType;
+import dev.gpudiff.isa.Role;
+import dev.gpudiff.isa.Variant;
+import java.util.ArrayList;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import org.testng.annotations.BeforeClass;
+import org.testng.annotations.Test;
+
+/** Runs every sweep in the reference, and looks at what ran. */
+public class SweepsTest {
+  private record Run(Case sweep, Finished result) {}
+
+  private final List<Run> runs = new ArrayList<>();
+
+  @BeforeClass
+  void runAll() {
+    Sweeps.all()
+        .forEach(
+            (name, yaml) -> {
+              Case sweep = CaseFiles.parse(name, yaml);
+              ReferenceResult result = Reference.run(sweep);
+              assertThat(result).as(name).isInstanceOf(Finished.class);
+              runs.add(new Run(sweep, (Finished) result));
+            });
+  }
+
+  private List<Instruction> executed() {
+    return runs.stream().flatMap(run -> run.result.executed().stream()).toList();
+  }
+
+  @Test
+  void leavesOpenOnlyApproximationsAndDisputedFlags() {
+    for (Run run : runs) {
+      String name = run.sweep.name();
+      Set<Reason> allowed =
+          name.endsWith("approximate")
+              ? Set.of(Reason.APPROXIMATE)
+              : name.startsWith("sweep/scalar/alu") ? Set.of(Reason.DISPUTED) : Set.of();
+      Set<Reason> reasons =
+          IntStream.range(0, run.result.image().length)
+              .mapToObj(run.result::openness)
+              .flatMap(openness -> openness.stream().map(ReferenceResult.Openness::reason))
+              .collect(Collectors.toSet());
+      assertThat(reasons).as(name).isSubsetOf(allowed);
+      assertThat(run.result.faults()).as(name).isZero();
+      assertThat(run.result.writtenBytes()).as(name).isGreaterThan(run.result.openBytes());
+    }
+  }
+
+  @Test
+  void runsEverySupportedOpcodeThatComputesAValue() {
+    Set<Opcode> ran = executed().stream().map(Instruction::opcode).collect(Collectors.toSet());
+    Set<Format> alu = EnumSet.range(Format.SOP1, Format.SOPK);
+    alu.addAll(EnumSet.range(Format.VOP1, Format.VOP3P));
+    assertThat(
+            Opcodes.all().stream()
+                .filter(opcode -> alu.contains(opcode.format()) && Reference.supports(opcode))
+                .filter(opcode -> !ran.contains(opcode))
+                .map(Opcode::mnemonic))
+        .allMatch(
+            mnemonic ->
+                mnemonic.matches(
+                    "s_(.*pc_b64|call_b64|waitcnt_.*|subvector_.*|version)|v_(nop|pipeflush|clrexcp)"));
+  }
+
+  @Test
+  void usesEveryEncodingAndModifier() {
+    List<Instruction> executed = executed();
+    assertThat(executed.stream().map(Instruction::variant).distinct()).contains(Variant.values());
+    for (Field field : EnumSet.range(Field.NEG, Field.LANE_SELECTS)) {
+      assertThat(values(executed, field)).as(field.name()).hasSizeGreaterThan(1);
+    }
+    assertThat(values(executed, Field.OMOD)).hasSize(4);
+    assertThat(values(executed, Field.DST_UNUSED)).hasSize(3);
+    for (Field selector : List.of(Field.SRC0_SEL, Field.SRC1_SEL, Field.DST_SEL)) {
+      assertThat(values(executed, selector)).as(selector.name()).hasSize(7);
+    }
+  }
+
+  private static Set<Integer> values(List<Instruction> instructions, Field field) {
+    return instructions.stream()
+        .filter(instruction -> instruction.fields().containsKey(field))
+        .map(instruction -> instruction.field(field))
+        .collect(Collectors.toSet());
+  }
+
+  @Test
+  void putsEachKindOfConstantInEachTypeOfSource() {
+    List<Instruction> executed = executed();
+    for (int code : List.of(192, 208, 242, 248, Operand.Constant.LITERAL)) {
+      assertThat(
+              executed.stream()
+                  .filter(
+                      instruction ->
+                          instruction.operands().get(Role.SRC0) instanceof Operand.Constant constant
+                              && constant.code() == code)
+                  .map(instruction -> instruction.opcode().type(Role.SRC0))
+                  .distinct())
+          .as("source code %d", code)
+          .containsAll(EnumSet.range(OperandType.B16, OperandType.PK_F16));
+    }
+  }
+
+  @Test
+  void coversEveryModeAndWaveSize() {
+    List<FloatMode> modes =
+        runs.stream().map(run -> run.sweep.program().entry().floatMode()).toList();
+    for (Function<FloatMode, Integer> field :
+        List.<Function<FloatMode, Integer>>of(
+            FloatMode::round32,
+            FloatMode::round16And64,
+            FloatMode::denorm32,
+            FloatMode::denorm16And64)) {
+      assertThat(modes.stream().map(field)).contains(0, 1, 2, 3);
+    }
+    assertThat(modes).anyMatch(FloatMode::ieee).anyMatch(mode -> !mode.dx10Clamp());
+    assertThat(runs.stream().map(run -> run.sweep.program().waveSize())).contains(32, 64);
+  }
+}
