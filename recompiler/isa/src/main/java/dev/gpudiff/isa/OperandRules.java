@@ -91,10 +91,7 @@ record OperandRules(
   }
 
   private void checkWidth(Role role, Operand operand, int width) {
-    boolean anyWidth =
-        operand instanceof Constant
-            || (operand instanceof Special special && isWide(special, role))
-            || operand.equals(new Sgpr(Sgpr.NULL, 1));
+    boolean anyWidth = fitsAnyWidth(operand, role);
     int count = RegisterSyntax.count(operand);
     // LLVM also takes an image address padded to eight registers.
     boolean padded =
@@ -113,15 +110,14 @@ record OperandRules(
     }
   }
 
-  /** The apertures are 64 bits wide. Other state widens as a constant does, where one may stand. */
-  private boolean isWide(Special special, Role role) {
-    return switch (special) {
-      case SHARED_BASE, SHARED_LIMIT, PRIVATE_BASE, PRIVATE_LIMIT -> true;
-      case LDS_DIRECT -> false;
-      default ->
-          encoding.opcode().kind(role) != OperandKind.S
-              || encoding.opcode().type(role) == OperandType.MASK;
-    };
+  /** Machine state widens as a constant does, except where only registers may stand. */
+  private boolean fitsAnyWidth(Operand operand, Role role) {
+    Opcode opcode = encoding.opcode();
+    if (operand instanceof Special) {
+      return operand != Special.LDS_DIRECT
+          && (opcode.kind(role) != OperandKind.S || opcode.type(role) == OperandType.MASK);
+    }
+    return operand instanceof Constant || operand.equals(new Sgpr(Sgpr.NULL, 1));
   }
 
   private String because(Role role) {
@@ -163,14 +159,20 @@ record OperandRules(
   private void checkConstantBus(int waveSize) {
     Opcode opcode = encoding.opcode();
     Set<Object> scalars = new HashSet<>();
-    if (opcode.has(Trait.READS_VCC)) {
+    // LLVM counts an implied VCC as the whole pair, in either wave size.
+    boolean impliesVcc =
+        opcode.format() == Format.VOP2
+            && encoding.variant() != Variant.E64
+            && opcode.has(Role.SRC2)
+            && opcode.type(Role.SRC2) == OperandType.MASK;
+    if (impliesVcc || opcode.has(Trait.READS_VCC)) {
       scalars.add(new Sgpr(Sgpr.VCC_LO, 2));
     }
     if (opcode.has(Trait.READS_M0)) {
       scalars.add(new Sgpr(Sgpr.M0, 1));
     }
     for (Role source : opcode.sources()) {
-      Operand operand = operands.get(source);
+      Operand operand = impliesVcc && source == Role.SRC2 ? null : operands.get(source);
       if (operand instanceof Constant constant && constant.code() == Constant.LITERAL) {
         // One literal read at two widths is two values.
         scalars.add(opcode.type(source).dwords(waveSize));

@@ -9,6 +9,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -27,6 +28,9 @@ final class RegisterSyntax {
           new Sgpr(Sgpr.EXEC_LO, 1), "exec_lo",
           new Sgpr(Sgpr.EXEC_HI, 1), "exec_hi");
   private static final Map<String, Operand> NAMED = named();
+  private static final Set<Operand> APERTURES =
+      Set.of(
+          Special.SHARED_BASE, Special.SHARED_LIMIT, Special.PRIVATE_BASE, Special.PRIVATE_LIMIT);
   private static final Pattern NUMBERED = Pattern.compile("(v|s|ttmp)(\\d{0,9})");
 
   private RegisterSyntax() {}
@@ -149,6 +153,9 @@ final class RegisterSyntax {
     } else if (register instanceof VgprList list) {
       return list.indices().size();
     }
-    return register instanceof Sgpr sgpr ? sgpr.count() : 1;
+    if (register instanceof Sgpr sgpr) {
+      return sgpr.count();
+    }
+    return APERTURES.contains(register) ? 2 : 1;
   }
 }

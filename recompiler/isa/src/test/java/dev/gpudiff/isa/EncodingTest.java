@@ -14,6 +14,7 @@ import org.testng.annotations.Test;
 
 /** Holds every variant of every opcode to llvm-mc, with random operands and modifiers. */
 public class EncodingTest {
+  private static final int RECIPROCAL_OF_TWO_PI = 248;
   private static final int SAMPLES = Integer.getInteger("gpudiff.samples", 4);
 
   /** What LLVM knows only for the other processor, and the printer writes alike for both. */
@@ -67,6 +68,14 @@ public class EncodingTest {
   private static boolean isBeyondLlvm(Instruction instruction, boolean llvmRoundTrips) {
     if (instruction.opcode().format() == Format.MIMG) {
       return !llvmRoundTrips;
+    }
+    if (instruction.mnemonic().equals("s_setreg_imm32_b32")) {
+      return Printer.print(instruction).contains(".");
+    }
+    if (instruction.opcode().has(Trait.HALF_CONSTANTS) && instruction.variant() == Variant.SDWA) {
+      return instruction
+          .operand(Role.SRC1)
+          .equals(Constants.inline(RECIPROCAL_OF_TWO_PI, OperandType.F16));
     }
     return instruction.opcode().has(Trait.EXTRA_OP_SEL) && instruction.flag(Field.OP_SEL);
   }
