@@ -13,8 +13,10 @@ import dev.gpudiff.recompiler.ir.Node;
 import dev.gpudiff.recompiler.ir.Op;
 import dev.gpudiff.recompiler.ir.Pair;
 import dev.gpudiff.recompiler.ir.Type;
+import java.util.EnumMap;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
@@ -26,6 +28,7 @@ public final class Site {
   private final Registers registers;
   private final Instruction instruction;
   private final Builder ir;
+  private final Map<Role, Node> substitutes = new EnumMap<>(Role.class);
   private @Nullable Node exec;
 
   Site(Environment environment, Registers registers, Instruction instruction, Builder ir) {
@@ -57,6 +60,11 @@ public final class Site {
     return new UnsupportedException(instruction.mnemonic() + " with " + form);
   }
 
+  /** Makes an operand of one dword read as this value, in every lane. */
+  public void substitute(Role role, Node value) {
+    substitutes.put(role, value);
+  }
+
   /** Returns an operand's first dword. */
   public Node read(Role role) {
     return read(role, 0);
@@ -64,6 +72,10 @@ public final class Site {
 
   /** Returns a dword of an operand. A vector register's is right in the active lanes only. */
   public Node read(Role role, int dword) {
+    Node substitute = substitutes.get(role);
+    if (substitute != null) {
+      return substitute;
+    }
     Operand operand = instruction.operand(role);
     if (operand instanceof Vgpr vgpr) {
       return registers.readUnder(Registers.VGPR0 + vgpr.index() + dword, exec());
@@ -88,7 +100,9 @@ public final class Site {
 
   /** Returns an operand's first dword as every lane has it, active or not. */
   public Node readAllLanes(Role role) {
-    return instruction.operand(role) instanceof Vgpr vgpr ? vgpr(vgpr.index()) : read(role);
+    return instruction.operand(role) instanceof Vgpr vgpr && !substitutes.containsKey(role)
+        ? vgpr(vgpr.index())
+        : read(role);
   }
 
   /** Returns how many registers an operand spans. */

@@ -29,7 +29,8 @@ public final class VectorSite {
   private final @Nullable Dpp dpp;
   private final Node enabled;
 
-  VectorSite(Site site) {
+  /** Fetches what DPP brings from other lanes. */
+  public VectorSite(Site site) {
     this.site = site;
     instruction = site.instruction();
     ir = site.ir();
@@ -92,7 +93,9 @@ public final class VectorSite {
    */
   public Node packed(int n, boolean high) {
     Node value = half(dword(n), bit(high ? Field.OP_SEL_HI : Field.OP_SEL, n));
-    return bit(high ? Field.NEG_HI : Field.NEG, n) ? ir.xor(value, 0x8000) : value;
+    return type(n).isFloat() && bit(high ? Field.NEG_HI : Field.NEG, n)
+        ? ir.xor(value, 0x8000)
+        : value;
   }
 
   /** Returns this lane's bit of the mask in the third source. */
@@ -161,8 +164,9 @@ public final class VectorSite {
     site.setVgpr(site.index(Role.DST) + dword, enabled, value);
   }
 
-  private Node placed(Node value) {
-    int select = instruction.field(Field.DST_SEL);
+  /** Returns what the result's register holds once SDWA has put a value in it. */
+  public Node placed(Node value) {
+    int select = instruction.fields().getOrDefault(Field.DST_SEL, WHOLE_DWORD);
     if (select >= WHOLE_DWORD) {
       return value;
     }
@@ -179,6 +183,9 @@ public final class VectorSite {
   }
 
   private Node signModified(int n, Node value, int sign) {
+    if (!type(n).isFloat() && !instruction.opcode().takesNegAbs(SOURCES.get(n))) {
+      return value;
+    }
     Node magnitude = bit(Field.ABS, n) ? ir.and(value, sign - 1) : value;
     return bit(Field.NEG, n) ? ir.xor(magnitude, sign) : magnitude;
   }
