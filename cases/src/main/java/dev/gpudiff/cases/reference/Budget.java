@@ -2,8 +2,8 @@ package dev.gpudiff.cases.reference;
 
 /** Tells a long run from an endless one. */
 final class Budget {
-  /** About two seconds' work. */
-  private static final long WORK_PER_GROUP = 400_000_000;
+  /** About two seconds, in the unit of {@link Cost}. */
+  private static final long WORK_PER_GROUP = 2_000_000_000L;
 
   private final long maxSteps;
   private final long maxWork;

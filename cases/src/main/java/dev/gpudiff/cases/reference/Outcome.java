@@ -8,7 +8,7 @@ import dev.gpudiff.cases.reference.memory.Transaction;
 import dev.gpudiff.cases.reference.semantics.Bracketing;
 import dev.gpudiff.cases.reference.state.Bits;
 import dev.gpudiff.cases.reference.state.Causes;
-import dev.gpudiff.cases.reference.state.VectorRegister;
+import dev.gpudiff.cases.reference.state.Wave;
 import dev.gpudiff.isa.Instruction;
 import java.util.List;
 import java.util.Optional;
@@ -33,7 +33,7 @@ public final class Outcome {
   private final Variation variation;
 
   Outcome(Launch launch, Budget budget) {
-    Bracketing nearest = (ordinal, lane) -> Rounding.NEAREST_EVEN;
+    Bracketing nearest = place -> Rounding.NEAREST_EVEN;
     pass = Pass.settle(launch, new Steps(launch.program()), budget, nearest);
     variation = Variation.of(pass);
   }
@@ -104,7 +104,7 @@ public final class Outcome {
         pass.launch.groupId(transaction.group()),
         transaction.wave(),
         store.lane(),
-        store.producer() == VectorRegister.NO_PRODUCER
+        store.producer() == Wave.NO_PRODUCER
             ? Optional.empty()
             : Optional.of(pass.steps.instruction(store.producer())));
   }

@@ -51,7 +51,8 @@ public sealed interface ReferenceResult {
    *
    * @param group the workgroup's id
    * @param wave the wave's index in the workgroup
-   * @param producer the instruction that last wrote the register being stored
+   * @param producer the instruction that last wrote the register being stored, looking through
+   *     moves from scalar registers and selects between two constants
    */
   record Access(
       Instruction instruction, Dim3 group, int wave, int lane, Optional<Instruction> producer) {}

@@ -10,7 +10,7 @@ import dev.gpudiff.cases.reference.semantics.Bracketing;
 import dev.gpudiff.cases.reference.semantics.InstructionSet;
 import dev.gpudiff.cases.reference.semantics.UnsupportedInstruction;
 import dev.gpudiff.cases.reference.state.Causes;
-import dev.gpudiff.cases.reference.state.VectorRegister;
+import dev.gpudiff.cases.reference.state.Wave;
 import dev.gpudiff.isa.DecodeException;
 import dev.gpudiff.isa.Instruction;
 import dev.gpudiff.isa.Opcode;
@@ -96,8 +96,7 @@ final class Variation {
     for (LongUnaryOperator pattern : patterns) {
       for (int side : new int[] {0, 1}) {
         choices.add(
-            (ordinal, lane) ->
-                (pattern.applyAsLong(ordinal + lane) & 1) == side ? Rounding.DOWN : Rounding.UP);
+            place -> (pattern.applyAsLong(place) & 1) == side ? Rounding.DOWN : Rounding.UP);
       }
     }
     return choices;
@@ -150,7 +149,7 @@ final class Variation {
   /** Returns the float over a byte, if it was stored whole, straight from an approximation. */
   private Optional<Range> ownResult(long address) {
     Optional<Stored> found = main.memory.lastStore(address);
-    if (found.isEmpty() || found.get().producer() == VectorRegister.NO_PRODUCER) {
+    if (found.isEmpty() || found.get().producer() == Wave.NO_PRODUCER) {
       return Optional.empty();
     }
     Stored store = found.get();

@@ -12,7 +12,7 @@ final class WaveRunner implements Flow {
   /** How many instructions a wave runs before the next gets its turn. */
   private static final int SLICE = 1024;
 
-  /** How many instructions a wave's rival paths may run before everything counts as open. */
+  /** How many instructions rival paths may run without all meeting, before all counts as open. */
   private static final int RIVAL_STEPS = 200_000;
 
   /** Where a wave stands. */
@@ -76,17 +76,20 @@ final class WaveRunner implements Flow {
   private void step() {
     Steps.Step step = pass.steps.at(offset);
     if (isActual()) {
-      pass.budget.step(step.work());
+      pass.budget.step(step.cost().in(path));
       pass.reached(offset);
+      rivalSteps = paths.doubt() == 0 ? 0 : rivalSteps;
     } else if (++rivalSteps > RIVAL_STEPS) {
       lose(paths.doubt());
       return;
     } else {
-      pass.budget.spend(step.work());
+      pass.budget.spend(step.cost().in(path));
     }
     path.jump(step.next());
+    path.credit(offset);
     pass.core.enter(path, this);
     step.action().run(pass.core);
+    pass.budget.spend(Cost.OPEN_LANE * pass.core.takeShadowed());
   }
 
   @Override
@@ -118,7 +121,7 @@ final class WaveRunner implements Flow {
     if (path.pc() <= offset || otherTarget <= offset) {
       pause(); // It may be waiting for another wave.
     }
-    pass.budget.spend(path.size() * (2 * path.usedVgprs() + 8));
+    pass.budget.spend(Cost.ofCopying(path));
     paths.fork(path, offset, otherTarget, causes, port.openings());
   }
 

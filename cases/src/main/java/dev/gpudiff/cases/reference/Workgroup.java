@@ -4,7 +4,6 @@ import dev.gpudiff.cases.reference.memory.GroupMemory;
 import dev.gpudiff.cases.reference.state.Bits;
 import dev.gpudiff.cases.reference.state.ScalarRegisters;
 import dev.gpudiff.cases.reference.state.Value;
-import dev.gpudiff.cases.reference.state.VectorRegister;
 import dev.gpudiff.cases.reference.state.Wave;
 import dev.gpudiff.isa.Dim3;
 import dev.gpudiff.isa.EntryState;
@@ -78,7 +77,7 @@ final class Workgroup {
       Dim3 local = Launch.place(firstLane + lane, program.workgroup());
       for (int axis = 0; axis < entry.localIds(); axis++) {
         value.set(axis == 0 ? local.x() : axis == 1 ? local.y() : local.z());
-        wave.vgpr(axis).set(lane, value, VectorRegister.NO_PRODUCER);
+        wave.writeLane(axis, lane, value);
       }
     }
     return wave;

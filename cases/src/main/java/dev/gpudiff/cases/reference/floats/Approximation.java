@@ -1,5 +1,7 @@
 package dev.gpudiff.cases.reference.floats;
 
+import java.math.BigInteger;
+
 /**
  * The functions that the hardware only approximates, rounded correctly in the unit's direction.
  * Rounding down and up therefore gives the two floats that bracket the true value.
@@ -69,8 +71,14 @@ public enum Approximation {
     return round(unit, head, Math.fma(-head, head, x), scale);
   }
 
-  /** One Newton step on an exact residual gives about 100 bits. */
+  /** One Newton step on an exact residual gives about 100 bits, which settles all but f64. */
   private static long reciprocalRoot(FloatUnit unit, double x, int scale) {
+    if (unit.format() == FloatFormat.F64) {
+      // With x from 1 to 4, the root of 2^172 / (x * 2^52) is the result times 2^60.
+      BigInteger divisor = BigInteger.valueOf((long) Math.scalb(x, 52));
+      long digits = BigInteger.ONE.shiftLeft(172).divide(divisor).sqrt().longValue();
+      return unit.round(false, x == 1 ? digits : digits | 1, scale - 60);
+    }
     double guess = 1 / Math.sqrt(x);
     double square = guess * guess;
     double residual = Math.fma(-square, x, 1) - Math.fma(guess, guess, -square) * x;

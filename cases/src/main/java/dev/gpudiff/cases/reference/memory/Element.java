@@ -1,6 +1,6 @@
 package dev.gpudiff.cases.reference.memory;
 
-import dev.gpudiff.cases.reference.state.VectorRegister;
+import dev.gpudiff.cases.reference.state.Wave;
 import org.jspecify.annotations.Nullable;
 
 /** A reusable description of one lane's access to up to eight bytes. */
@@ -36,7 +36,7 @@ public final class Element {
     lane = newLane;
     actual = isActual;
     doubt = doubtCauses;
-    from(0, VectorRegister.NO_PRODUCER);
+    from(0, Wave.NO_PRODUCER);
   }
 
   /** Notes the register that a store sends, and the offset of the instruction that wrote it. */

@@ -72,8 +72,7 @@ final class Atomic implements Action {
     }
     for (int index = 0; returns && index < parts.size(); index++) {
       Operand destination = instruction.operand(Role.DST);
-      Operands.write(
-          core, destination, index * words, words, core.data[index], instruction.offset());
+      Operands.write(core, destination, index * words, words, core.data[index]);
     }
   }
 

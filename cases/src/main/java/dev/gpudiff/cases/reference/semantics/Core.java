@@ -40,6 +40,9 @@ public final class Core {
   private final @Nullable Mode[] modes = new Mode[1 << Mode.BITS];
   private final Bracketing bracketing;
   private long approximations;
+  private long place;
+  private long lastSource;
+  private int shadowed;
 
   /** Makes a core for one pass over a dispatch. */
   public Core(Program program, Bracketing bracketing) {
@@ -61,13 +64,28 @@ public final class Core {
     return approximations;
   }
 
+  /** Returns how many lanes had open sources, which are slower, since the last call. */
+  public int takeShadowed() {
+    int count = shadowed;
+    shadowed = 0;
+    return count;
+  }
+
+  void countShadowed(int lanes) {
+    shadowed += lanes;
+  }
+
   void countApproximation() {
     approximations++;
+    place = wave.countApproximation();
+    lastSource = 0;
   }
 
   /** Returns how the current lane's approximation rounds. */
-  Rounding bracket() {
-    return bracketing.choose(approximations, lane);
+  Rounding bracket(long source) {
+    place += source == lastSource ? 0 : 1;
+    lastSource = source;
+    return bracketing.choose(place);
   }
 
   Mode mode() {

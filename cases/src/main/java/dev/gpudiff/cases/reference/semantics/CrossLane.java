@@ -3,7 +3,6 @@ package dev.gpudiff.cases.reference.semantics;
 import dev.gpudiff.cases.reference.state.Bits;
 import dev.gpudiff.cases.reference.state.Lanes;
 import dev.gpudiff.cases.reference.state.Value;
-import dev.gpudiff.cases.reference.state.VectorRegister;
 import dev.gpudiff.isa.Field;
 import dev.gpudiff.isa.Instruction;
 import dev.gpudiff.isa.Operand;
@@ -66,9 +65,8 @@ final class CrossLane extends Family {
     return core -> {
       Value lane = lane(core, selector);
       Value value = Operands.scalar(core.wave, source, 1, core.result);
-      VectorRegister register = core.wave.vgpr(destination);
-      register.set((int) lane.bits(), value, instruction.offset());
-      register.open(Bits.low(core.wave.size()), lane.causes());
+      core.wave.writeLane(destination, (int) lane.bits(), value);
+      core.wave.vgpr(destination).open(Bits.low(core.wave.size()), lane.causes());
     };
   }
 
@@ -113,7 +111,7 @@ final class CrossLane extends Family {
     int mask = pattern % CROSSBAR;
     int middle = (pattern >> 5) % CROSSBAR;
     if (pattern >= 0xe000) { // The steps of a Fourier transform.
-      return (Integer.reverse(lane) >>> -5 >>> Integer.bitCount(mask)) | (lane & mask);
+      return (Integer.reverse(lane) >>> 27 >>> Integer.bitCount(mask)) | (lane & mask);
     }
     if (pattern >= 0xc000) { // A rotation of the bits outside the mask.
       int turned = Bits.test(pattern, 10) ? lane - middle : lane + middle;
@@ -153,7 +151,7 @@ final class CrossLane extends Family {
       Lanes addresses = partners(core, instruction, partners);
       Operands.read(core, instruction.operand(Role.DATA), 0, 1, core.sources[1]);
       Lanes result = core.data[0];
-      result.fill(core.cell.set(0));
+      result.fill(Bits.low(result.size()), core.cell.set(0));
       for (long rest = core.lanes(); rest != 0; rest &= rest - 1) {
         int lane = Bits.first(rest);
         if (Bits.test(exec.bits(), lane)) {
@@ -175,8 +173,9 @@ final class CrossLane extends Family {
     Lanes addresses = core.sources[0];
     int offset = instruction.field(Field.OFFSET);
     Operands.read(core, instruction.operand(Role.ADDR), 0, 1, addresses);
-    addresses.move(bits -> bits & (4 * CROSSBAR - 1));
-    for (int lane = 0; lane < addresses.size(); lane++) {
+    addresses.move(core.lanes(), bits -> bits & (4 * CROSSBAR - 1));
+    for (long rest = core.lanes(); rest != 0; rest &= rest - 1) {
+      int lane = Bits.first(rest);
       partners[lane] = (lane & CROSSBAR) | (int) (addresses.bits(lane) + offset) / 4 % CROSSBAR;
     }
     return addresses;

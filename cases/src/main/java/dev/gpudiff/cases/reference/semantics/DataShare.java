@@ -155,7 +155,7 @@ final class DataShare extends Family {
         element.align();
         core.data[0].set(element.lane(), port.load(transaction, element, core.result));
       }
-      core.data[1].fill(core.cell.set(0));
+      core.data[1].fill(core.lanes(), core.cell.set(0));
       atomic.update(core, 0, core.data[0], core.data[1], null);
     };
   }
@@ -178,8 +178,8 @@ final class DataShare extends Family {
       Lanes returned = core.data[0];
       core.atomics.run(port, transaction, element, update, count, core.cell.set(0), returned);
       core.atomics.finish(port, transaction, returned);
-      returned.fill(returned.get(0, core.cell));
-      Operands.write(core, instruction.operand(Role.DST), 0, 1, returned, instruction.offset());
+      returned.fill(core.lanes(), returned.get(0, core.cell));
+      Operands.write(core, instruction.operand(Role.DST), 0, 1, returned);
     };
   }
 }

@@ -36,10 +36,9 @@ final class Delivery {
         port.store(transaction, element, values.get(element.lane(), core.result));
       }
     } else if (destination instanceof Operand.Vgpr register) {
-      core.wave.writeVector(
-          register.index() + word, values, -part.shift, part.field, -1, instruction.offset());
+      core.wave.writeVector(register.index() + word, values, -part.shift, part.field, -1);
     } else {
-      Operands.write(core, destination, word, 1, values, instruction.offset());
+      Operands.write(core, destination, word, 1, values);
     }
   }
 }

@@ -19,14 +19,14 @@ final class Destination {
 
   private final int register;
   private final int words;
-  private final int producer;
+
   private final long field;
   private final @Nullable LongUnaryOperator placement;
 
   Destination(Instruction instruction) {
     register = Operands.index(instruction.operand(Role.DST));
     words = Operands.words(instruction, Role.DST);
-    producer = instruction.offset();
+
     if (instruction.variant() == Variant.SDWA) {
       SubDword part = SubDword.of(instruction, Field.DST_SEL);
       int unused = instruction.field(Field.DST_UNUSED);
@@ -48,10 +48,10 @@ final class Destination {
   /** Writes some lanes of a result, which it may change. */
   void write(Wave wave, Lanes result, long lanes) {
     if (placement != null) {
-      result.move(placement);
+      result.move(lanes, placement);
     }
     for (int word = 0; word < words; word++) {
-      wave.writeVector(register + word, result, word * Integer.SIZE, field, lanes, producer);
+      wave.writeVector(register + word, result, word * Integer.SIZE, field, lanes);
     }
   }
 

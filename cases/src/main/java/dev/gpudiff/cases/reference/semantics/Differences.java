@@ -52,16 +52,10 @@ final class Differences extends Family {
       for (int window = 0; window < WINDOWS; window++) {
         Operands.read(core, instruction.operand(Role.SRC2), window, 1, core.sources[2]);
         formula.evaluate(core, core.lanes(), Bits.DWORD, core.data[window]);
-        core.sources[0].move(bits -> bits >>> Byte.SIZE);
+        core.sources[0].move(core.lanes(), bits -> bits >>> Byte.SIZE);
       }
       for (int window = 0; window < WINDOWS; window++) {
-        Operands.write(
-            core,
-            instruction.operand(Role.DST),
-            window,
-            1,
-            core.data[window],
-            instruction.offset());
+        Operands.write(core, instruction.operand(Role.DST), window, 1, core.data[window]);
       }
     };
   }

@@ -53,7 +53,7 @@ final class FloatFunctions extends Family {
             mnemonic,
             (core, a, b, c) -> {
               Mode mode = core.mode();
-              Rounding side = core.bracket();
+              Rounding side = core.bracket(a);
               return function.apply(flushes ? mode.flushing32(side) : mode.unit(format, side), a);
             })
         .with(Rule.Property.APPROXIMATES);

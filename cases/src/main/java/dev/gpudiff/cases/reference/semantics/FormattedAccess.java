@@ -87,8 +87,7 @@ final class FormattedAccess {
         decode(format, select - SELECT_X, element, value);
       }
       if (part != Shape.Part.WHOLE) {
-        value.set(
-            format.number().narrow(value.bits()), value.open() | -value.open(), value.causes());
+        value.set(format.number().narrow(value.bits()), value.open(), value.causes());
       }
       core.data[component].set(element.lane(), value.open(-1, addressing.descriptor.causes()));
     }

@@ -23,6 +23,7 @@ record Formula(Operation operation, Spread spread) {
     Lanes b = core.sources[1];
     Lanes c = core.sources[2];
     long shadowed = lanes & (a.openLanes() | b.openLanes() | c.openLanes());
+    core.countShadowed(Long.bitCount(shadowed));
     into.determine(-1);
     for (long rest = lanes & ~shadowed; rest != 0; rest &= rest - 1) {
       int lane = Bits.first(rest);

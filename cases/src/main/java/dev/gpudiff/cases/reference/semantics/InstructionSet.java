@@ -64,6 +64,7 @@ public final class InstructionSet {
             instruction.mnemonic() + " with " + field.name().toLowerCase(Locale.ROOT));
       }
     }
-    return semantics.bind(instruction);
+    return Provenance.follow(
+        instruction, Reconvergence.follow(instruction, semantics.bind(instruction)));
   }
 }

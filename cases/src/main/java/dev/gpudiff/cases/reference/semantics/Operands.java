@@ -52,26 +52,26 @@ final class Operands {
 
   /** Reads one dword or two, from the given one on, as each active lane sees them. */
   static void read(Core core, Operand operand, int first, int words, Lanes into) {
+    long lanes = core.lanes() | 1; // Lane 0 also stands for the whole wave.
     if (operand instanceof Operand.Vgpr register) {
-      core.wave.vgpr(register.index() + first).read(into);
+      core.wave.vgpr(register.index() + first).read(lanes, into);
       if (words > 1) {
-        core.wave.vgpr(register.index() + first + 1).read(core.spare);
-        into.insert(core.spare, Integer.SIZE);
+        core.wave.vgpr(register.index() + first + 1).read(lanes, core.spare);
+        into.insert(lanes, core.spare, Integer.SIZE);
       }
     } else if (operand instanceof Operand.Sgpr register && register.index() != Operand.Sgpr.NULL) {
-      into.fill(core.wave.sgprs().read(register.index() + first, words, core.cell));
+      into.fill(lanes, core.wave.sgprs().read(register.index() + first, words, core.cell));
     } else {
-      into.fill(scalar(core.wave, operand, words, core.cell));
+      into.fill(lanes, scalar(core.wave, operand, words, core.cell));
     }
   }
 
   /** Writes one dword or two, from the given one on. A scalar register takes lane 0's value. */
-  static void write(Core core, Operand operand, int first, int words, Lanes from, int producer) {
+  static void write(Core core, Operand operand, int first, int words, Lanes from) {
     int index = index(operand);
     if (operand instanceof Operand.Vgpr) {
       for (int word = 0; word < words; word++) {
-        core.wave.writeVector(
-            index + first + word, from, word * Integer.SIZE, Bits.DWORD, -1, producer);
+        core.wave.writeVector(index + first + word, from, word * Integer.SIZE, Bits.DWORD, -1);
       }
     } else if (index != Operand.Sgpr.NULL) {
       core.wave.writeScalar(index + first, words, from.get(0, core.cell));

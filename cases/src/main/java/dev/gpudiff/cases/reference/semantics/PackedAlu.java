@@ -30,7 +30,7 @@ final class PackedAlu implements Action {
       formula.evaluate(core, lanes, 0xffff, core.data[half]);
     }
     Lanes result = core.data[0];
-    result.insert(core.data[1], Source.HALF);
+    result.insert(lanes, core.data[1], Source.HALF);
     result.open(lanes, Bits.DWORD, readsMode ? core.wave.sgprs().causes(ScalarRegisters.MODE) : 0);
     destination.write(core.wave, result, lanes);
   }

@@ -125,8 +125,8 @@ final class RelativeMoves extends Family {
     return core -> {
       Operands.read(core, first, 0, 1, core.data[0]);
       Operands.read(core, second, 0, 1, core.data[1]);
-      Operands.write(core, first, 0, 1, core.data[1], instruction.offset());
-      Operands.write(core, second, 0, 1, core.data[0], instruction.offset());
+      Operands.write(core, first, 0, 1, core.data[1]);
+      Operands.write(core, second, 0, 1, core.data[0]);
     };
   }
 

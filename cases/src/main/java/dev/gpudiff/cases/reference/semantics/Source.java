@@ -27,6 +27,7 @@ final class Source {
 
   private final Operand operand;
   private final OperandType type;
+  private final int words;
   private final @Nullable LongUnaryOperator route;
   private final long negation;
 
@@ -34,6 +35,7 @@ final class Source {
       Operand operand, OperandType type, @Nullable LongUnaryOperator route, long negation) {
     this.operand = operand;
     this.type = type;
+    this.words = width(type) == Long.SIZE ? 2 : 1;
     this.route = route;
     this.negation = negation;
   }
@@ -76,24 +78,25 @@ final class Source {
   }
 
   /** Applies the modifiers to the operand's raw bits. */
-  void shape(Lanes lanes) {
+  void shape(long lanes, Lanes values) {
     if (route != null) {
-      lanes.move(route);
+      values.move(lanes, route);
     }
     if (negation != 0) {
-      lanes.flip(negation);
+      values.flip(lanes, negation);
     }
   }
 
   private void read(Core core, Lanes into) {
     if (type == OperandType.MASK) {
       Value mask = Operands.scalar(core.wave, operand, core.wave.maskWords(), core.cell);
-      for (int lane = 0; lane < into.size(); lane++) {
+      for (long rest = core.lanes(); rest != 0; rest &= rest - 1) {
+        int lane = Bits.first(rest);
         into.set(lane, mask.bits() >>> lane & 1, mask.open() >>> lane & 1, mask.causes());
       }
     } else {
-      Operands.read(core, operand, 0, width(type) == Long.SIZE ? 2 : 1, into);
-      shape(into);
+      Operands.read(core, operand, 0, words, into);
+      shape(core.lanes(), into);
     }
   }
 
@@ -111,7 +114,7 @@ final class Source {
     OperandType type = opcode.type(role);
     Operand operand = instruction.operand(role);
     if (opcode.format() == Format.VOP3P) {
-      return width(type) == Integer.SIZE && type.name().startsWith("PK_")
+      return type == OperandType.PK_B16 || type == OperandType.PK_F16
           ? pair(instruction, index)
           : new Source(
               operand, type, null, type.isFloat() ? sign(instruction, Field.NEG, index) : 0);

@@ -57,7 +57,7 @@ final class VectorAlu implements Action {
     if (dpp != null) {
       lanes = dpp.fetch(core, core.sources[0]);
       undecided = dpp.undecided();
-      sources[0].shape(core.sources[0]);
+      sources[0].shape(lanes, core.sources[0]);
     }
     if (cancels) {
       core.sources[0].determine(-1);

@@ -3,7 +3,12 @@ package dev.gpudiff.cases.reference.state;
 import java.util.Arrays;
 import java.util.function.LongUnaryOperator;
 
-/** A {@link Value} for each lane. The shadow is only touched for lanes that have open bits. */
+/**
+ * A {@link Value} for each lane. The shadow is only touched for lanes that have open bits.
+ *
+ * <p>{@link #fill}, {@link #copy}, {@link #insert}, {@link #move} and {@link #flip} are for working
+ * storage: they leave anything at all in the lanes that they were not asked about.
+ */
 public final class Lanes {
   private final long[] bits;
   private final long[] open;
@@ -77,48 +82,56 @@ public final class Lanes {
     openLanes &= ~lanes;
   }
 
-  /** Gives every lane the same value. */
-  public void fill(Value value) {
-    Arrays.fill(bits, value.bits());
+  /** Gives some lanes the same value. */
+  public void fill(long lanes, Value value) {
+    Arrays.fill(bits, 0, extent(lanes), value.bits());
     openLanes = 0;
-    open(Bits.low(size()), value.open(), value.causes());
+    open(lanes, value.open(), value.causes());
   }
 
-  public void copy(Lanes other) {
-    System.arraycopy(other.bits, 0, bits, 0, bits.length);
-    openLanes = other.openLanes;
+  /** Copies some lanes. */
+  public void copy(long lanes, Lanes other) {
+    System.arraycopy(other.bits, 0, bits, 0, extent(lanes));
+    openLanes = other.openLanes & lanes;
     if (openLanes != 0) {
-      System.arraycopy(other.open, 0, open, 0, bits.length);
-      System.arraycopy(other.causes, 0, causes, 0, bits.length);
+      System.arraycopy(other.open, 0, open, 0, extent(lanes));
+      System.arraycopy(other.causes, 0, causes, 0, extent(lanes));
     }
   }
 
-  /** Adds each lane of another into a place that holds zeros. */
-  public void insert(Lanes part, int shift) {
-    for (int lane = 0; lane < bits.length; lane++) {
+  /** Adds some lanes of another into a place that holds zeros. */
+  public void insert(long lanes, Lanes part, int shift) {
+    for (int lane = extent(lanes) - 1; lane >= 0; lane--) {
       bits[lane] |= part.bits[lane] << shift;
     }
-    for (long rest = part.openLanes; rest != 0; rest &= rest - 1) {
+    for (long rest = part.openLanes & lanes; rest != 0; rest &= rest - 1) {
       int lane = Bits.first(rest);
       open(1L << lane, part.open[lane] << shift, part.causes[lane]);
     }
   }
 
-  /** Passes bits and shadow through a function that only moves, copies or drops bits. */
-  public void move(LongUnaryOperator route) {
-    for (int lane = 0; lane < bits.length; lane++) {
+  /** Passes some lanes through a function that only moves, copies or drops bits. */
+  public void move(long lanes, LongUnaryOperator route) {
+    for (int lane = extent(lanes) - 1; lane >= 0; lane--) {
       bits[lane] = route.applyAsLong(bits[lane]);
     }
-    for (long rest = openLanes; rest != 0; rest &= rest - 1) {
+    for (long rest = openLanes & lanes; rest != 0; rest &= rest - 1) {
       int lane = Bits.first(rest);
       set(lane, bits[lane], route.applyAsLong(open[lane]), causes[lane]);
     }
   }
 
-  /** Inverts some bits of every lane. */
-  public void flip(long mask) {
-    for (int lane = 0; lane < bits.length; lane++) {
+  /** Inverts some bits of some lanes. */
+  public void flip(long lanes, long mask) {
+    for (int lane = extent(lanes) - 1; lane >= 0; lane--) {
       bits[lane] ^= mask;
+    }
+  }
+
+  /** Sets the bits of the lowest lanes to a dword of another's, leaving their shadow alone. */
+  void takeDwords(int count, Lanes from, int shift) {
+    for (int lane = 0; lane < count; lane++) {
+      bits[lane] = from.bits[lane] >>> shift & Bits.DWORD;
     }
   }
 
@@ -130,5 +143,9 @@ public final class Lanes {
       open(1L << lane, differing, other.causes(lane) | why);
     }
     return grows;
+  }
+
+  private static int extent(long lanes) {
+    return Long.SIZE - Long.numberOfLeadingZeros(lanes);
   }
 }

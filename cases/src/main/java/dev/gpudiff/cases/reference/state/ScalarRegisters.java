@@ -17,7 +17,10 @@ public final class ScalarRegisters {
   private final int[] open = new int[COUNT];
   private final int[] causes = new int[COUNT];
 
+  private final int[] producers = new int[COUNT];
+
   ScalarRegisters() {
+    Arrays.fill(producers, Wave.NO_PRODUCER);
     Arrays.fill(open, -1);
     Arrays.fill(causes, Causes.UNINITIALISED);
     open[SCC] = 1;
@@ -27,6 +30,12 @@ public final class ScalarRegisters {
     System.arraycopy(other.bits, 0, bits, 0, COUNT);
     System.arraycopy(other.open, 0, open, 0, COUNT);
     System.arraycopy(other.causes, 0, causes, 0, COUNT);
+    System.arraycopy(other.producers, 0, producers, 0, COUNT);
+  }
+
+  /** Returns the offset of the instruction that last wrote a register. */
+  public int producer(int index) {
+    return producers[index];
   }
 
   /** Returns a register's bits, whether they are open or not. */
@@ -53,11 +62,12 @@ public final class ScalarRegisters {
             causes[index] | causes[index + 1]);
   }
 
-  void write(int index, int count, Value value) {
+  void write(int index, int count, Value value, int producer) {
     for (int word = 0; word < count && index != Operand.Sgpr.NULL; word++) {
       bits[index + word] = (int) (value.bits() >>> (word * Integer.SIZE));
       open[index + word] = (int) (value.open() >>> (word * Integer.SIZE));
       causes[index + word] = open[index + word] == 0 ? 0 : value.causes();
+      producers[index + word] = producer;
     }
   }
 

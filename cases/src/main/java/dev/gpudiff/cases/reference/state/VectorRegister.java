@@ -12,8 +12,6 @@ import org.jspecify.annotations.Nullable;
  * Without that, every address computed under an open condition would be open too.
  */
 public final class VectorRegister {
-  /** Stands for the producer of a register that no instruction has written. */
-  public static final int NO_PRODUCER = -1;
 
   private final Lanes values;
   private final int[] producers;
@@ -24,16 +22,16 @@ public final class VectorRegister {
     values = new Lanes(size);
     values.open(Bits.low(size), Bits.DWORD, Causes.UNINITIALISED);
     producers = new int[size];
-    Arrays.fill(producers, NO_PRODUCER);
+    Arrays.fill(producers, Wave.NO_PRODUCER);
   }
 
   VectorRegister(VectorRegister other) {
     values = new Lanes(other.producers.length);
-    values.copy(other.values);
+    values.copy(Bits.low(values.size()), other.values);
     producers = other.producers.clone();
     conditionalLanes = other.conditionalLanes;
     if (conditionalLanes != 0) {
-      conditional().copy(other.conditional());
+      conditional().copy(conditionalLanes, other.conditional());
     }
   }
 
@@ -47,9 +45,9 @@ public final class VectorRegister {
     return producers[lane];
   }
 
-  /** Copies out what each lane sees in its own part while it is active. */
-  public void read(Lanes into) {
-    into.copy(values);
+  /** Copies out what some lanes see in their own part while they are active. */
+  public void read(long lanes, Lanes into) {
+    into.copy(lanes, values);
     for (long rest = conditionalLanes; rest != 0; rest &= rest - 1) {
       int lane = Bits.first(rest);
       Lanes seen = conditional();
@@ -58,7 +56,7 @@ public final class VectorRegister {
   }
 
   /** Writes one lane, whatever EXEC says. */
-  public void set(int lane, Value value, int producer) {
+  void set(int lane, Value value, int producer) {
     values.set(lane, value);
     producers[lane] = producer;
     conditionalLanes &= ~(1L << lane);
@@ -76,7 +74,11 @@ public final class VectorRegister {
   void write(Lanes from, int rotation, long field, long lanes, Value exec, int producer) {
     long sure = lanes & exec.certain();
     long shadowed = from.openLanes() | (field == Bits.DWORD ? 0 : values.openLanes());
-    for (long rest = sure; rest != 0; rest &= rest - 1) {
+    long plain = field == Bits.DWORD ? sure & ~shadowed : 0;
+    int dense = Bits.first(~plain);
+    values.takeDwords(dense, from, rotation);
+    Arrays.fill(producers, 0, dense, producer);
+    for (long rest = sure & ~Bits.low(dense); rest != 0; rest &= rest - 1) {
       int lane = Bits.first(rest);
       producers[lane] = producer;
       if (Bits.test(shadowed, lane)) {

@@ -1,6 +1,7 @@
 package dev.gpudiff.cases.reference.state;
 
 import dev.gpudiff.isa.Operand;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** All of a wave's own state. */
@@ -8,14 +9,21 @@ public final class Wave {
   /** How many vector registers an instruction can name. */
   public static final int VGPRS = 256;
 
+  /** Stands for the producer of a register that no instruction has written. */
+  public static final int NO_PRODUCER = -1;
+
   private final int size;
   private final ScalarRegisters sgprs;
   private final @Nullable VectorRegister[] vgprs = new VectorRegister[VGPRS];
   private final Value exec = new Value();
+  private final Value cell = new Value();
+  private final ParkedLanes parked = new ParkedLanes();
   private int usedVgprs;
   private boolean conditional;
   private int pc;
   private int callDepth;
+  private long approximations;
+  private int producer = NO_PRODUCER;
 
   /** Makes a wave whose registers were never written. */
   public Wave(int size, int pc) {
@@ -31,6 +39,7 @@ public final class Wave {
     callDepth = other.callDepth;
     sgprs = new ScalarRegisters(other.sgprs);
     exec.set(other.exec);
+    parked.copy(other.parked);
     usedVgprs = other.usedVgprs;
     conditional = other.conditional;
     for (int index = 0; index < usedVgprs; index++) {
@@ -57,6 +66,11 @@ public final class Wave {
     pc = target;
   }
 
+  /** Sets the offset of the instruction that the writes to come are put down to. */
+  public void credit(int offset) {
+    producer = offset;
+  }
+
   /** Returns how many calls seem not to have returned. It only guides where paths meet. */
   public int callDepth() {
     return callDepth;
@@ -65,6 +79,11 @@ public final class Wave {
   /** Notes a call (1) or a return (-1). */
   public void nest(int levels) {
     callDepth = Math.max(0, callDepth + levels);
+  }
+
+  /** Counts an approximating instruction, and returns how many have run. */
+  public long countApproximation() {
+    return ++approximations;
   }
 
   /** Returns one more than the highest vector register that was touched. */
@@ -83,17 +102,33 @@ public final class Wave {
 
   /** Writes one scalar register or two. */
   public void writeScalar(int index, int count, Value value) {
-    sgprs.write(index, count, value);
+    sgprs.write(index, count, value, producer);
+    parked.forget(index + 1 - maskWords(), index + count - 1);
     if (index + count > Operand.Sgpr.EXEC_LO && index < Operand.Sgpr.EXEC_LO + maskWords()) {
-      sgprs.read(Operand.Sgpr.EXEC_LO, maskWords(), exec);
+      execChanged();
       forgetConditions();
     }
   }
 
   /** Writes a value to EXEC that on no machine switches a lane on. */
   public void narrowExec(Value value) {
-    sgprs.write(Operand.Sgpr.EXEC_LO, maskWords(), value);
-    sgprs.read(Operand.Sgpr.EXEC_LO, maskWords(), exec);
+    sgprs.write(Operand.Sgpr.EXEC_LO, maskWords(), value, producer);
+    execChanged();
+  }
+
+  /** Returns the lanes that on every machine are active or set in a mask register. */
+  public long activeOrIn(int register) {
+    return exec.certain() | sgprs.read(register, maskWords(), cell).certain() | parked.in(register);
+  }
+
+  /** Notes that on every machine some lanes are active or set in a register, which may be EXEC. */
+  public void noteActiveOrIn(int register, long lanes) {
+    if (register == Operand.Sgpr.EXEC_LO) {
+      exec.set(exec.bits() | lanes, exec.open() & ~lanes, exec.causes());
+      sgprs.write(register, maskWords(), exec, producer);
+    } else if (register < Operand.Sgpr.M0) {
+      parked.note(register, lanes);
+    }
   }
 
   /** Returns a vector register; register 0 for an index past the last. */
@@ -113,14 +148,17 @@ public final class Wave {
    *
    * @param rotation how far right the values are rotated first
    * @param field the bits of the register that change
-   * @param producer the writing instruction's offset
    */
-  public void writeVector(
-      int index, Lanes from, int rotation, long field, long lanes, int producer) {
+  public void writeVector(int index, Lanes from, int rotation, long field, long lanes) {
     if (index < VGPRS) {
       vgpr(index).write(from, rotation, field, lanes, exec, producer);
       conditional |= exec.open() != 0;
     }
+  }
+
+  /** Writes one lane, whatever EXEC says. */
+  public void writeLane(int index, int lane, Value value) {
+    vgpr(index).set(lane, value, producer);
   }
 
   /**
@@ -129,14 +167,28 @@ public final class Wave {
    * @return whether this state did not stand for the other already
    */
   public boolean cover(Wave other, int why) {
-    boolean grows = sgprs.cover(other.sgprs, why);
-    sgprs.read(Operand.Sgpr.EXEC_LO, maskWords(), exec);
+    boolean grows = false;
+    ParkedLanes common = new ParkedLanes();
+    for (ParkedLanes known : List.of(parked, other.parked)) {
+      for (int register : known.registers()) {
+        common.note(register, activeOrIn(register) & other.activeOrIn(register));
+        grows |= common.in(register) != activeOrIn(register);
+      }
+    }
+    grows |= sgprs.cover(other.sgprs, why);
+    execChanged();
+    parked.copy(common);
     for (int index = 0; index < Math.max(usedVgprs, other.usedVgprs); index++) {
       if (vgprs[index] != null || other.vgprs[index] != null) {
         grows |= vgpr(index).cover(other.vgpr(index), why);
       }
     }
     return grows;
+  }
+
+  private void execChanged() {
+    sgprs.read(Operand.Sgpr.EXEC_LO, maskWords(), exec);
+    parked.forgetAll();
   }
 
   private void forgetConditions() {
