@@ -29,6 +29,10 @@ public final class HashcatCases {
       #define DEVICE_TYPE 4
       #define VECT_SIZE 1
       #define DGST_ELEM 4
+      #define DGST_R0 0
+      #define DGST_R1 1
+      #define DGST_R2 2
+      #define DGST_R3 3
       #define amd_bitalign __builtin_amdgcn_alignbit
       #define QUOTE(text) #text
       #define M2S(text) QUOTE(text)
