@@ -70,14 +70,28 @@ public class SweepsTest {
   }
 
   @Test
-  void runsEverySupportedOpcodeThatComputesAValue() {
-    Set<Opcode> ran = executed().stream().map(Instruction::opcode).collect(Collectors.toSet());
+  void storesAResultThatNamesEachSupportedOpcode() {
+    Set<Opcode> named =
+        runs.stream()
+            .flatMap(
+                run ->
+                    IntStream.range(0, run.result.image().length / 4)
+                        .mapToObj(dword -> run.result.lastStore(4 * dword)))
+            .flatMap(store -> store.flatMap(ReferenceResult.Access::producer).stream())
+            .map(Instruction::opcode)
+            .collect(Collectors.toSet());
+    // These need only run: s_getreg names what s_setreg wrote, and a move names its source.
+    named.addAll(
+        executed().stream()
+            .map(Instruction::opcode)
+            .filter(opcode -> opcode.mnemonic().matches("s_(setreg|mov_|movrel).*"))
+            .toList());
     Set<Format> alu = EnumSet.range(Format.SOP1, Format.SOPK);
     alu.addAll(EnumSet.range(Format.VOP1, Format.VOP3P));
     assertThat(
             Opcodes.all().stream()
                 .filter(opcode -> alu.contains(opcode.format()) && Reference.supports(opcode))
-                .filter(opcode -> !ran.contains(opcode))
+                .filter(opcode -> !named.contains(opcode))
                 .map(Opcode::mnemonic))
         .allMatch(
             mnemonic ->
