@@ -1,0 +1,127 @@
+package dev.gpudiff.recompiler.translate.floats;
+
+import dev.gpudiff.isa.Field;
+import dev.gpudiff.isa.Format;
+import dev.gpudiff.isa.Opcode;
+import dev.gpudiff.isa.OperandType;
+import dev.gpudiff.isa.Role;
+import dev.gpudiff.recompiler.api.DeviceProfile.Feature;
+import dev.gpudiff.recompiler.ir.Builder;
+import dev.gpudiff.recompiler.ir.Node;
+import dev.gpudiff.recompiler.ir.Pair;
+import dev.gpudiff.recompiler.translate.VectorSite;
+import java.util.List;
+import java.util.function.IntFunction;
+import java.util.stream.IntStream;
+
+/** A float instruction being translated. */
+record FloatSite(VectorSite vector) {
+  private static final List<Role> SOURCES = List.of(Role.SRC0, Role.SRC1, Role.SRC2);
+
+  Builder ir() {
+    return vector.ir();
+  }
+
+  Opcode opcode() {
+    return vector.instruction().opcode();
+  }
+
+  /** Returns all sources, a tied accumulator included. */
+  List<Wide> sources() {
+    return each(
+        index ->
+            vector.type(index) == OperandType.F64
+                ? new Wide(ir(), vector.pair(index).dwords())
+                : Wide.of(ir(), vector.source(index)));
+  }
+
+  /** Returns what the sources give to one half of a packed operation. An f32 comes whole. */
+  List<Wide> halves(boolean high) {
+    return each(index -> Wide.of(ir(), half(index, high)));
+  }
+
+  /** Returns whether an operation may leave its rounding to the host. */
+  boolean hostRounds(FloatFormat format) {
+    Node mode = vector.site().mode();
+    return format == FloatFormat.F32
+        && vector.site().environment().device().has(Feature.NEAREST_EVEN_ADD_MULTIPLY)
+        && mode.isConstant()
+        && mode(format).rounds(Rounding.NEAREST_EVEN).is(1);
+  }
+
+  Wide call(Operation operation) {
+    return call(operation, sources());
+  }
+
+  Wide call(Operation operation, List<Wide> sources) {
+    return operation.call(vector.site().mode(), hostRounds(operation.format()), sources);
+  }
+
+  /** As {@link #call}, but on a host that rounds, the values cross the call as floats. */
+  Wide callOnFloats(Operation operation) {
+    if (!hostRounds(operation.format())) {
+      return call(operation);
+    }
+    List<Wide> floats = each(index -> Wide.of(ir(), ir().asFloat(vector.source(index))));
+    return Wide.of(ir(), ir().asBits(call(operation.onFloats(), floats).low()));
+  }
+
+  /** Writes the result; a float one after {@code omod} and {@code clamp}. */
+  void result(Wide value) {
+    Wide modified =
+        switch (opcode().type(Role.DST)) {
+          case F16 -> modified(FloatFormat.F16, value);
+          case F32 -> modified(FloatFormat.F32, value);
+          case F64 -> modified(FloatFormat.F64, value);
+          default -> value;
+        };
+    if (modified.size() == 2) {
+      vector.result(Pair.at(modified.dwords(), 0));
+    } else {
+      vector.result(modified.low());
+    }
+  }
+
+  /** Writes two halves; floats after {@code clamp}. */
+  void packedResult(Wide low, Wide high) {
+    if (opcode().type(Role.DST).isFloat()) {
+      vector.packedResult(
+          clamped(FloatFormat.F16, low).low(), clamped(FloatFormat.F16, high).low());
+    } else {
+      vector.packedResult(low.low(), high.low());
+    }
+  }
+
+  Wide clamped(FloatFormat format, Wide value) {
+    Formula clamp = in -> Modifiers.clamp(in.mode(), in.raw(0)).bits();
+    return vector.clamps() ? call(new Operation("clamp", format, clamp), List.of(value)) : value;
+  }
+
+  private Wide modified(FloatFormat format, Wide value) {
+    int omod = vector.instruction().field(Field.OMOD);
+    Formula scale = in -> Modifiers.omod(in.mode(), in.raw(0), omod).bits();
+    return clamped(
+        format,
+        omod == 0 ? value : call(new Operation("omod" + omod, format, scale), List.of(value)));
+  }
+
+  private Mode mode(FloatFormat format) {
+    return Mode.of(ir().folding(), vector.site().mode(), format);
+  }
+
+  private Node half(int index, boolean high) {
+    if (vector.type(index) == OperandType.F32) {
+      return vector.source(index);
+    }
+    return opcode().format() == Format.VOP3P
+        ? vector.packed(index, high)
+        : ir().extractU(vector.source(index), high ? 16 : 0, 16);
+  }
+
+  private List<Wide> each(IntFunction<Wide> source) {
+    return IntStream.range(0, SOURCES.size())
+        .filter(index -> opcode().has(SOURCES.get(index)))
+        .mapToObj(source)
+        .toList();
+  }
+}
