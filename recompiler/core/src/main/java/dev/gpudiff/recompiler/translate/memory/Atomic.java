@@ -13,6 +13,8 @@ import java.util.Map;
 import java.util.function.IntFunction;
 import org.jspecify.annotations.Nullable;
 
+import dev.gpudiff.recompiler.translate.floats.MemoryFloats;
+
 /** What an atomic does. Compare-and-swap takes the new value first, then the comparand. */
 enum Atomic {
   SWAP(Update.Native.SWAP),
@@ -31,7 +33,7 @@ enum Atomic {
   INCREMENT(null),
   DECREMENT(null),
   MASKED_OR(null),
-  WRAP(null),
+  WRAP(null), FLOAT_ADD(null), FLOAT_MIN(null), FLOAT_MAX(null), FLOAT_COMPARE_SWAP(null),
   /** Of each dword whose top bit is set, stores the other bits. */
   CONDITIONAL_SWAP(null);
 
@@ -51,7 +53,7 @@ enum Atomic {
           Map.entry("or", OR),
           Map.entry("xor", XOR),
           Map.entry("inc", INCREMENT),
-          Map.entry("dec", DECREMENT));
+          Map.entry("dec", DECREMENT), Map.entry("fmin", FLOAT_MIN), Map.entry("fmax", FLOAT_MAX), Map.entry("fcmpswap", FLOAT_COMPARE_SWAP));
 
   private final Update.@Nullable Native host;
 
@@ -75,7 +77,7 @@ enum Atomic {
                           ? Pair.at(arguments, at)
                           : ir.pairs().zeroExtend(arguments.get(at));
               Pair updated =
-                  apply(ir, value.apply(0), value.apply(dwords), value.apply(operandDwords));
+                  apply(ir, dwords == 2, value.apply(0), value.apply(dwords), value.apply(operandDwords));
               return updated.dwords().subList(0, dwords);
             }));
   }
@@ -83,7 +85,7 @@ enum Atomic {
   /**
    * Works in 64 bits; a dword comes zero-extended, and the signed updates of dwords are the host's.
    */
-  private Pair apply(Builder ir, Pair old, Pair data, Pair second) {
+  private Pair apply(Builder ir, boolean wide, Pair old, Pair data, Pair second) {
     PairBuilder pairs = ir.pairs();
     Pair zero = pairs.constant(0);
     return switch (this) {
@@ -105,7 +107,11 @@ enum Atomic {
           pairs.select(ir.or(pairs.eq(old, zero), pairs.ltU(data, old)), data, pairs.add(old, -1));
       case MASKED_OR -> pairs.or(pairs.and(old, pairs.not(data)), second);
       case WRAP -> pairs.select(pairs.ltU(old, data), pairs.add(old, second), pairs.sub(old, data));
-      case CONDITIONAL_SWAP ->
+      case FLOAT_ADD -> pairs.zeroExtend(MemoryFloats.addF32(ir, old.low(), data.low()));
+case FLOAT_MIN -> wide ? MemoryFloats.minF64(ir, old, data) : pairs.zeroExtend(MemoryFloats.minF32(ir, old.low(), data.low()));
+case FLOAT_MAX -> wide ? MemoryFloats.maxF64(ir, old, data) : pairs.zeroExtend(MemoryFloats.maxF32(ir, old.low(), data.low()));
+case FLOAT_COMPARE_SWAP -> pairs.select(wide ? MemoryFloats.equalF64(ir, old, second) : MemoryFloats.equalF32(ir, old.low(), second.low()), data, old);
+case CONDITIONAL_SWAP ->
           new Pair(
               swapIfFlagged(ir, old.low(), data.low()), swapIfFlagged(ir, old.high(), data.high()));
     };

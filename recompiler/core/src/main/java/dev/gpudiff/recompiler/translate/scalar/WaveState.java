@@ -55,7 +55,9 @@ final class WaveState {
   private WaveState() {}
 
   static void addTo(ScalarTable table) {
-    HINTS.forEach(mnemonic -> table.define(mnemonic, (site, ir) -> {}));
+    // No debugger is attached, so these never branch.
+for (String flags : List.of("sys", "user", "sys_or_user", "sys_and_user")) { table.define("s_cbranch_cdbg" + flags, (site, ir) -> {}); }
+HINTS.forEach(mnemonic -> table.define(mnemonic, (site, ir) -> {}));
     table.define(
         "s_getreg_b32",
         (site, ir) -> {
