@@ -1,5 +1,6 @@
 package dev.gpudiff.recompiler.translate;
 
+import dev.gpudiff.isa.Operand;
 import dev.gpudiff.recompiler.ir.Block;
 import dev.gpudiff.recompiler.ir.Builder;
 import dev.gpudiff.recompiler.ir.Graph;
@@ -10,6 +11,7 @@ import java.util.Deque;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.IntStream;
 
 /**
  * What a block has left in the guest's registers so far. A register that it has not written reads
@@ -21,7 +23,11 @@ final class Registers {
 
   static final int MODE = 129;
   static final int FLAT_SCRATCH = 130;
-  static final int VGPR0 = 132;
+
+  /** Where an indirect jump is going. */
+  static final int JUMP_TARGET = 132;
+
+  static final int VGPR0 = 134;
 
   /**
    * A vector register that holds {@code value} in the lanes of {@code predicate}, and {@code
@@ -43,6 +49,22 @@ final class Registers {
     this.graph = graph;
     this.block = block;
     this.unfilled = unfilled;
+  }
+
+  /** Starts from what the block's only predecessor left. */
+  void continueFrom(Registers predecessor) {
+    values.putAll(predecessor.values);
+    merges.putAll(predecessor.merges);
+    for (int dwords = 1; dwords <= 2; dwords++) {
+      List<Node> exec =
+          IntStream.range(0, dwords)
+              .mapToObj(dword -> values.get(Operand.Sgpr.EXEC_LO + dword))
+              .toList();
+      Node bit = predecessor.laneBits.get(exec);
+      if (bit != null) {
+        laneBits.put(exec, bit);
+      }
+    }
   }
 
   Node read(int register) {

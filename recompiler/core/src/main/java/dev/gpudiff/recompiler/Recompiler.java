@@ -1,0 +1,110 @@
+package dev.gpudiff.recompiler;
+
+import dev.gpudiff.isa.Opcode;
+import dev.gpudiff.recompiler.api.Layout;
+import dev.gpudiff.recompiler.api.Recompilation;
+import dev.gpudiff.recompiler.api.Request;
+import dev.gpudiff.recompiler.api.UnsupportedException;
+import dev.gpudiff.recompiler.emit.Emitter;
+import dev.gpudiff.recompiler.emit.LaneMapping;
+import dev.gpudiff.recompiler.ir.Graph;
+import dev.gpudiff.recompiler.ir.Listing;
+import dev.gpudiff.recompiler.memory.MemoryLowering;
+import dev.gpudiff.recompiler.memory.MemoryPlan;
+import dev.gpudiff.recompiler.pass.DeadCode;
+import dev.gpudiff.recompiler.pass.MaskLowering;
+import dev.gpudiff.recompiler.pass.Ordering;
+import dev.gpudiff.recompiler.pass.RedundantValues;
+import dev.gpudiff.recompiler.pass.Rewrites;
+import dev.gpudiff.recompiler.rule.Rules;
+import dev.gpudiff.recompiler.rule.Simplifier;
+import dev.gpudiff.recompiler.translate.Environment;
+import dev.gpudiff.recompiler.translate.Translations;
+import dev.gpudiff.recompiler.translate.Translator;
+import dev.gpudiff.recompiler.translate.floats.FloatTranslations;
+import dev.gpudiff.recompiler.translate.memory.MemoryTranslations;
+import dev.gpudiff.recompiler.translate.scalar.ScalarTranslations;
+import dev.gpudiff.recompiler.translate.vector.VectorTranslations;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.BiConsumer;
+
+/** Recompiles guest programs to SPIR-V. It keeps no state, and does not validate what it makes. */
+public final class Recompiler {
+  private static final Translations TRANSLATIONS = translations();
+
+  private final Switches switches;
+  private final int rewriteLimit;
+
+  public Recompiler(Switches switches) {
+    this(switches, Integer.MAX_VALUE);
+  }
+
+  /** A recompiler that stops rewriting after so many rewrites; its code is right at any limit. */
+  public Recompiler(Switches switches, int rewriteLimit) {
+    this.switches = switches;
+    this.rewriteLimit = rewriteLimit;
+  }
+
+  /** Returns whether an opcode is translated. */
+  public static boolean supports(Opcode opcode) {
+    return TRANSLATIONS.has(opcode);
+  }
+
+  /** Returns the same answer for the same request, on any thread. */
+  public Recompilation recompile(Request request) {
+    return run(request, (pass, graph) -> {});
+  }
+
+  /**
+   * Returns the IR after each pass, by the pass's name and in order, as far as the program gets.
+   */
+  public Map<String, String> listings(Request request) {
+    Map<String, String> listings = new LinkedHashMap<>();
+    run(request, (pass, graph) -> listings.put(pass, Listing.of(graph)));
+    return listings;
+  }
+
+  /** Recompiles, and shows the graph to an observer after each pass. */
+  Recompilation run(Request request, BiConsumer<String, Graph> observer) {
+    try {
+      return compile(request, observer);
+    } catch (UnsupportedException e) {
+      return new Recompilation.Unsupported(String.valueOf(e.getMessage()));
+    }
+  }
+
+  private Recompilation compile(Request request, BiConsumer<String, Graph> observer) {
+    Rewrites rewrites = new Rewrites(switches.names()::contains, rewriteLimit);
+    Graph graph = Translator.translate(new Environment(request, rewrites), TRANSLATIONS);
+    observer.accept("translate", graph);
+    BiConsumer<String, Runnable> pass =
+        (name, work) -> {
+          work.run();
+          graph.prune();
+          observer.accept(name, graph);
+        };
+    pass.accept("masks", () -> MaskLowering.run(graph));
+    pass.accept("ordering", () -> Ordering.run(graph, request.program()));
+    pass.accept(
+        "simplify", () -> Simplifier.run(graph, request.program().waveSize(), Rules.ALL, rewrites));
+    pass.accept(RedundantValues.NAME, () -> RedundantValues.run(graph, rewrites));
+    pass.accept(DeadCode.NAME, () -> DeadCode.run(graph, rewrites));
+    MemoryPlan plan = MemoryPlan.choose(graph, request, rewrites);
+    pass.accept("memory", () -> MemoryLowering.run(graph, plan, rewrites));
+    LaneMapping mapping = LaneMapping.choose(graph, request, rewrites);
+    Layout layout =
+        new Layout(plan.buffers(), List.of(), Map.of(), request.groups(), mapping.subgroupSize());
+    return new Recompilation.Compiled(Emitter.emit(graph, mapping, plan), layout, rewrites.log());
+  }
+
+  private static Translations translations() {
+    Translations translations = new Translations();
+    ScalarTranslations.addTo(translations);
+    VectorTranslations.addTo(translations);
+    FloatTranslations.addTo(translations);
+    MemoryTranslations.addTo(translations);
+    return translations;
+  }
+}

@@ -1,0 +1,235 @@
+package dev.gpudiff.recompiler.emit;
+
+import dev.gpudiff.recompiler.api.Layout;
+import dev.gpudiff.recompiler.ir.HostFloat;
+import dev.gpudiff.recompiler.ir.Node;
+import dev.gpudiff.recompiler.ir.Op;
+import dev.gpudiff.recompiler.ir.Routine;
+import dev.gpudiff.recompiler.ir.Storage;
+import dev.gpudiff.recompiler.ir.Type;
+import dev.gpudiff.spirv.FunctionWriter;
+import dev.gpudiff.spirv.ModuleWriter;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Objects;
+import java.util.function.IntConsumer;
+import java.util.function.IntSupplier;
+import java.util.function.ToIntFunction;
+import java.util.stream.IntStream;
+import org.lwjgl.util.spvc.Spv;
+
+/**
+ * The SPIR-V of the nodes that are the same wherever they stand: all but phis and the wave's own.
+ */
+final class Operations {
+  /** Instructions of GLSL.std.450. */
+  static final int U_MIN = 38;
+
+  private static final int S_MIN = 39;
+  private static final int U_MAX = 41;
+  private static final int S_MAX = 42;
+  private static final int FIND_LSB = 73;
+  private static final int FIND_U_MSB = 75;
+
+  private final Resources resources;
+  private final ModuleWriter module;
+  private final Map<Routine, Integer> routines;
+  private final FunctionWriter function;
+  private final HostMemory memory;
+
+  /**
+   * Writes into a function; {@code routines} holds the ids of those that the module already has.
+   */
+  Operations(Resources resources, Map<Routine, Integer> routines, FunctionWriter function) {
+    this.resources = resources;
+    this.routines = routines;
+    this.function = function;
+    module = resources.module();
+    memory = new HostMemory(resources, function, this);
+  }
+
+  /** Appends a node whose inputs have these ids, and returns its id, or 0 if it has no value. */
+  int emit(Node node, int[] in) {
+    int type = resources.type(node.type());
+    return switch (node.op()) {
+      case COPY -> in[0];
+      case PARAMETER -> function.load(type, resources.parameter(node.immediate()));
+      case MUL_HIGH_U -> highHalf(Spv.SpvOpUMulExtended, in);
+      case MUL_HIGH_S -> highHalf(Spv.SpvOpSMulExtended, in);
+      case LOWEST_BIT -> function.extended(FIND_LSB, type, in);
+      case HIGHEST_BIT -> function.extended(FIND_U_MSB, type, in);
+      case MIN_U -> function.extended(U_MIN, type, in);
+      case MAX_U -> function.extended(U_MAX, type, in);
+      case MIN_S -> function.extended(S_MIN, type, in);
+      case MAX_S -> function.extended(S_MAX, type, in);
+      case HOST_FLOAT -> hostFloat(node.detail(HostFloat.class), type, in);
+      case CALL -> call(node.detail(Routine.class), in);
+      case PART -> function.uint(Spv.SpvOpCompositeExtract, in[0], node.immediate());
+      case HOST_LOAD -> memory.load(node.detail(Storage.class), in);
+      case HOST_STORE -> memory.store(node, in);
+      case HOST_ATOMIC -> memory.atomic(node, in);
+      case RAISE -> raise(in[0]);
+      default -> function.value(opcode(node.op()), type, in);
+    };
+  }
+
+  /** Sets status bits. */
+  int raise(int bits) {
+    function.store(
+        resources.status(),
+        function.uint(
+            Spv.SpvOpBitwiseOr, function.load(module.uintType(), resources.status()), bits));
+    return 0;
+  }
+
+  /**
+   * Appends a loop that repeats while a condition holds. Some drivers leave loops silently after a
+   * budget of rounds, so the condition is tested once more after it.
+   */
+  void repeat(Runnable body, IntSupplier condition) {
+    function.repeat(
+        () -> {
+          body.run();
+          return condition.getAsInt();
+        });
+    raise(
+        function.uint(
+            Spv.SpvOpSelect,
+            condition.getAsInt(),
+            module.uint(Layout.Status.LOOP_CUT),
+            module.uint(0)));
+  }
+
+  /** Appends a loop over the numbers below a count. */
+  void count(int count, IntConsumer body) {
+    int counter = function.variable(module.uintType());
+    function.store(counter, module.uint(0));
+    repeat(
+        () -> {
+          int index = function.load(module.uintType(), counter);
+          body.accept(index);
+          function.store(counter, function.uint(Spv.SpvOpIAdd, index, module.uint(1)));
+        },
+        () ->
+            function.bool(
+                Spv.SpvOpULessThan, function.load(module.uintType(), counter), module.uint(count)));
+  }
+
+  /** Waits for a subgroup or a workgroup, and orders its memory accesses. */
+  void barrier(int scope) {
+    int semantics =
+        Spv.SpvMemorySemanticsAcquireReleaseMask
+            | Spv.SpvMemorySemanticsUniformMemoryMask
+            | Spv.SpvMemorySemanticsWorkgroupMemoryMask;
+    function.statement(
+        Spv.SpvOpControlBarrier, module.uint(scope), module.uint(scope), module.uint(semantics));
+  }
+
+  int call(Routine routine, int[] arguments) {
+    Integer id = routines.get(routine);
+    if (id == null) {
+      id = define(routine);
+      routines.put(routine, id);
+    }
+    return function.value(
+        Spv.SpvOpFunctionCall,
+        resources.type(routine.type()),
+        IntStream.concat(IntStream.of(id), Arrays.stream(arguments)).toArray());
+  }
+
+  private int define(Routine routine) {
+    int type = resources.type(routine.type());
+    FunctionWriter callee =
+        new FunctionWriter(
+            module,
+            module.newId(),
+            type,
+            routine.arguments().stream()
+                .mapToInt(argument -> resources.type(argument.type()))
+                .toArray());
+    Operations operations = new Operations(resources, routines, callee);
+    Map<Node, Integer> ids = new HashMap<>();
+    routine
+        .arguments()
+        .forEach(argument -> ids.put(argument, callee.parameter(argument.immediate())));
+    ToIntFunction<Node> idOf =
+        node ->
+            node.isConstant() ? resources.constant(node) : Objects.requireNonNull(ids.get(node));
+    routine
+        .body()
+        .forEach(
+            node ->
+                ids.put(
+                    node, operations.emit(node, node.inputs().stream().mapToInt(idOf).toArray())));
+    int[] results = routine.results().stream().mapToInt(idOf).toArray();
+    if (results.length == 0) {
+      callee.statement(Spv.SpvOpReturn);
+    } else {
+      callee.statement(
+          Spv.SpvOpReturnValue, results.length == 1 ? results[0] : operations.tuple(results));
+    }
+    module.name(callee.id(), routine.toString());
+    module.add(callee);
+    return callee.id();
+  }
+
+  /** Returns a tuple that starts with these dwords. */
+  int tuple(int... dwords) {
+    return function.value(
+        Spv.SpvOpCompositeConstruct,
+        resources.type(Type.TUPLE),
+        IntStream.range(0, 4)
+            .map(part -> part < dwords.length ? dwords[part] : module.uint(0))
+            .toArray());
+  }
+
+  private int hostFloat(HostFloat operation, int type, int[] in) {
+    int id =
+        operation.extended() != 0
+            ? function.extended(operation.extended(), type, in)
+            : function.value(operation.opcode(), type, in);
+    module.decorate(id, Spv.SpvDecorationNoContraction);
+    return id;
+  }
+
+  private int highHalf(int opcode, int[] in) {
+    int product =
+        function.value(
+            opcode, module.type(Spv.SpvOpTypeStruct, module.uintType(), module.uintType()), in);
+    return function.uint(Spv.SpvOpCompositeExtract, product, 1);
+  }
+
+  private static int opcode(Op op) {
+    return switch (op) {
+      case ADD -> Spv.SpvOpIAdd;
+      case SUB -> Spv.SpvOpISub;
+      case MUL -> Spv.SpvOpIMul;
+      case DIV_U -> Spv.SpvOpUDiv;
+      case AND -> Spv.SpvOpBitwiseAnd;
+      case OR -> Spv.SpvOpBitwiseOr;
+      case XOR -> Spv.SpvOpBitwiseXor;
+      case NOT -> Spv.SpvOpNot;
+      case SHL -> Spv.SpvOpShiftLeftLogical;
+      case SHR -> Spv.SpvOpShiftRightLogical;
+      case SAR -> Spv.SpvOpShiftRightArithmetic;
+      case EXTRACT_U -> Spv.SpvOpBitFieldUExtract;
+      case EXTRACT_S -> Spv.SpvOpBitFieldSExtract;
+      case BIT_COUNT -> Spv.SpvOpBitCount;
+      case BIT_REVERSE -> Spv.SpvOpBitReverse;
+      case EQ -> Spv.SpvOpIEqual;
+      case NE -> Spv.SpvOpINotEqual;
+      case LT_U -> Spv.SpvOpULessThan;
+      case LE_U -> Spv.SpvOpULessThanEqual;
+      case LT_S -> Spv.SpvOpSLessThan;
+      case LE_S -> Spv.SpvOpSLessThanEqual;
+      case BOOL_AND -> Spv.SpvOpLogicalAnd;
+      case BOOL_OR -> Spv.SpvOpLogicalOr;
+      case BOOL_XOR -> Spv.SpvOpLogicalNotEqual;
+      case BOOL_NOT -> Spv.SpvOpLogicalNot;
+      case SELECT -> Spv.SpvOpSelect;
+      case AS_FLOAT, AS_BITS -> Spv.SpvOpBitcast;
+      default -> throw new IllegalArgumentException(op + " should have been lowered");
+    };
+  }
+}

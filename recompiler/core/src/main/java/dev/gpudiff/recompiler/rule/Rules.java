@@ -1,0 +1,12 @@
+package dev.gpudiff.recompiler.rule;
+
+import java.util.List;
+import java.util.stream.Stream;
+
+/** The one list of algebraic rules, in the order in which they are tried. */
+public final class Rules {
+  public static final List<Rule> ALL =
+      Stream.of(BitcastRules.ALL, KnownBitsRules.ALL).flatMap(List::stream).toList();
+
+  private Rules() {}
+}
