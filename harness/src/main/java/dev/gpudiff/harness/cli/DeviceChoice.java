@@ -1,0 +1,34 @@
+package dev.gpudiff.harness.cli;
+
+import dev.gpudiff.harness.device.DeviceOptions;
+import dev.gpudiff.harness.device.DeviceSet;
+import dev.gpudiff.harness.device.Discovery;
+import dev.gpudiff.harness.host.UserCache;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Consumer;
+import picocli.CommandLine.Option;
+
+/** The options that choose devices. */
+final class DeviceChoice {
+  @Option(
+      names = "--driver",
+      paramLabel = "MANIFEST",
+      description = "Use this Vulkan driver manifest in place of the system's; repeatable.")
+  private List<Path> manifests = new ArrayList<>();
+
+  @Option(
+      names = "--device",
+      paramLabel = "GLOB",
+      description = "Keep only devices whose id, name or driver matches; repeatable.")
+  private List<String> globs = new ArrayList<>();
+
+  boolean isGiven() {
+    return !manifests.isEmpty() || !globs.isEmpty();
+  }
+
+  DeviceSet open(DeviceOptions options, Consumer<String> notices) {
+    return Discovery.open(manifests, globs, options, UserCache.locate(), notices);
+  }
+}

@@ -1,0 +1,110 @@
+package dev.gpudiff.harness.cli;
+
+import dev.gpudiff.cases.InputException;
+import dev.gpudiff.results.ExitCode;
+import dev.gpudiff.results.report.PlainText;
+import java.io.OutputStream;
+import java.io.OutputStreamWriter;
+import java.io.PrintWriter;
+import java.nio.charset.StandardCharsets;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.ScopeType;
+
+/** The {@code gpudiff} command. */
+@Command(
+    name = "gpudiff",
+    description =
+        "Tells whether a change to a shader recompiler makes any GPU write different bytes.",
+    subcommands = {
+      RunCommand.class,
+      DevicesCommand.class,
+      ChangesCommand.class,
+      CasesCommand.class,
+      ShowCommand.class,
+      ImportCommand.class
+    },
+    sortOptions = false)
+public final class Main {
+  @Option(
+      names = {"-h", "--help"},
+      usageHelp = true,
+      scope = ScopeType.INHERIT,
+      description = "Show this help.")
+  private boolean help;
+
+  @Option(names = "--debug", scope = ScopeType.INHERIT, description = "Show stack traces.")
+  private boolean debug;
+
+  private Main() {}
+
+  /** Runs a command and exits. */
+  public static void main(String[] arguments) {
+    System.exit(execute(writerOn(System.out), writerOn(System.err), arguments));
+  }
+
+  /** Runs a command and returns its exit code. */
+  public static int execute(PrintWriter out, PrintWriter err, String... arguments) {
+    Main main = new Main();
+    CommandLine commandLine = commandLine(main).setOut(out).setErr(err);
+    commandLine.setParameterExceptionHandler((error, given) -> badUsage(error, err));
+    commandLine.setExecutionExceptionHandler((error, command, parsed) -> main.failure(error, err));
+    try {
+      return commandLine.execute(arguments);
+    } catch (VirtualMachineError | LinkageError | AssertionError error) {
+      return main.failure(error, err);
+    } finally {
+      out.flush();
+      err.flush();
+    }
+  }
+
+  /** Returns the model of all commands and options. */
+  static CommandSpec specification() {
+    return commandLine(new Main()).getCommandSpec();
+  }
+
+  private static CommandLine commandLine(Main main) {
+    return new CommandLine(main)
+        .setExpandAtFiles(false)
+        .setCaseInsensitiveEnumValuesAllowed(true)
+        .setUsageHelpWidth(100);
+  }
+
+  private static int badUsage(CommandLine.ParameterException error, PrintWriter err) {
+    CommandLine command = error.getCommandLine();
+    err.println("gpudiff: " + PlainText.of(String.valueOf(error.getMessage())));
+    if (!CommandLine.UnmatchedArgumentException.printSuggestions(error, err)) {
+      if (command.getSubcommands().isEmpty()) {
+        err.println("See '" + command.getCommandSpec().qualifiedName() + " --help'.");
+      } else {
+        command.usage(err);
+      }
+    }
+    return ExitCode.BAD_INPUT;
+  }
+
+  /** A fault of gpudiff's own must not read as a failed case. */
+  private int failure(Throwable error, PrintWriter err) {
+    if (debug) {
+      error.printStackTrace(err);
+    }
+    if (error instanceof InputException) {
+      err.println("gpudiff: " + PlainText.of(String.valueOf(error.getMessage())));
+      return ExitCode.BAD_INPUT;
+    }
+    err.println("gpudiff: internal error: " + error + (debug ? "" : "; --debug shows where"));
+    return ExitCode.COULD_NOT_TEST;
+  }
+
+  /** A console has its own encoding; files and pipes get UTF-8 in any locale. */
+  private static PrintWriter writerOn(OutputStream stream) {
+    var console = System.console();
+    return new PrintWriter(
+        new OutputStreamWriter(
+            stream, console == null ? StandardCharsets.UTF_8 : console.charset()),
+        true);
+  }
+}

@@ -1,0 +1,82 @@
+package dev.gpudiff.harness.cli;
+
+import dev.gpudiff.cases.CaseSelection;
+import dev.gpudiff.harness.device.DeviceOptions;
+import dev.gpudiff.harness.device.DeviceSet;
+import dev.gpudiff.harness.run.Run;
+import dev.gpudiff.harness.run.Shard;
+import dev.gpudiff.harness.run.Sides;
+import dev.gpudiff.harness.run.Workload;
+import dev.gpudiff.results.Gate;
+import dev.gpudiff.results.RunResults;
+import dev.gpudiff.results.report.TerminalReport;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+/** The main job. */
+@Command(
+    name = "run",
+    description = "Run cases through base and head on every device, and compare the bytes.")
+final class RunCommand extends Subcommand {
+  @Parameters(
+      paramLabel = "PATH-or-GLOB",
+      description =
+          "Case files, folders, or names of built-in cases (default: the built-in suite).")
+  private List<String> cases = new ArrayList<>();
+
+  @Mixin private SideOptions sideOptions = new SideOptions();
+  @Mixin private DeviceChoice deviceChoice = new DeviceChoice();
+  @Mixin private GateOptions gateOptions = new GateOptions();
+  @Mixin private DispatchOptions dispatchOptions = new DispatchOptions();
+
+  @Option(names = "--shard", paramLabel = "K/N", description = "Run only part K, from 1, of N.")
+  private @Nullable String shard;
+
+  @Option(
+      names = "--out",
+      paramLabel = "DIR",
+      description = "Write results.json and junit.xml here.")
+  private @Nullable Path out;
+
+  @Override
+  public Integer call() {
+    Sides sides = sideOptions.sides();
+    Gate gate = gateOptions.gate();
+    int repeat = dispatchOptions.repeat();
+    DeviceOptions options = dispatchOptions.deviceOptions();
+    Shard part = shard == null ? Shard.WHOLE : Shard.parse(shard);
+    Workload workload = Workload.load(CaseSelection.select(cases), part);
+    Optional<ResultFolder> folder = Optional.ofNullable(out).map(ResultFolder::create);
+
+    RunResults results;
+    if (needsDevices(gate)) {
+      try (DeviceSet devices = deviceChoice.open(options, this::notice);
+          Progress progress = new Progress("cases", workload.size(), err())) {
+        results = new Run(workload, sides, progress::step).on(devices, repeat);
+      }
+    } else {
+      try (Progress progress = new Progress("cases", workload.size(), err())) {
+        results = new Run(workload, sides, progress::step).withoutDevices();
+      }
+    }
+
+    Optional<String> unsaved = folder.flatMap(target -> target.save(results));
+    Gate.Decision decision = gate.decide(unsaved.map(results::withProblem).orElse(results));
+    TerminalReport.lines(results, decision).forEach(this::print);
+    return decision.exitCode();
+  }
+
+  private boolean needsDevices(Gate gate) {
+    return gate.modules() != Gate.Modules.IDENTICAL
+        || deviceChoice.isGiven()
+        || dispatchOptions.isGiven()
+        || !gate.requiredDrivers().isEmpty();
+  }
+}

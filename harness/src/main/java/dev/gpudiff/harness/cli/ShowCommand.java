@@ -1,0 +1,144 @@
+package dev.gpudiff.harness.cli;
+
+import dev.gpudiff.cases.Case;
+import dev.gpudiff.cases.CaseSelection;
+import dev.gpudiff.cases.CaseSource;
+import dev.gpudiff.cases.InputException;
+import dev.gpudiff.harness.device.Device;
+import dev.gpudiff.harness.device.DeviceOptions;
+import dev.gpudiff.harness.device.DeviceSet;
+import dev.gpudiff.harness.run.Sides;
+import dev.gpudiff.harness.side.StandardProfiles;
+import dev.gpudiff.recompiler.api.DeviceProfile;
+import dev.gpudiff.recompiler.api.Recompilation;
+import dev.gpudiff.results.ExitCode;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+/** Prints what the sides make of one case. */
+@Command(
+    name = "show",
+    description =
+        "Print a case's guest listing, head's IR and SPIR-V, and how base's SPIR-V differs."
+            + " With none of the first four options, print all four.")
+final class ShowCommand extends Subcommand {
+  private static final String EVERY_PASS = "all";
+
+  @Parameters(paramLabel = "CASE", description = "A case file, or the name of a built-in case.")
+  private String name = "";
+
+  @Option(names = "--guest", description = "Print the guest listing.")
+  private boolean guest;
+
+  @Option(
+      names = "--ir",
+      arity = "0..1",
+      paramLabel = "PASS",
+      description = "Print head's IR after a pass, or after 'all' of them (default: the last).")
+  private @Nullable String pass;
+
+  @Option(names = "--spirv", description = "Print head's SPIR-V.")
+  private boolean spirv;
+
+  @Option(names = "--diff", description = "Print the difference between the sides' SPIR-V.")
+  private boolean diff;
+
+  @Option(
+      names = "--subgroup",
+      paramLabel = "N",
+      description = "Recompile for the standard profile with subgroups of N (default: 32).")
+  private @Nullable Integer subgroup;
+
+  @Mixin private SideOptions sideOptions = new SideOptions();
+  @Mixin private DeviceChoice deviceChoice = new DeviceChoice();
+
+  @Override
+  public Integer call() {
+    Sides sides = sideOptions.sides();
+    Case subject = theCase();
+    Optional<DeviceProfile> profile = profile();
+    if (profile.isEmpty()) {
+      return ExitCode.COULD_NOT_TEST;
+    }
+    boolean everything = !guest && pass == null && !spirv && !diff;
+    if (guest || everything) {
+      section("guest", GuestListing.of(subject.program()));
+    }
+    Recompilation head = sides.head().recompile(subject, profile.get());
+    if (pass != null || everything && head instanceof Recompilation.Compiled) {
+      showIr(sides.head().listings(subject, profile.get()));
+    }
+    if (spirv || everything) {
+      section("SPIR-V of " + sides.head().info().name(), SpirvListing.of(head));
+    }
+    if (diff || everything) {
+      section(
+          "SPIR-V from " + sides.base().info().name() + " to " + sides.head().info().name(),
+          SpirvListing.difference(sides.base().recompile(subject, profile.get()), head));
+    }
+    return ExitCode.OK;
+  }
+
+  private Case theCase() {
+    List<CaseSource> found = CaseSelection.select(List.of(name));
+    if (found.size() != 1) {
+      throw new InputException(
+          "'"
+              + name
+              + "' names "
+              + found.size()
+              + " cases, and show takes one; 'gpudiff cases' lists them");
+    }
+    return found.get(0).load();
+  }
+
+  private Optional<DeviceProfile> profile() {
+    if (!deviceChoice.isGiven()) {
+      int size = Objects.requireNonNullElse(subgroup, 32);
+      return Optional.of(
+          StandardProfiles.ALL.stream()
+              .filter(profile -> profile.subgroupSize() == size)
+              .findFirst()
+              .orElseThrow(
+                  () -> new InputException("--subgroup " + size + ": give 4, 8, 16, 32 or 64")));
+    }
+    if (subgroup != null) {
+      throw new InputException("a device has its own subgroup size, so leave out --subgroup");
+    }
+    try (DeviceSet set = deviceChoice.open(DeviceOptions.DEFAULTS, this::notice)) {
+      set.problems().forEach(problem -> notice("gpudiff: " + problem));
+      return set.devices().stream().findFirst().map(Device::profile);
+    }
+  }
+
+  private void showIr(Map<String, String> listings) {
+    List<String> passes = List.copyOf(listings.keySet());
+    if (passes.isEmpty()) {
+      section("IR", List.of("; head has no IR for this case"));
+      return;
+    }
+    String wanted = pass == null || pass.isEmpty() ? passes.get(passes.size() - 1) : pass;
+    if (!wanted.equals(EVERY_PASS) && !passes.contains(wanted)) {
+      throw new InputException(
+          "--ir " + wanted + ": head has no such pass; it has " + String.join(", ", passes));
+    }
+    listings.forEach(
+        (each, text) -> {
+          if (wanted.equals(EVERY_PASS) || wanted.equals(each)) {
+            section("IR after " + each, text.lines().toList());
+          }
+        });
+  }
+
+  private void section(String title, List<String> lines) {
+    print("; ---- " + title);
+    print(String.join(System.lineSeparator(), lines));
+  }
+}

@@ -1,0 +1,63 @@
+package dev.gpudiff.harness.cli;
+
+import com.github.difflib.DiffUtils;
+import com.github.difflib.UnifiedDiffUtils;
+import com.github.difflib.algorithm.myers.MyersDiffWithLinearSpace;
+import com.github.difflib.patch.Patch;
+import dev.gpudiff.recompiler.api.Recompilation;
+import dev.gpudiff.spirv.SpirvTools;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.regex.Pattern;
+
+/** Modules as text. */
+final class SpirvListing {
+  private static final Pattern NUMERIC_ID = Pattern.compile("%\\d+");
+  private static final int CONTEXT_LINES = 2;
+
+  private SpirvListing() {}
+
+  /** Lists a module, even an invalid one. */
+  static List<String> of(Recompilation answer) {
+    if (answer instanceof Recompilation.Unsupported unsupported) {
+      return List.of("; unsupported: " + unsupported.reason());
+    }
+    int[] module = ((Recompilation.Compiled) answer).spirv();
+    List<String> lines = new ArrayList<>(List.of("; " + module.length + " words"));
+    SpirvTools.validate(module).stream()
+        .flatMap(String::lines)
+        .forEach(line -> lines.add("; INVALID: " + line));
+    try {
+      lines.addAll(SpirvTools.disassemble(module).lines().toList());
+    } catch (IllegalArgumentException e) {
+      lines.add("; cannot be listed: " + e.getMessage());
+    }
+    return lines;
+  }
+
+  /** Returns a unified diff. One instruction more renumbers all after it, so ids do not count. */
+  static List<String> difference(Recompilation base, Recompilation head) {
+    List<String> before = of(base);
+    List<String> after = of(head);
+    if (before.equals(after)) {
+      return List.of("; identical");
+    }
+    Patch<String> withoutIds =
+        DiffUtils.diff(withoutIds(before), withoutIds(after), new MyersDiffWithLinearSpace<>());
+    Patch<String> patch =
+        withoutIds.getDeltas().isEmpty()
+            ? DiffUtils.diff(before, after, new MyersDiffWithLinearSpace<>())
+            : withoutIds;
+    for (var delta : patch.getDeltas()) {
+      var source = delta.getSource();
+      var target = delta.getTarget();
+      source.setLines(before.subList(source.getPosition(), source.last() + 1));
+      target.setLines(after.subList(target.getPosition(), target.last() + 1));
+    }
+    return UnifiedDiffUtils.generateUnifiedDiff("base", "head", before, patch, CONTEXT_LINES);
+  }
+
+  private static List<String> withoutIds(List<String> lines) {
+    return lines.stream().map(line -> NUMERIC_ID.matcher(line.strip()).replaceAll("%")).toList();
+  }
+}
