@@ -1,5 +1,7 @@
 package dev.gpudiff.results;
 
+import com.fasterxml.jackson.annotation.JsonSetter;
+import com.fasterxml.jackson.annotation.Nulls;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -20,7 +22,7 @@ public record Mismatch(
     String wanted,
     String actual,
     String note,
-    @Nullable Store store) {
+    @JsonSetter(nulls = Nulls.SET) @Nullable Store store) {
   /** Stands for the region in a mismatch of the fault bits. */
   public static final String FAULT_BITS = "(fault bits)";
 
@@ -42,7 +44,11 @@ public record Mismatch(
    * @param producer the instruction that computed the value; absent for a private case
    */
   public record Store(
-      Line instruction, @Nullable Line producer, List<Integer> workgroup, int wave, int lane) {}
+      Line instruction,
+      @JsonSetter(nulls = Nulls.SET) @Nullable Line producer,
+      List<Integer> workgroup,
+      int wave,
+      int lane) {}
 
   /** A guest instruction, {@code address} bytes into the code. */
   public record Line(int address, String text) {}

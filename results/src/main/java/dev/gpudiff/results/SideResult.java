@@ -1,5 +1,7 @@
 package dev.gpudiff.results;
 
+import com.fasterxml.jackson.annotation.JsonSetter;
+import com.fasterxml.jackson.annotation.Nulls;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -14,10 +16,10 @@ import org.jspecify.annotations.Nullable;
 public record SideResult(
     State state,
     String detail,
-    @Nullable ModuleInfo module,
+    @JsonSetter(nulls = Nulls.SET) @Nullable ModuleInfo module,
     int runs,
     int wrongRuns,
-    @Nullable String outputSha256,
+    @JsonSetter(nulls = Nulls.SET) @Nullable String outputSha256,
     int wrongBytes,
     List<Mismatch> mismatches) {
   /** The worst that was seen of a side. */

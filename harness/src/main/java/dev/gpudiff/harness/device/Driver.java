@@ -51,6 +51,7 @@ record Driver(String label, Map<String, String> environment, Optional<Path> spar
                 "-XX:-CreateCoredumpOnCrash",
                 "-XX:ErrorFile=" + ProcessBuilder.Redirect.DISCARD.file(),
                 "--enable-native-access=ALL-UNNAMED",
+                "-Dsun.misc.unsafe.memory.access=allow",
                 "-Dorg.lwjgl.system.stackSize=2048",
                 "-D" + WorkerMain.VALIDATE + "=" + validate));
     spareLoader.ifPresent(loader -> command.add("-D" + WorkerMain.SPARE_LOADER + "=" + loader));

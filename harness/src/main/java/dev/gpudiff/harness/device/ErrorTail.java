@@ -48,7 +48,10 @@ final class ErrorTail {
   private synchronized void add(String line) {
     Matcher banner = TELLING_BANNER.matcher(line);
     String text = banner.matches() ? banner.group(1) : line;
-    if (text.isBlank() || text.startsWith("#")) {
+    if (text.isBlank()
+        || text.startsWith("#")
+        || text.startsWith("\tat ")
+        || text.startsWith("\t... ")) {
       return;
     }
     lines.add(text.substring(0, Math.min(text.length(), LINE_LENGTH)));

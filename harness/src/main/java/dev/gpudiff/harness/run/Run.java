@@ -2,6 +2,7 @@ package dev.gpudiff.harness.run;
 
 import dev.gpudiff.cases.Case;
 import dev.gpudiff.cases.reference.Reference;
+import dev.gpudiff.cases.reference.ReferenceResult;
 import dev.gpudiff.harness.device.Device;
 import dev.gpudiff.harness.device.DeviceOptions;
 import dev.gpudiff.harness.device.DeviceSet;
@@ -12,9 +13,11 @@ import dev.gpudiff.results.CaseResult;
 import dev.gpudiff.results.DeviceInfo;
 import dev.gpudiff.results.RunResults;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.Semaphore;
 import java.util.function.Function;
 
@@ -29,6 +32,7 @@ public final class Run {
   private final Workload workload;
   private final Sides sides;
   private final Runnable onCaseDone;
+  private final Collection<RunResults.Problem> referenceFaults = new ConcurrentLinkedQueue<>();
 
   /** Takes something to call, from any thread, whenever a case is done. */
   public Run(Workload workload, Sides sides, Runnable onCaseDone) {
@@ -46,6 +50,7 @@ public final class Run {
       }
     }
     List<RunResults.Problem> problems = new ArrayList<>(set.problems());
+    problems.addAll(referenceFaults);
     for (Device device : set.devices()) {
       device
           .retirement()
@@ -72,7 +77,7 @@ public final class Run {
 
   private List<CaseResult> tryOnAll(
       Case subject, List<Device> devices, Builder builder, int repeat) {
-    Oracle oracle = new Oracle(subject, Reference.run(subject));
+    Oracle oracle = new Oracle(subject, reference(subject));
     Map<DeviceProfile, Sides.Builds> builds = new HashMap<>();
     List<CaseResult> results = new ArrayList<>();
     for (Device device : devices) {
@@ -81,6 +86,17 @@ public final class Run {
       results.add(new Trial(oracle, both, device).conduct(sides, repeat));
     }
     return results;
+  }
+
+  /** A fault in the reference costs one case its reference, and the run its exit code. */
+  private ReferenceResult reference(Case subject) {
+    try {
+      return Reference.run(subject);
+    } catch (RuntimeException e) {
+      referenceFaults.add(
+          new RunResults.Problem("", subject.name() + ": the reference threw " + e));
+      return new ReferenceResult.Unsupported("the reference threw " + e);
+    }
   }
 
   private List<CaseResult> forEachCase(Function<Case, List<CaseResult>> task) {

@@ -3,8 +3,6 @@ package dev.gpudiff.results.report;
 import com.fasterxml.jackson.annotation.JsonInclude;
 import com.fasterxml.jackson.annotation.JsonSetter;
 import com.fasterxml.jackson.annotation.Nulls;
-import dev.gpudiff.results.Mismatch;
-import dev.gpudiff.results.ModuleInfo;
 import dev.gpudiff.results.RunResults;
 import java.io.IOException;
 import java.io.InputStream;
@@ -24,16 +22,9 @@ public final class ResultsJson {
           .changeDefaultPropertyInclusion(
               inclusion -> inclusion.withValueInclusion(JsonInclude.Include.NON_NULL))
           .changeDefaultNullHandling(handling -> JsonSetter.Value.construct(Nulls.FAIL, Nulls.FAIL))
-          .withConfigOverride(ModuleInfo.class, type -> type.setNullHandling(optional()))
-          .withConfigOverride(Mismatch.Store.class, type -> type.setNullHandling(optional()))
-          .withConfigOverride(Mismatch.Line.class, type -> type.setNullHandling(optional()))
           .build();
 
   private ResultsJson() {}
-
-  private static JsonSetter.Value optional() {
-    return JsonSetter.Value.forValueNulls(Nulls.SET);
-  }
 
   /** Replaces a file with a run's results. */
   public static void write(RunResults run, Path file) throws IOException {

@@ -1,0 +1,81 @@
+package dev.gpudiff.ci;
+
+import static com.tngtech.archunit.base.DescribedPredicate.not;
+import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideInAPackage;
+import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideInAnyPackage;
+import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
+import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
+
+import com.tngtech.archunit.core.domain.JavaClasses;
+import com.tngtech.archunit.core.importer.ClassFileImporter;
+import com.tngtech.archunit.core.importer.ImportOption;
+import java.util.List;
+import java.util.stream.Stream;
+import org.testng.annotations.DataProvider;
+import org.testng.annotations.Test;
+
+/** Dependencies point one way. */
+public class ArchitectureTest {
+  private static final JavaClasses PRODUCT =
+      new ClassFileImporter()
+          .withImportOption(new ImportOption.DoNotIncludeTests())
+          .importPackages("dev.gpudiff");
+
+  /**
+   * The reference lives in cases, so these rows also keep it and the recompiler from sharing more
+   * than isa.
+   */
+  @DataProvider
+  Object[][] modules() {
+    return new Object[][] {
+      {"isa", List.of()},
+      {"spirv", List.of()},
+      {"recompiler", List.of("isa", "spirv")},
+      {"cases", List.of("isa")},
+      {"results", List.of("spirv")},
+      {"harness", List.of("isa", "spirv", "recompiler", "cases", "results")},
+    };
+  }
+
+  @Test(dataProvider = "modules")
+  public void aModuleUsesOnlyWhatItMay(String module, List<String> mayUse) {
+    String[] allowed =
+        Stream.concat(Stream.of(module), mayUse.stream())
+            .map(name -> "dev.gpudiff." + name + "..")
+            .toArray(String[]::new);
+    noClasses()
+        .that()
+        .resideInAPackage("dev.gpudiff." + module + "..")
+        .should()
+        .dependOnClassesThat(
+            resideInAPackage("dev.gpudiff..").and(not(resideInAnyPackage(allowed))))
+        .check(PRODUCT);
+  }
+
+  @Test
+  public void onlyTheWorkerTouchesVulkan() {
+    noClasses()
+        .that()
+        .resideOutsideOfPackage("dev.gpudiff.harness.worker")
+        .should()
+        .dependOnClassesThat()
+        .resideInAnyPackage("org.lwjgl.vulkan..", "org.lwjgl.util.vma..")
+        .check(PRODUCT);
+  }
+
+  @Test
+  public void theWorkerKnowsNothingOfCases() {
+    noClasses()
+        .that()
+        .resideInAnyPackage("..harness.worker", "..harness.protocol", "..harness.job")
+        .should()
+        .dependOnClassesThat()
+        .resideInAnyPackage("dev.gpudiff.cases..", "dev.gpudiff.results..")
+        .check(PRODUCT);
+  }
+
+  @Test
+  public void theHarnessesPackagesFormNoCycle() {
+    slices().matching("dev.gpudiff.harness.(*)..").should().beFreeOfCycles().check(PRODUCT);
+  }
+}

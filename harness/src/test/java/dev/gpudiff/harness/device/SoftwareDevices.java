@@ -1,0 +1,22 @@
+package dev.gpudiff.harness.device;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.gpudiff.harness.host.UserCache;
+import java.util.List;
+
+/** The drivers that every test machine has. */
+public final class SoftwareDevices {
+  public static final String LAVAPIPE = "lavapipe";
+  public static final String SWIFTSHADER = "swiftshader";
+
+  private SoftwareDevices() {}
+
+  /** Opens the devices with these ids, or fails. */
+  public static DeviceSet open(DeviceOptions options, String... ids) {
+    DeviceSet set =
+        Discovery.open(List.of(), List.of(ids), options, UserCache.locate(), notice -> {});
+    assertThat(set.problems()).as("a driver or layer is missing: run ci/setup").isEmpty();
+    return set;
+  }
+}

@@ -1,0 +1,144 @@
+package dev.gpudiff.harness.device;
+
+import static dev.gpudiff.harness.device.SoftwareDevices.LAVAPIPE;
+import static dev.gpudiff.harness.device.SoftwareDevices.SWIFTSHADER;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.gpudiff.harness.job.Dwords;
+import dev.gpudiff.harness.job.Job;
+import dev.gpudiff.harness.job.Outcome;
+import dev.gpudiff.harness.job.Shader;
+import dev.gpudiff.harness.protocol.Wire;
+import dev.gpudiff.isa.Dim3;
+import dev.gpudiff.recompiler.api.DeviceProfile.Feature;
+import dev.gpudiff.recompiler.api.Layout;
+import dev.gpudiff.results.DeviceInfo;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.testng.annotations.AfterClass;
+import org.testng.annotations.BeforeClass;
+import org.testng.annotations.DataProvider;
+import org.testng.annotations.Test;
+
+/** Jobs on real drivers, with the validation layer on. */
+public class VulkanDeviceTest {
+  private static final DeviceOptions OPTIONS = DeviceOptions.DEFAULTS.withValidation(true);
+
+  private DeviceSet set;
+
+  @BeforeClass
+  void open() {
+    set = SoftwareDevices.open(OPTIONS, LAVAPIPE, SWIFTSHADER);
+  }
+
+  @AfterClass(alwaysRun = true)
+  void close() {
+    Optional.ofNullable(set).ifPresent(DeviceSet::close);
+  }
+
+  @DataProvider
+  Object[] drivers() {
+    return new Object[] {LAVAPIPE, SWIFTSHADER};
+  }
+
+  private Device device(String id) {
+    return set.devices().stream()
+        .filter(each -> each.info().id().equals(id))
+        .findAny()
+        .orElseThrow();
+  }
+
+  static int[] output(Outcome outcome) {
+    assertThat(outcome).isInstanceOf(Outcome.Completed.class);
+    assertThat(((Outcome.Completed) outcome).validationErrors()).isEmpty();
+    return Dwords.fromBytes(((Outcome.Completed) outcome).outputs().get(0));
+  }
+
+  private static Job.Buffer bound(int set, int binding, int element, int... dwords) {
+    Optional<Layout.Slot> slot = Optional.of(new Layout.Slot(set, binding, element));
+    return new Job.Buffer(slot, 16, Dwords.toBytes(dwords), List.of(), binding == 0);
+  }
+
+  @Test
+  public void measuresEachDevice() {
+    assertThat(device(SWIFTSHADER).profile().subgroupSize()).isEqualTo(4);
+    assertThat(device(SWIFTSHADER).profile().features())
+        .contains(Feature.NEAREST_EVEN_ADD_MULTIPLY, Feature.SUBGROUP_EXCHANGE)
+        .doesNotContain(Feature.INT64, Feature.FUSED_FMA);
+    assertThat(device(LAVAPIPE).profile().features())
+        .contains(Feature.INT64, Feature.DEVICE_ADDRESSES);
+    assertThat(device(LAVAPIPE).info().kind()).isEqualTo(DeviceInfo.Kind.SOFTWARE);
+  }
+
+  @Test(dataProvider = "drivers")
+  public void followsSetsArraysAndConstants(String id) {
+    int[] module =
+        Shaders.compile(
+            """
+            layout(local_size_x = 64) in;
+            layout(set = 2, binding = 3) buffer Part { uint first; uint rest; } parts[2];
+            layout(push_constant) uniform Push { uint unused; uint pushed; };
+            layout(constant_id = 7) const uint SPECIAL = 1u;
+            void main() {
+              data[0] = parts[0].first * 10u + parts[1].first + parts[1].rest;
+              data[1] = pushed;
+              data[2] = SPECIAL;
+              atomicAdd(data[3], 1u);
+            }""");
+    List<Job.Buffer> buffers = List.of(bound(2, 3, 1, 4), bound(0, 0, 0), bound(2, 3, 0, 3));
+    for (int special : new int[] {50, 60, 50}) {
+      Shader shader = new Shader(module, Map.of(7, special), device(id).profile().subgroupSize());
+      Job job = new Job(shader, buffers, List.of(0, special + 1), new Dim3(2, 3, 4));
+      assertThat(output(device(id).dispatch(job)))
+          .containsExactly(34, special + 1, special, 64 * 24);
+    }
+  }
+
+  @Test
+  public void writesDeviceAddressesWhereTheDeviceHasThem() {
+    int[] module =
+        Shaders.compile(
+            Shaders.ADDRESSED + "void main() { Far(uvec2(data[2], data[3])).value++; }");
+    Job.Buffer far = new Job.Buffer(Optional.empty(), 4, Dwords.toBytes(41), List.of(), true);
+    Job.Buffer table =
+        new Job.Buffer(
+            Optional.of(new Layout.Slot(0, 0, 0)),
+            16,
+            new byte[0],
+            List.of(new Layout.DeviceAddress(2, 0)),
+            false);
+    Job job = new Job(new Shader(module, Map.of(), 0), List.of(far, table), List.of(), Dim3.ONE);
+    assertThat(output(device(LAVAPIPE).dispatch(job))).containsExactly(42);
+    assertThat(device(SWIFTSHADER).dispatch(job))
+        .isEqualTo(new Outcome.Refused("the device lacks bufferDeviceAddress"));
+  }
+
+  @Test
+  public void refusesAJobPastALimitByName() {
+    Job small = Shaders.job(Shaders.DOUBLES);
+    Job huge = new Job(small.shader(), small.buffers(), List.of(), new Dim3(1, 1 << 30, 1));
+    assertThat(device(LAVAPIPE).dispatch(huge).toString()).contains("maxComputeWorkGroupCount[1]");
+  }
+
+  @Test(dataProvider = "drivers")
+  public void outlivesItsPipelineCache(String id) {
+    for (int round = 0; round <= Wire.KEPT_PIPELINES + 1; round++) {
+      Shader shader = new Shader(Shaders.DOUBLES, Map.of(0, round), 0);
+      assertThat(output(device(id).dispatch(Job.onOneBuffer(shader, Dwords.toBytes(round)))))
+          .containsExactly(2 * round);
+    }
+  }
+
+  @Test
+  public void aValidationErrorGoesToEveryJobThatEarnsItAndNoOther() {
+    for (int round = 0; round < 2; round++) {
+      assertThat(device(LAVAPIPE).dispatch(Shaders.job(Shaders.NEEDS_INT16)))
+          .isInstanceOfSatisfying(
+              Outcome.Completed.class,
+              done ->
+                  assertThat(done.validationErrors()).anyMatch(error -> error.contains("Int16")));
+      assertThat(output(device(LAVAPIPE).dispatch(Shaders.job(Shaders.DOUBLES)))).startsWith(42);
+    }
+  }
+}

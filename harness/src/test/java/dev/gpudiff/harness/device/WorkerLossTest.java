@@ -1,0 +1,103 @@
+package dev.gpudiff.harness.device;
+
+import static dev.gpudiff.harness.device.VulkanDeviceTest.output;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.gpudiff.harness.job.Job;
+import dev.gpudiff.harness.job.Outcome;
+import dev.gpudiff.results.DeviceInfo;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.TimeUnit;
+import org.testng.annotations.Test;
+
+/** Workers that die, hang, chatter, or lose their harness. */
+public class WorkerLossTest {
+  private static Driver lavapipe(Map<String, String> environment) {
+    return new Driver("test", environment, Optional.empty());
+  }
+
+  private static Device openLavapipeAs(DeviceInfo.Kind kind, Driver driver) throws WorkerLost {
+    Worker worker = new Worker(driver, false);
+    List<String> drivers =
+        worker.adapters().stream().map(each -> DriverNames.describe(each).driver()).toList();
+    assertThat(drivers).as("run ci/setup").contains(SoftwareDevices.LAVAPIPE);
+    DeviceInfo info = new DeviceInfo("test", "", kind, "", "", "", "", 0, 0, "");
+    return VulkanDevice.open(
+        info, driver, worker, drivers.indexOf(SoftwareDevices.LAVAPIPE), DeviceOptions.DEFAULTS);
+  }
+
+  @Test
+  public void theThirdLossRetiresHardware() throws WorkerLost {
+    try (Device device = openLavapipeAs(DeviceInfo.Kind.REAL, lavapipe(Map.of()))) {
+      for (int loss = 1; loss <= 3; loss++) {
+        assertThat(output(device.dispatch(Shaders.job(Shaders.DOUBLES)))).startsWith(42);
+        assertThat(device.retirement()).isEmpty();
+        assertThat(device.dispatch(Shaders.job(Shaders.CRASHES)).toString())
+            .contains("Crashed", "SIGSEGV");
+      }
+      assertThat(device.retirement()).isPresent();
+      assertThat(device.dispatch(Shaders.job(Shaders.DOUBLES)))
+          .isInstanceOf(Outcome.Unavailable.class);
+    }
+  }
+
+  @Test
+  public void whatAWorkerPrintsCannotSpoilItsReplies() throws WorkerLost {
+    // The runtime's native code now prints to standard output, before the greeting and after it.
+    Driver noisy = lavapipe(Map.of("JAVA_TOOL_OPTIONS", "-verbose:class"));
+    try (Device device = openLavapipeAs(DeviceInfo.Kind.SOFTWARE, noisy)) {
+      assertThat(output(device.dispatch(Shaders.job(Shaders.DOUBLES)))).startsWith(42);
+    }
+  }
+
+  @Test
+  public void aHungWorkerDoesNotOutliveAKilledHarness() throws Exception {
+    Process harness =
+        new ProcessBuilder(
+                Path.of(System.getProperty("java.home"), "bin", "java").toString(),
+                "-cp",
+                System.getProperty("java.class.path"),
+                HangingHarness.class.getName())
+            .redirectError(ProcessBuilder.Redirect.INHERIT)
+            .start();
+    List<ProcessHandle> workers = List.of();
+    try {
+      assertThat(harness.inputReader().readLine()).isEqualTo("hanging");
+      workers = harness.descendants().toList();
+      assertThat(workers).isNotEmpty();
+      harness.destroyForcibly().waitFor();
+      long deadline = System.nanoTime() + Duration.ofSeconds(10).toNanos();
+      while (workers.stream().anyMatch(WorkerLossTest::runs) && System.nanoTime() < deadline) {
+        Thread.sleep(50);
+      }
+      assertThat(workers).noneMatch(WorkerLossTest::runs);
+    } finally {
+      harness.destroyForcibly();
+      workers.forEach(ProcessHandle::destroyForcibly);
+    }
+  }
+
+  /** A process that has ended but is not yet reaped has no command. */
+  private static boolean runs(ProcessHandle process) {
+    return process.info().command().isPresent();
+  }
+
+  /** Starts a shader that never ends, and says so. */
+  static final class HangingHarness {
+    public static void main(String[] arguments) {
+      Device device =
+          SoftwareDevices.open(DeviceOptions.DEFAULTS, SoftwareDevices.SWIFTSHADER)
+              .devices()
+              .get(0);
+      Job endless = Shaders.job(Shaders.SPINS);
+      CompletableFuture.delayedExecutor(500, TimeUnit.MILLISECONDS)
+          .execute(() -> System.out.println("hanging"));
+      device.dispatch(endless);
+    }
+  }
+}
