@@ -63,7 +63,8 @@ final class Operations {
       case MAX_U -> function.extended(U_MAX, type, in);
       case MIN_S -> function.extended(S_MIN, type, in);
       case MAX_S -> function.extended(S_MAX, type, in);
-      case HOST_FLOAT -> hostFloat(node.detail(HostFloat.class), type, in);
+      case HOST_FLOAT ->
+          new HostFloats(resources, function).emit(node.detail(HostFloat.class), type, in);
       case CALL -> call(node.detail(Routine.class), in);
       case PART -> function.uint(Spv.SpvOpCompositeExtract, in[0], node.immediate());
       case HOST_LOAD -> memory.load(node.detail(Storage.class), in);
@@ -182,15 +183,6 @@ final class Operations {
         IntStream.range(0, 4)
             .map(part -> part < dwords.length ? dwords[part] : module.uint(0))
             .toArray());
-  }
-
-  private int hostFloat(HostFloat operation, int type, int[] in) {
-    int id =
-        operation.extended() != 0
-            ? function.extended(operation.extended(), type, in)
-            : function.value(operation.opcode(), type, in);
-    module.decorate(id, Spv.SpvDecorationNoContraction);
-    return id;
   }
 
   private int highHalf(int opcode, int[] in) {

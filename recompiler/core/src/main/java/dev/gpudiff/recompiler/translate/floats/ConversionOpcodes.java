@@ -80,20 +80,16 @@ final class ConversionOpcodes {
 
   private static void fromInteger(
       FloatTable table, String mnemonic, FloatFormat format, int width, boolean signed) {
-    Formula soft =
+    Formula formula =
         in -> {
           Node integer =
               signed && width < 32 ? in.ir().extractS(in.dword(0), 0, width) : in.dword(0);
-          return Conversions.fromInteger(in.mode(), integer, signed, format).bits();
+          return in.hostRounds()
+              ? Wide.of(in.ir(), HostArithmetic.fromDword(in.ir(), integer, signed))
+              : Conversions.fromInteger(in.mode(), integer, signed, format).bits();
         };
-    Operation operation = new Operation(signed ? "from_signed" : "from_unsigned", format, soft);
-    table.value(
-        mnemonic,
-        site ->
-            site.hostRounds(format)
-                ? Wide.of(
-                    site.ir(), HostArithmetic.fromDword(site.ir(), site.vector().source(0), signed))
-                : site.call(operation));
+    Operation operation = new Operation(signed ? "from_signed" : "from_unsigned", format, formula);
+    table.value(mnemonic, site -> site.call(operation));
   }
 
   /** Converts an integer that needs no rounding. */

@@ -11,6 +11,7 @@ import dev.gpudiff.recompiler.ir.Node;
 import dev.gpudiff.recompiler.ir.Pair;
 import dev.gpudiff.recompiler.translate.VectorSite;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 
@@ -54,16 +55,24 @@ record FloatSite(VectorSite vector) {
   }
 
   Wide call(Operation operation, List<Wide> sources) {
-    return operation.call(vector.site().mode(), hostRounds(operation.format()), sources);
+    return onHost(operation, sources).orElseGet(() -> exactly(operation, sources));
   }
 
   /** As {@link #call}, but on a host that rounds, the values cross the call as floats. */
   Wide callOnFloats(Operation operation) {
-    if (!hostRounds(operation.format())) {
-      return call(operation);
-    }
-    List<Wide> floats = each(index -> Wide.of(ir(), ir().asFloat(vector.source(index))));
-    return Wide.of(ir(), ir().asBits(call(operation.onFloats(), floats).low()));
+    List<Wide> sources = sources();
+    return onHost(operation, sources).orElseGet(() -> exactlyOnFloats(operation, sources));
+  }
+
+  /** Returns the result of the host's own instructions, if {@code native-floats} applies. */
+  private Optional<Wide> onHost(Operation operation, List<Wide> sources) {
+    return NativeFloats.formOf(operation, vector.site().environment().device())
+        .filter(form -> vector.site().apply(NativeFloats.CHANGE))
+        .map(form -> form.apply(new NativeFloats(ir(), operation.format(), sources)));
+  }
+
+  private Wide exactly(Operation operation, List<Wide> sources) {
+    return operation.call(vector.site().mode(), hostRounds(operation.format()), sources);
   }
 
   /** Writes the result; a float one after {@code omod} and {@code clamp}. */
@@ -95,6 +104,15 @@ record FloatSite(VectorSite vector) {
   Wide clamped(FloatFormat format, Wide value) {
     Formula clamp = in -> Modifiers.clamp(in.mode(), in.raw(0)).bits();
     return vector.clamps() ? call(new Operation("clamp", format, clamp), List.of(value)) : value;
+  }
+
+  private Wide exactlyOnFloats(Operation operation, List<Wide> sources) {
+    if (!hostRounds(operation.format())) {
+      return exactly(operation, sources);
+    }
+    List<Wide> floats =
+        sources.stream().map(bits -> Wide.of(ir(), ir().asFloat(bits.low()))).toList();
+    return Wide.of(ir(), ir().asBits(exactly(operation.onFloats(), floats).low()));
   }
 
   private Wide modified(FloatFormat format, Wide value) {

@@ -71,8 +71,9 @@ final class PackedOpcodes {
       Node half = ir.extractU(value.low(), vector.bit(Field.OP_SEL, index) ? 16 : 0, 16);
       value = site.call(ConversionOpcodes.convert(F16, F32), List.of(Wide.of(ir, half)));
     }
+    // These opcodes hold abs in the field that the others call NEG_HI.
     Real real = new Real(F32, value);
-    Real magnitude = vector.bit(Field.ABS, index) ? real.abs() : real;
+    Real magnitude = vector.bit(Field.NEG_HI, index) ? real.abs() : real;
     return (vector.bit(Field.NEG, index) ? magnitude.negated() : magnitude).bits();
   }
 }
