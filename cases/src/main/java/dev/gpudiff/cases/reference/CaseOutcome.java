@@ -11,18 +11,17 @@ final class CaseOutcome implements ReferenceResult.Finished {
   private final Outcome outcome;
   private final byte[] image;
   private int writtenBytes;
-  private int openBytes;
+  private final int openBytes;
 
   CaseOutcome(GuestMemory memory, Outcome outcome) {
     this.memory = memory;
     this.outcome = outcome;
     image = memory.image().clone();
     outcome.written().forEach(this::copy);
-    for (GuestMemory.Span span : memory.spans()) {
-      for (long address = span.address(); address != span.address() + span.size(); address++) {
-        openBytes += !outcome.isScratch(address) && outcome.reason(address).isPresent() ? 1 : 0;
-      }
-    }
+    openBytes =
+        memory.spans().stream()
+            .mapToInt(span -> outcome.openBytes(span.address(), span.size()))
+            .sum();
   }
 
   @Override

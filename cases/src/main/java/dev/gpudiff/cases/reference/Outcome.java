@@ -88,6 +88,22 @@ public final class Outcome {
     return pass.budget.steps();
   }
 
+  /** Returns how many bytes of a range are open, leaving out scratch. */
+  int openBytes(long start, int size) {
+    int open = 0;
+    boolean suspect = true;
+    for (long address = start; address != start + size; address++) {
+      if (Pages.offset(address) == 0) {
+        suspect =
+            pass.hindsight.hasBlur()
+                || pass.memory.hasOpenBytes(address)
+                || variation.mayVary(address);
+      }
+      open += suspect && !isScratch(address) && reason(address).isPresent() ? 1 : 0;
+    }
+    return open;
+  }
+
   boolean isScratch(long address) {
     return pass.memory.isScratch(address);
   }

@@ -61,9 +61,14 @@ final class Variation {
     return faultsVary;
   }
 
+  /** Returns false only if nothing varies in the page around an address. */
+  boolean mayVary(long address) {
+    return !blurs.isEmpty() || causes.find(address) != null;
+  }
+
   /** Returns why a byte that the main pass may have left determined is open, or 0. */
   int causes(long address) {
-    byte[] page = causes.touched().get(address & -Pages.SIZE);
+    byte[] page = causes.find(address);
     int found = page == null ? 0 : page[Pages.offset(address)];
     for (Hindsight blur : blurs) {
       found |= blur.blurAt(address) == 0 ? 0 : Causes.APPROXIMATE;

@@ -17,6 +17,7 @@ import java.util.Optional;
 import org.testng.annotations.DataProvider;
 import org.testng.annotations.Test;
 
+/** What the reference models, and how it says what it does not. */
 public class CoverageTest {
   @Test
   public void everyDefinitionNamesAnOpcode() {

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import org.testng.annotations.DataProvider;
 import org.testng.annotations.Test;
 
+/** Addressing, range checks, formats and atomics. */
 public class MemoryTest {
   private static final String ONE_LANE = "workgroup: [1, 1, 1];; lds: 64;; scratch: 16";
   private static final String KNOWN_AUX =

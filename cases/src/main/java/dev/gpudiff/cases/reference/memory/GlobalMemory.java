@@ -3,7 +3,6 @@ package dev.gpudiff.cases.reference.memory;
 import dev.gpudiff.cases.reference.state.Causes;
 import dev.gpudiff.isa.Program;
 import java.util.Arrays;
-import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.LongStream;
@@ -11,13 +10,15 @@ import org.jspecify.annotations.Nullable;
 
 /** The address space that all workgroups share, through one pass over a dispatch. */
 public final class GlobalMemory {
+  private static final byte[] DETERMINED = new byte[Pages.SIZE];
+
   final Pages<Page> pages;
   final Range scratch;
   final Program program;
   final Hindsight hindsight;
 
-  /** Absent when there is only one workgroup. */
-  final @Nullable Ledger betweenGroups;
+  /** Absent when there is only one workgroup, and once the pass has ended. */
+  @Nullable Ledger betweenGroups;
 
   private final InitialMemory initial;
   private final Faults faults = new Faults();
@@ -38,6 +39,7 @@ public final class GlobalMemory {
   public void finish() {
     if (betweenGroups != null) {
       hindsight.close(Hindsight.Scope.DISPATCH, betweenGroups);
+      betweenGroups = null;
     }
   }
 
@@ -52,9 +54,9 @@ public final class GlobalMemory {
 
   /** Returns the addresses of the pages that were, or might have been, written, in order. */
   public LongStream writtenPages() {
-    return pages.touched().entrySet().stream()
-        .filter(entry -> entry.getValue().isWritten())
-        .mapToLong(Map.Entry::getKey)
+    return pages
+        .bases()
+        .filter(base -> Objects.requireNonNull(pages.find(base)).isWritten())
         .sorted();
   }
 
@@ -74,27 +76,33 @@ public final class GlobalMemory {
     return Arrays.equals(mine.bytes, theirs.bytes) && Arrays.equals(mine.open, theirs.open);
   }
 
+  /** Returns whether the page around an address has any open byte that a store reached. */
+  public boolean hasOpenBytes(long address) {
+    Page page = pages.find(address);
+    return page != null && !Arrays.equals(page.open, DETERMINED);
+  }
+
   /** Returns whether a byte was stored to. */
   public boolean isWritten(long address) {
-    Page page = pages.touched().get(address & -Pages.SIZE);
+    Page page = pages.find(address);
     return page != null && page.isWritten(Pages.offset(address));
   }
 
   /** Returns a byte that was stored to. */
   public byte storedByte(long address) {
-    Page page = Objects.requireNonNull(pages.touched().get(address & -Pages.SIZE));
+    Page page = Objects.requireNonNull(pages.find(address));
     return page.bytes[Pages.offset(address)];
   }
 
   /** Returns why a byte is open, or 0. */
   public int causes(long address) {
-    Page page = pages.touched().get(address & -Pages.SIZE);
+    Page page = pages.find(address);
     return hindsight.blurAt(address) | (page == null ? 0 : page.causes[Pages.offset(address)]);
   }
 
   /** Returns the last store to a byte. */
   public Optional<Stored> lastStore(long address) {
-    Page page = pages.touched().get(address & -Pages.SIZE);
+    Page page = pages.find(address);
     return page == null ? Optional.empty() : page.lastStore(address);
   }
 

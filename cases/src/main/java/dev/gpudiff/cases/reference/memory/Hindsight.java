@@ -12,8 +12,8 @@ import java.util.Map;
 public final class Hindsight {
   private final Map<Scope, Ledger> ledgers = new HashMap<>();
   private final Map<Integer, Blur> blurredLds = new HashMap<>();
-  private final List<Range> blurred = new ArrayList<>();
-  private final List<Integer> blurCauses = new ArrayList<>();
+  private final List<BlurredRange> blurred = new ArrayList<>();
+  private boolean allBlurred;
   private boolean grew;
 
   /** The waves of a group between two barriers, or all groups. */
@@ -23,6 +23,9 @@ public final class Hindsight {
 
   /** From this phase on, any byte of a group's LDS may have been overwritten. */
   record Blur(int phase, int causes) {}
+
+  /** Any byte of this range may be overwritten at any time. */
+  private record BlurredRange(Range range, int causes) {}
 
   /** Starts a pass. */
   public void rewind() {
@@ -43,7 +46,8 @@ public final class Hindsight {
   public int blurAt(long address) {
     int causes = 0;
     for (int index = 0; index < blurred.size(); index++) {
-      causes |= blurred.get(index).contains(address) ? blurCauses.get(index) : 0;
+      BlurredRange blur = blurred.get(index);
+      causes |= blur.range().contains(address) ? blur.causes() : 0;
     }
     return causes;
   }
@@ -53,15 +57,15 @@ public final class Hindsight {
     return !blurred.isEmpty();
   }
 
-  /** Returns whether nothing is left to find out. */
+  /** Returns whether any byte may hold anything. */
   public boolean isAllBlurred() {
-    return blurred.contains(Range.EVERYWHERE);
+    return allBlurred;
   }
 
   void blur(Range range, int causes) {
-    if (!blurred.contains(range) && !isAllBlurred()) {
-      blurred.add(range);
-      blurCauses.add(causes);
+    if (!allBlurred && blurred.stream().noneMatch(blur -> blur.range().equals(range))) {
+      blurred.add(new BlurredRange(range, causes));
+      allBlurred = range.equals(Range.EVERYWHERE);
       grew = true;
     }
   }

@@ -64,8 +64,8 @@ final class Ledger {
   /** Gets ready for the run to be repeated. */
   void rewind() {
     learnedLate = false;
-    readers.touched().values().forEach(page -> Arrays.fill(page, NOBODY));
-    writes.touched().values().forEach(page -> Arrays.fill(page.latest, NOBODY));
+    readers.all().forEach(page -> Arrays.fill(page, NOBODY));
+    writes.all().forEach(page -> Arrays.fill(page.latest, NOBODY));
   }
 
   /** Enters a read, and returns why another order might give it another value, or 0. */

@@ -102,7 +102,7 @@ final class BufferAddressing implements Addressing {
       element.confine(new Range(descriptor.base(), records));
     } else if (mode < UNCHECKED && offsetIsKnown) {
       long start = descriptor.base() + scalarOffset.bits();
-      element.confine(new Range(start, (records - 1) * stride + end));
+      element.confine(new Range(start, (records - 1) * stride + Math.max(stride, end)));
     }
   }
 }

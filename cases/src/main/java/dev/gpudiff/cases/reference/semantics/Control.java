@@ -86,7 +86,7 @@ final class Control extends Family {
           instruction.mnemonic()
               + " to 0x"
               + Long.toHexString(address.bits())
-              + ", outside the code,");
+              + " (outside the code)");
     }
     core.wave.jump((int) offset);
   }

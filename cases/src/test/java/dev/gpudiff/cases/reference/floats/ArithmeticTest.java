@@ -11,6 +11,7 @@ import java.util.stream.Stream;
 import org.testng.annotations.DataProvider;
 import org.testng.annotations.Test;
 
+/** Judges the float arithmetic by Java's own, and by exact decimal arithmetic. */
 public class ArithmeticTest {
   private static final int HOST_SAMPLES = 50_000;
   private static final int EXACT_SAMPLES = 800;
