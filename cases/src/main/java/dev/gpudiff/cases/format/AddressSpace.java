@@ -2,6 +2,7 @@ package dev.gpudiff.cases.format;
 
 import dev.gpudiff.cases.GuestMemory;
 import dev.gpudiff.cases.GuestMemory.Span;
+import dev.gpudiff.cases.Limits;
 import dev.gpudiff.cases.Region;
 import dev.gpudiff.cases.Region.Kind;
 import dev.gpudiff.cases.yaml.Node;
@@ -22,8 +23,8 @@ import java.util.Map;
  * a kernel can share a module.
  */
 final class AddressSpace {
-  static final int MAX_BYTES = 256 << 20;
-  static final String TOO_LARGE = "a case's memory is limited to " + (MAX_BYTES >> 20) + " MiB";
+  static final String TOO_LARGE =
+      "a case's memory is limited to " + (Limits.MEMORY_BYTES >> 20) + " MiB";
   static final String CODE = "(code)";
   static final String SCRATCH = "(scratch)";
 

@@ -1,5 +1,6 @@
 package dev.gpudiff.cases.format;
 
+import dev.gpudiff.cases.Limits;
 import dev.gpudiff.cases.yaml.Fields;
 import dev.gpudiff.cases.yaml.Node;
 import dev.gpudiff.isa.Arch;
@@ -24,7 +25,6 @@ final class AssemblyForm implements Form {
       List.of("code", "words", "user-data", "wave", "lds", "float-mode", "functions");
 
   private static final int VGPRS = 256;
-  private static final int MAX_USER_SGPRS = 32;
   private static final List<SystemSgpr> GROUP_IDS =
       List.of(SystemSgpr.GROUP_ID_X, SystemSgpr.GROUP_ID_Y, SystemSgpr.GROUP_ID_Z);
   private static final List<String> MODE_KEYS =
@@ -70,7 +70,7 @@ final class AssemblyForm implements Form {
   @Override
   public int scratchBytesPerLane() {
     return (int)
-        AddressSpace.alignUp(fields.integer("scratch", 0, MAX_SCRATCH_BYTES_PER_LANE, 0), 4);
+        AddressSpace.alignUp(fields.integer("scratch", 0, Limits.SCRATCH_BYTES_PER_LANE, 0), 4);
   }
 
   @Override
@@ -90,7 +90,7 @@ final class AssemblyForm implements Form {
         waveSize,
         workgroup(),
         VGPRS,
-        fields.integer("lds", 0, MAX_LDS_BYTES, 0),
+        fields.integer("lds", 0, Limits.LDS_BYTES, 0),
         scratch(space),
         new EntryState(userData(space), GROUP_IDS, 3, mode));
   }
@@ -123,10 +123,10 @@ final class AssemblyForm implements Form {
         throw item.error(
             "user data fills whole SGPRs of 4 bytes, and this item has " + datum.size());
       }
-      if (sgprs.size() + datum.size() / 4 > MAX_USER_SGPRS) {
+      if (sgprs.size() + datum.size() / 4 > Limits.USER_SGPRS) {
         throw item.error(
             "user data is limited to "
-                + MAX_USER_SGPRS
+                + Limits.USER_SGPRS
                 + " SGPRs; move the rest to a 'table' in memory");
       }
       Arrays.stream(Datum.dwords(datum.resolve(space))).forEach(sgprs::add);

@@ -1,6 +1,7 @@
 package dev.gpudiff.cases.format;
 
 import dev.gpudiff.cases.Case;
+import dev.gpudiff.cases.Limits;
 import dev.gpudiff.cases.yaml.Fields;
 import dev.gpudiff.cases.yaml.Node;
 import dev.gpudiff.isa.Arch;
@@ -90,7 +91,7 @@ public final class CaseReader {
   private static int scratchBytes(Fields fields, Form form, Dim3 groups) {
     long lanesPerGroup = AddressSpace.alignUp(form.workgroup().volume(), form.waveSize());
     long bytes = lanesPerGroup * groups.volume() * form.scratchBytesPerLane();
-    if (bytes > AddressSpace.MAX_BYTES) {
+    if (bytes > Limits.MEMORY_BYTES) {
       throw fields.errorAt(
           fields.has("scratch") ? "scratch" : "groups",
           "all lanes' scratch takes " + bytes + " bytes, and " + AddressSpace.TOO_LARGE);

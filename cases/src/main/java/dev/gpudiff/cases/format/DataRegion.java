@@ -1,5 +1,6 @@
 package dev.gpudiff.cases.format;
 
+import dev.gpudiff.cases.Limits;
 import dev.gpudiff.cases.yaml.Fields;
 import dev.gpudiff.cases.yaml.Node;
 import java.nio.file.Path;
@@ -14,15 +15,14 @@ import java.util.Optional;
  * @param base its address, if the case gives one
  */
 record DataRegion(Node key, Optional<Long> base, Datum content) {
-  private static final int MAX_REGIONS = 4096;
   private static final List<String> CONTENTS = Values.keysAnd(Values.KEYS, "table");
   private static final List<String> KEYS =
       Values.keysAnd(CONTENTS, "size", "fill", "random", "base");
 
   static List<DataRegion> readAll(Node memory, Path folder) {
     Fields named = memory.names();
-    if (named.keys().size() > MAX_REGIONS) {
-      throw memory.error("a case has at most " + MAX_REGIONS + " regions");
+    if (named.keys().size() > Limits.REGIONS) {
+      throw memory.error("a case has at most " + Limits.REGIONS + " regions");
     }
     List<DataRegion> regions = new ArrayList<>();
     long total = 0;
@@ -36,7 +36,7 @@ record DataRegion(Node key, Optional<Long> base, Datum content) {
           new DataRegion(
               key, fields.find("base").map(base -> base.unsigned(64)), content(fields, folder));
       total += region.content.size();
-      if (total > AddressSpace.MAX_BYTES) {
+      if (total > Limits.MEMORY_BYTES) {
         throw key.error(AddressSpace.TOO_LARGE);
       }
       regions.add(region);
@@ -59,7 +59,7 @@ record DataRegion(Node key, Optional<Long> base, Datum content) {
                         ? Datum.table(fields.get(kind), folder)
                         : Datum.of(Values.definite(kind, fields.get(kind), folder)))
             .orElse(Datum.of(new byte[0]));
-    int size = fields.integer("size", 1, AddressSpace.MAX_BYTES, given.size());
+    int size = fields.integer("size", 1, Limits.MEMORY_BYTES, given.size());
     if (size == 0) {
       throw fields.error("the region is empty; give it a 'size' in bytes, or values");
     }

@@ -1,5 +1,6 @@
 package dev.gpudiff.cases.format;
 
+import dev.gpudiff.cases.Limits;
 import dev.gpudiff.cases.yaml.Fields;
 import dev.gpudiff.cases.yaml.Node;
 import java.nio.ByteBuffer;
@@ -58,7 +59,7 @@ record Datum(int size, Function<AddressSpace, byte[]> resolver) {
       Datum datum = read(item, folder);
       items.add(datum);
       total += datum.size;
-      if (total > AddressSpace.MAX_BYTES) {
+      if (total > Limits.MEMORY_BYTES) {
         throw item.error(AddressSpace.TOO_LARGE);
       }
     }

@@ -1,6 +1,7 @@
 package dev.gpudiff.cases.format;
 
 import dev.gpudiff.cases.Expectation;
+import dev.gpudiff.cases.Limits;
 import dev.gpudiff.cases.Region;
 import dev.gpudiff.cases.yaml.Fields;
 import dev.gpudiff.cases.yaml.Node;
@@ -28,7 +29,7 @@ record ExpectedValues(int start, Values values, Tolerance tolerance) implements 
       for (Node item : items) {
         ExpectedValues expected = read(item.fields(KEYS), region, space, folder);
         total += expected.values.bytes().length;
-        if (total > AddressSpace.MAX_BYTES) {
+        if (total > Limits.MEMORY_BYTES) {
           throw item.error(AddressSpace.TOO_LARGE + ", and so are its expected values");
         }
         all.add(expected);

@@ -7,8 +7,6 @@ import java.util.List;
 
 /** One of the two ways in which a case gives its program: what it needs, and then its loading. */
 sealed interface Form permits AssemblyForm, KernelForm {
-  int MAX_LDS_BYTES = 65536;
-  int MAX_SCRATCH_BYTES_PER_LANE = 256 << 10;
 
   int waveSize();
 

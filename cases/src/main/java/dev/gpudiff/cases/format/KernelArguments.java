@@ -1,5 +1,6 @@
 package dev.gpudiff.cases.format;
 
+import dev.gpudiff.cases.Limits;
 import dev.gpudiff.cases.object.Kernel;
 import dev.gpudiff.cases.object.Parameter;
 import dev.gpudiff.cases.yaml.Fields;
@@ -122,10 +123,9 @@ final class KernelArguments {
 
   private Datum allocateLds(Node bytes, Parameter parameter) {
     long start = AddressSpace.alignUp(ldsBytes, parameter.pointeeAlignment());
-    long end = start + bytes.integer(1, Form.MAX_LDS_BYTES);
-    if (end > Form.MAX_LDS_BYTES) {
-      throw bytes.error(
-          "this brings LDS to " + end + " bytes; the guest has " + Form.MAX_LDS_BYTES);
+    long end = start + bytes.integer(1, Limits.LDS_BYTES);
+    if (end > Limits.LDS_BYTES) {
+      throw bytes.error("this brings LDS to " + end + " bytes; the guest has " + Limits.LDS_BYTES);
     }
     ldsBytes = (int) end;
     return Datum.of(integer(start, parameter.size()));

@@ -1,5 +1,6 @@
 package dev.gpudiff.cases.format;
 
+import dev.gpudiff.cases.Limits;
 import dev.gpudiff.cases.format.AddressSpace.SystemRegion;
 import dev.gpudiff.cases.object.CodeObject;
 import dev.gpudiff.cases.object.Kernel;
@@ -83,7 +84,7 @@ final class KernelForm implements Form {
     int usual = fixed + (kernel.dynamicStack() ? DYNAMIC_STACK_BYTES : 0);
     return (int)
         AddressSpace.alignUp(
-            fields.integer("scratch", fixed, MAX_SCRATCH_BYTES_PER_LANE, usual), 16);
+            fields.integer("scratch", fixed, Limits.SCRATCH_BYTES_PER_LANE, usual), 16);
   }
 
   @Override

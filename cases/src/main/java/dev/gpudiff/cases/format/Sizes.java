@@ -1,23 +1,21 @@
 package dev.gpudiff.cases.format;
 
+import dev.gpudiff.cases.Limits;
 import dev.gpudiff.cases.yaml.Node;
 import dev.gpudiff.isa.Dim3;
 import java.util.List;
 
 /** Reads sizes along x, y and z. */
 final class Sizes {
-  private static final int MAX_WORKGROUP_LANES = 1024;
-  private static final int MAX_GROUPS_ALONG = 65535;
-  private static final int MAX_GROUPS = 1 << 20;
 
   private Sizes() {}
 
   static Dim3 workgroup(Node node) {
-    return read(node, MAX_WORKGROUP_LANES, MAX_WORKGROUP_LANES, "lanes in a workgroup");
+    return read(node, Limits.WORKGROUP_LANES, Limits.WORKGROUP_LANES, "lanes in a workgroup");
   }
 
   static Dim3 groups(Node node) {
-    return read(node, MAX_GROUPS_ALONG, MAX_GROUPS, "workgroups");
+    return read(node, Limits.GROUPS_ALONG_AN_AXIS, Limits.GROUPS, "workgroups");
   }
 
   /** Returns the one to three items of a list. */

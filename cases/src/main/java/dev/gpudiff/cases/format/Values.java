@@ -2,6 +2,7 @@ package dev.gpudiff.cases.format;
 
 import dev.gpudiff.cases.InputException;
 import dev.gpudiff.cases.InputFiles;
+import dev.gpudiff.cases.Limits;
 import dev.gpudiff.cases.yaml.Fields;
 import dev.gpudiff.cases.yaml.Node;
 import java.io.ByteArrayOutputStream;
@@ -74,7 +75,7 @@ record Values(ElementType type, byte[] bytes, BitSet skipped) {
     byte[] element = new byte[type.size()];
     for (Node item : node.oneOrMore()) {
       Run run = Run.read(type, item);
-      if (bytes.size() + (long) run.count * type.size() > AddressSpace.MAX_BYTES) {
+      if (bytes.size() + (long) run.count * type.size() > Limits.MEMORY_BYTES) {
         throw item.error(AddressSpace.TOO_LARGE);
       }
       long[] pattern =
@@ -111,7 +112,7 @@ record Values(ElementType type, byte[] bytes, BitSet skipped) {
       }
       return new Run(
           pattern,
-          fields.get("count").integer(pattern.size(), AddressSpace.MAX_BYTES),
+          fields.get("count").integer(pattern.size(), Limits.MEMORY_BYTES),
           fields.find("step").map(step -> step.bits(8 * type.size())).orElse(0L));
     }
   }

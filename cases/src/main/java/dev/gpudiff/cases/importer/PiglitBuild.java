@@ -22,20 +22,6 @@ record PiglitBuild(String source, List<String> options, Path folder) {
   /** What OpenCL defines. Any other option would hand a test file the compiler's whole power. */
   private static final Pattern OPTION = Pattern.compile("-[DI].+|-cl-[\\w=.-]+|-w|-Werror|-g");
 
-  /**
-   * ROCm's {@code abs_diff} of an int or a long subtracts with signed overflow, which clang 19
-   * turns into {@code abs(a - b)}: 1 for the type's two ends. These take the place of those two
-   * symbols.
-   */
-  private static final String ABS_DIFF =
-      """
-      uint repaired_int(int a, int b) __asm__("_Z8abs_diffii");
-      uint repaired_int(int a, int b) { return (uint) max(a, b) - (uint) min(a, b); }
-      ulong repaired_long(long a, long b) __asm__("_Z8abs_diffll");
-      ulong repaired_long(long a, long b) { return (ulong) max(a, b) - (ulong) min(a, b); }
-      #line 1
-      """;
-
   /** Returns the build, or throws {@link NotImported} if the guest is not the device for it. */
   static PiglitBuild of(PiglitFile file) {
     PiglitSection config = file.config();
@@ -51,7 +37,8 @@ record PiglitBuild(String source, List<String> options, Path folder) {
     config.find("require_device_extensions").ifPresent(PiglitBuild::requireExtensions);
     List<String> options = new ArrayList<>(List.of(standard(config)));
     config.find("build_options").ifPresent(setting -> options.addAll(options(setting)));
-    return new PiglitBuild(withRepairs(file.source()), options, file.path().resolveSibling(""));
+    return new PiglitBuild(
+        LibraryRepairs.applyTo(file.source()), options, file.path().resolveSibling(""));
   }
 
   /** Returns whether the program can tell how its lanes are cut into workgroups. */
@@ -59,10 +46,6 @@ record PiglitBuild(String source, List<String> options, Path folder) {
     return Pattern.compile("local|group|barrier")
         .matcher(source.replaceAll("(?s)/\\*.*?\\*/", ""))
         .find();
-  }
-
-  private static String withRepairs(String source) {
-    return source.contains("abs_diff") ? ABS_DIFF + source : source;
   }
 
   private static String standard(PiglitSection config) {

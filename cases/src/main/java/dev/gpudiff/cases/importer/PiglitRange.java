@@ -1,5 +1,6 @@
 package dev.gpudiff.cases.importer;
 
+import dev.gpudiff.cases.Limits;
 import dev.gpudiff.cases.importer.PiglitSection.Setting;
 import dev.gpudiff.cases.object.Kernel;
 import dev.gpudiff.isa.Dim3;
@@ -9,7 +10,6 @@ import java.util.Optional;
 /** A test's work sizes, as workgroups. */
 record PiglitRange(int dimensions, Dim3 workgroup, Dim3 groups, List<Long> offset) {
   private static final int NATURAL_LANES = 64;
-  private static final int MAX_GROUPS_ALONG = 65535;
 
   /**
    * Reads a test's range. Given no local size, piglit runs workgroups of one lane. Those would
@@ -23,7 +23,7 @@ record PiglitRange(int dimensions, Dim3 workgroup, Dim3 groups, List<Long> offse
         test.find("global_size").map(setting -> size(setting, dimensions)).orElse(Dim3.ONE);
     Optional<Dim3> given = test.find("local_size").map(setting -> size(setting, dimensions));
     if (!seesWorkgroups) {
-      given = given.filter(size -> global.x() / size.x() <= MAX_GROUPS_ALONG);
+      given = given.filter(size -> global.x() / size.x() <= Limits.GROUPS_ALONG_AN_AXIS);
     }
     boolean free = !seesWorkgroups || !test.all("local_size").isEmpty();
     Dim3 local =

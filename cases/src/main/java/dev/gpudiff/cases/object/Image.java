@@ -1,12 +1,12 @@
 package dev.gpudiff.cases.object;
 
+import dev.gpudiff.cases.Limits;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.util.List;
 
 /** A code object's segments at their places in memory, counted from its base. */
 final class Image {
-  private static final int MAX_BYTES = 256 << 20;
 
   private static final int NONE = 0;
   private static final int ABS32_LO = 1;
@@ -17,7 +17,7 @@ final class Image {
 
   private final Bytes unrelocated;
   private final List<Elf.Relocation> relocations;
-  private int codeStart = MAX_BYTES;
+  private int codeStart = Limits.MEMORY_BYTES;
   private int codeEnd;
 
   Image(Elf elf) {
@@ -91,9 +91,11 @@ final class Image {
   private static int end(Elf.Segment segment) {
     if (segment.address() < 0
         || segment.size() < segment.content().size()
-        || segment.size() > MAX_BYTES - segment.address()) {
+        || segment.size() > Limits.MEMORY_BYTES - segment.address()) {
       throw new ObjectException(
-          "a segment is damaged, or ends past the limit of " + (MAX_BYTES >> 20) + " MiB");
+          "a segment is damaged, or ends past the limit of "
+              + (Limits.MEMORY_BYTES >> 20)
+              + " MiB");
     }
     return (int) (segment.address() + segment.size());
   }

@@ -1,5 +1,6 @@
 package dev.gpudiff.cases.object;
 
+import dev.gpudiff.cases.Limits;
 import dev.gpudiff.isa.Dim3;
 import java.util.List;
 import java.util.Optional;
@@ -20,16 +21,15 @@ public record Kernel(
     boolean dynamicStack,
     KernelDescriptor descriptor) {
   private static final int MAX_ARGUMENT_BYTES = 1 << 20;
-  private static final int MAX_LANES = 1024;
 
   static Kernel read(Metadata metadata, KernelDescriptor descriptor) {
     int argumentBytes = metadata.integer(".kernarg_segment_size", 0, MAX_ARGUMENT_BYTES);
-    List<Integer> required = metadata.integers(".reqd_workgroup_size", 0, MAX_LANES);
+    List<Integer> required = metadata.integers(".reqd_workgroup_size", 0, Limits.WORKGROUP_LANES);
     return new Kernel(
         metadata.text(".name"),
         metadata.maps(".args").stream().map(each -> Parameter.read(each, argumentBytes)).toList(),
         argumentBytes,
-        metadata.integer(".max_flat_workgroup_size", 1, MAX_LANES),
+        metadata.integer(".max_flat_workgroup_size", 1, Limits.WORKGROUP_LANES),
         required.size() == 3 && !required.contains(0)
             ? Optional.of(new Dim3(required.get(0), required.get(1), required.get(2)))
             : Optional.empty(),

@@ -1,5 +1,6 @@
 package dev.gpudiff.cases.object;
 
+import dev.gpudiff.cases.Limits;
 import dev.gpudiff.isa.EntryState.SystemSgpr;
 import dev.gpudiff.isa.FloatMode;
 import java.util.ArrayList;
@@ -21,9 +22,6 @@ public record KernelDescriptor(
     int properties) {
   static final int BYTES = 64;
 
-  private static final int MAX_LDS_BYTES = 65536;
-  private static final int MAX_PRIVATE_BYTES = 256 << 10;
-
   /** What the user SGPRs can hold, in the order of both their enable bits and their registers. */
   public enum UserSgprs {
     PRIVATE_SEGMENT_BUFFER(4),
@@ -42,10 +40,15 @@ public record KernelDescriptor(
   }
 
   static KernelDescriptor read(String name, long address, Bytes bytes) {
-    if (bytes.u32(0) > MAX_LDS_BYTES || bytes.u32(4) > MAX_PRIVATE_BYTES) {
+    if (bytes.u32(0) > Limits.LDS_BYTES || bytes.u32(4) > Limits.SCRATCH_BYTES_PER_LANE) {
       throw new ObjectException(
           "%s asks for %d bytes of LDS and %d of scratch a lane; the limits are %d and %d"
-              .formatted(name, bytes.u32(0), bytes.u32(4), MAX_LDS_BYTES, MAX_PRIVATE_BYTES));
+              .formatted(
+                  name,
+                  bytes.u32(0),
+                  bytes.u32(4),
+                  Limits.LDS_BYTES,
+                  Limits.SCRATCH_BYTES_PER_LANE));
     }
     KernelDescriptor descriptor =
         new KernelDescriptor(
