@@ -92,7 +92,9 @@ public final class Division {
       return Scaling.BOTH_UP;
     }
     double huge = Math.scalb(1.0, format.bias() - 1);
-    boolean tinyQuotient = above * huge < below;
+    // The product may overflow, though its exact value is below an infinite denominator.
+    boolean tinyQuotient =
+        Double.isFinite(above) && Math.min(above * huge, Double.MAX_VALUE) < below;
     if (below > huge) {
       return tinyQuotient ? Scaling.DENOMINATOR_DOWN : Scaling.BOTH_DOWN;
     }

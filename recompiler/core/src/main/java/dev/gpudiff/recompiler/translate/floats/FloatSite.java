@@ -101,6 +101,13 @@ record FloatSite(VectorSite vector) {
     }
   }
 
+  /** Applies a source's {@code abs}, which is in the given field, and then its {@code neg}. */
+  Wide signModified(FloatFormat format, Node bits, Field abs, int index) {
+    Real value = new Real(format, Wide.of(ir(), bits));
+    Real magnitude = vector.bit(abs, index) ? value.abs() : value;
+    return (vector.bit(Field.NEG, index) ? magnitude.negated() : magnitude).bits();
+  }
+
   Wide clamped(FloatFormat format, Wide value) {
     Formula clamp = in -> Modifiers.clamp(in.mode(), in.raw(0)).bits();
     return vector.clamps() ? call(new Operation("clamp", format, clamp), List.of(value)) : value;
@@ -131,9 +138,15 @@ record FloatSite(VectorSite vector) {
     if (vector.type(index) == OperandType.F32) {
       return vector.source(index);
     }
-    return opcode().format() == Format.VOP3P
-        ? vector.packed(index, high)
-        : ir().extractU(vector.source(index), high ? 16 : 0, 16);
+    if (opcode().format() == Format.VOP3P) {
+      return vector.packed(index, high);
+    }
+    return signModified(
+            FloatFormat.F16,
+            ir().extractU(vector.dword(index), high ? 16 : 0, 16),
+            Field.ABS,
+            index)
+        .low();
   }
 
   private List<Wide> each(IntFunction<Wide> source) {

@@ -7,7 +7,8 @@ import dev.gpudiff.recompiler.ir.Type;
 
 /**
  * Exact f32 results from the host's instructions, where it rounds normal numbers to nearest even.
- * Nothing depends on what it does with denormals, on its NaNs' bits, or on its zeros' signs.
+ * Nothing depends on what it does with denormals, on its zeros' signs, or on its giving a NaN at
+ * all: a driver may fold a product with zero even when the other factor is infinite.
  */
 final class HostArithmetic {
   private static final FloatFormat F32 = FloatFormat.F32;
@@ -30,17 +31,15 @@ final class HostArithmetic {
     boolean denormals = a.mayBeDenormal() || b.mayBeDenormal() || !mode.keepsResults().is(0);
     Node scales = ir.and(ir.bool(denormals), ir.ltU(large, (int) CLEAR_OF_DENORMALS));
     Node subtracts = ir.and(ir.xor(a.sign(), b.sign()), Integer.MIN_VALUE);
+    Node term = ir.or(ir.select(scales, inDenormalUnits(ir, small), small), subtracts);
     Node total =
-        magnitude(
-            ir,
-            HostFloat.ADD,
-            ir.select(scales, inDenormalUnits(ir, large), large),
-            ir.or(ir.select(scales, inDenormalUnits(ir, small), small), subtracts));
+        magnitude(ir, HostFloat.ADD, ir.select(scales, inDenormalUnits(ir, large), large), term);
+    Node cancelsInfinity = ir.eq(term, (int) (F32.sign() | F32.infinity()));
     Node unscaled = ir.select(scales, fromDenormalUnits(ir, total), total);
     Node vanishes = ir.and(ir.not(mode.keepsResults()), ir.ltU(unscaled, 1 << 23));
     return a.with(Wide.of(ir, unscaled).unless(vanishes, 0))
         .withSign(Sums.sign(mode, a, b))
-        .unless(ir.gtU(total, (int) F32.infinity()), nan);
+        .unless(ir.or(ir.gtU(large, (int) F32.infinity()), cancelsInfinity), nan);
   }
 
   /** As {@link Products#multiply}, where neither the sources nor the result can be denormal. */
@@ -52,7 +51,7 @@ final class HostArithmetic {
     Node vanishes = ir.ltU(product, ir.add(roundedUp, 1 << 23));
     return a.with(Wide.of(ir, product).unless(vanishes, 0))
         .withSign(ir.xor(a.sign(), b.sign()))
-        .unless(ir.gtU(product, (int) F32.infinity()), mode.nan(a, b));
+        .unless(Products.isNan(a, b), mode.nan(a, b));
   }
 
   /** Converts a dword, in halves: each is exact, and so only their sum rounds. */

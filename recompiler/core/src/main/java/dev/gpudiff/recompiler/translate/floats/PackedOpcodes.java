@@ -72,8 +72,6 @@ final class PackedOpcodes {
       value = site.call(ConversionOpcodes.convert(F16, F32), List.of(Wide.of(ir, half)));
     }
     // These opcodes hold abs in the field that the others call NEG_HI.
-    Real real = new Real(F32, value);
-    Real magnitude = vector.bit(Field.NEG_HI, index) ? real.abs() : real;
-    return (vector.bit(Field.NEG, index) ? magnitude.negated() : magnitude).bits();
+    return site.signModified(F32, value.low(), Field.NEG_HI, index);
   }
 }

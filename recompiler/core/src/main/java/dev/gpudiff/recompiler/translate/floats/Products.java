@@ -30,7 +30,7 @@ final class Products {
     return large
         .withSign(sign)
         .unless(large.isFinite(), rounded)
-        .unless(ir.or(large.isNan(), ir.and(large.isInfinite(), small.isZero())), mode.nan(a, b));
+        .unless(isNan(a, b), mode.nan(a, b));
   }
 
   static Real fma(Mode mode, Real a, Real b, Real c) {
@@ -55,6 +55,12 @@ final class Products {
     return c.unless(isInfinite, infinite)
         .unless(largest.isBelow(infinity), finite)
         .unless(ir.or(largest.isAbove(infinity), isInvalid), mode.nan(a, b, c));
+  }
+
+  /** Returns whether a product is no number. */
+  static Node isNan(Real a, Real b) {
+    Real large = a.with(a.magnitude().max(b.magnitude()));
+    return a.ir().or(large.isNan(), a.ir().and(large.isInfinite(), hasZero(a, b)));
   }
 
   /** Returns whether either factor is zero. */

@@ -27,6 +27,9 @@ record Real(FloatFormat format, Wide bits, boolean mayBeDenormal) {
   }
 
   Wide magnitude() {
+    if (isMagnitude(sign())) {
+      return bits;
+    }
     return bits.withHigh(ir().and(bits.high(), (1 << format.signBit()) - 1));
   }
 
@@ -139,5 +142,14 @@ record Real(FloatFormat format, Wide bits, boolean mayBeDenormal) {
   /** Takes a finite number apart, with its leading bit in place unless it is zero. */
   Unpacked normalised() {
     return mayBeDenormal ? unpacked().normalised() : unpacked();
+  }
+
+  /** Returns whether a highest dword is seen to be that of a magnitude, or the extreme of two. */
+  private boolean isMagnitude(Node high) {
+    return switch (high.op()) {
+      case AND -> high.input(1).is((1 << format.signBit()) - 1);
+      case MIN_U, MAX_U -> isMagnitude(high.input(0)) && isMagnitude(high.input(1));
+      default -> false;
+    };
   }
 }

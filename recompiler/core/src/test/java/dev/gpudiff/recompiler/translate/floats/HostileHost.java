@@ -8,7 +8,7 @@ import java.util.function.ToIntFunction;
 
 /**
  * A host that rounds normal numbers to nearest even and takes every other liberty: at random it
- * flushes denormals, flips the signs of zeros and makes up NaNs.
+ * flushes denormals, flips the signs of zeros and gives any bits for a NaN.
  */
 final class HostileHost implements Evaluator.Model {
   private final SplittableRandom random = new SplittableRandom(1);
@@ -32,9 +32,7 @@ final class HostileHost implements Evaluator.Model {
           case FMA -> Math.fma(inputs[0], inputs[1], inputs[2]);
           default -> throw new AssertionError("no probe vouches for " + operation);
         };
-    return Float.isNaN(result)
-        ? random.nextInt() | 0x7fc0_0000
-        : distorted(Float.floatToIntBits(result));
+    return Float.isNaN(result) ? random.nextInt() : distorted(Float.floatToIntBits(result));
   }
 
   private int distorted(int bits) {
