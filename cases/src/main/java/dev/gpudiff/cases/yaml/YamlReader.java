@@ -52,12 +52,21 @@ public final class YamlReader {
       return reader.document();
     } catch (MarkedYamlEngineException e) {
       int line = e.getProblemMark().map(YamlReader::lineOf).orElse(reader.line);
+      int noBreak =
+          text.lines().limit(line).map(each -> each.contains("\u00a0")).toList().lastIndexOf(true);
+      String hint =
+          noBreak < 0
+              ? ""
+              : "; line "
+                  + (noBreak + 1)
+                  + " has a no-break space, which YAML does not take for a space";
       String context =
           e.getContextMark()
               .filter(mark -> lineOf(mark) != line)
               .map(mark -> " (" + e.getContext() + " from line " + lineOf(mark) + ")")
               .orElse("");
-      throw new InputException(file, line, "not valid YAML: " + oneLine(e.getProblem()) + context);
+      throw new InputException(
+          file, line, "not valid YAML: " + oneLine(e.getProblem()) + context + hint);
     } catch (ReaderException e) {
       String before = text.substring(0, text.indexOf(e.getCodePoint()) + 1);
       throw new InputException(

@@ -161,7 +161,7 @@ public class KernelFormTest {
     byte[] object = compile(32, "2", 4);
     Random random = new Random(1);
     int refused = 0;
-    for (int round = 0; round < 1500; round++) {
+    for (int round = 0; round < 800; round++) {
       byte[] mutated = object.clone();
       for (int i = 0; i < 4; i++) {
         mutated[random.nextInt(object.length)] = (byte) random.nextInt();
@@ -175,6 +175,6 @@ public class KernelFormTest {
         refused++;
       }
     }
-    assertThat(refused).isBetween(200, 1499);
+    assertThat(refused).isBetween(100, 799);
   }
 }

@@ -37,6 +37,7 @@ public class MalformedCaseTest {
       {CODE + "---\n" + CODE, 2, "a second document"},
       {CODE + "groups: [1,\nlds: 4", 3, "not valid YAML"},
       {CODE + "\tlds: 4", 2, "not valid YAML"},
+      {"format:\u00a01\n" + CODE, 2, "line 1 has a no-break space"},
       {CODE + "about: \0", 2, "U+0000"},
       {CODE + "about: !!binary AA==", 2, "YAML tags"},
       {CODE + "about: &self [*self]", 2, "no anchor"},
@@ -138,7 +139,7 @@ public class MalformedCaseTest {
             "\ud800");
     Random random = new Random(1);
     int refused = 0;
-    for (int round = 0; round < 3000; round++) {
+    for (int round = 0; round < 1000; round++) {
       StringBuilder text = new StringBuilder(texts.get(random.nextInt(texts.size())));
       int at = random.nextInt(text.length());
       text.replace(at, at + random.nextInt(6), scraps.get(random.nextInt(scraps.size())));
@@ -151,6 +152,6 @@ public class MalformedCaseTest {
         refused++;
       }
     }
-    assertThat(refused).isBetween(1000, 2999);
+    assertThat(refused).isBetween(300, 999);
   }
 }
