@@ -26,9 +26,8 @@ final class Operations {
   /** Instructions of GLSL.std.450. */
   static final int U_MIN = 38;
 
-  private static final int S_MIN = 39;
   private static final int U_MAX = 41;
-  private static final int S_MAX = 42;
+
   private static final int FIND_LSB = 73;
   private static final int FIND_U_MSB = 75;
 
@@ -61,8 +60,8 @@ final class Operations {
       case HIGHEST_BIT -> function.extended(FIND_U_MSB, type, in);
       case MIN_U -> function.extended(U_MIN, type, in);
       case MAX_U -> function.extended(U_MAX, type, in);
-      case MIN_S -> function.extended(S_MIN, type, in);
-      case MAX_S -> function.extended(S_MAX, type, in);
+      case MIN_S -> firstIf(Spv.SpvOpSLessThan, in);
+      case MAX_S -> firstIf(Spv.SpvOpSGreaterThan, in);
       case HOST_FLOAT ->
           new HostFloats(resources, function).emit(node.detail(HostFloat.class), type, in);
       case CALL -> call(node.detail(Routine.class), in);
@@ -183,6 +182,14 @@ final class Operations {
         IntStream.range(0, 4)
             .map(part -> part < dwords.length ? dwords[part] : module.uint(0))
             .toArray());
+  }
+
+  /**
+   * Stands for SMin and SMax, which SwiftShader takes as unsigned when their operands are constants
+   * of an unsigned type.
+   */
+  private int firstIf(int comparison, int[] in) {
+    return function.uint(Spv.SpvOpSelect, function.bool(comparison, in[0], in[1]), in[0], in[1]);
   }
 
   private int highHalf(int opcode, int[] in) {

@@ -17,14 +17,16 @@ enum Transfer {
 
   static Transfer of(Opcode opcode) {
     return switch (opcode.mnemonic()) {
-      case "s_endpgm", "s_endpgm_saved", "s_endpgm_ordered_ps_done" -> END;
+      case "s_endpgm" -> END;
       case "s_branch" -> JUMP;
       case "s_cbranch_scc0",
           "s_cbranch_scc1",
           "s_cbranch_vccz",
           "s_cbranch_vccnz",
           "s_cbranch_execz",
-          "s_cbranch_execnz" ->
+          "s_cbranch_execnz",
+          "s_subvector_loop_begin",
+          "s_subvector_loop_end" ->
           BRANCH;
       case "s_barrier" -> BARRIER;
       case "s_call_b64" -> CALL;

@@ -124,8 +124,11 @@ public final class Translator {
     if (transfer == Transfer.BARRIER) {
       block.endInBarrier();
     }
-    if (transfer == Transfer.BRANCH && block.successors().size() > 1) {
-      block.conditions().add(isTaken(site));
+    if (transfer == Transfer.BRANCH) {
+      Node taken = branch(site);
+      if (block.successors().size() > 1) {
+        block.conditions().add(taken);
+      }
     }
     if (transfer == Transfer.INDIRECT_CALL || transfer == Transfer.INDIRECT_JUMP) {
       registers.write(Registers.JUMP_TARGET, site.read(Role.SRC0, 0));
@@ -136,9 +139,12 @@ public final class Translator {
     }
   }
 
-  private static Node isTaken(Site site) {
+  /** Does what a branch does besides jumping, and returns whether it is taken. */
+  private static Node branch(Site site) {
     Builder ir = site.ir();
     return switch (site.instruction().mnemonic()) {
+      case "s_subvector_loop_begin" -> SubvectorLoop.begin(site);
+      case "s_subvector_loop_end" -> SubvectorLoop.end(site);
       case "s_cbranch_scc0" -> ir.not(site.scc());
       case "s_cbranch_scc1" -> site.scc();
       case "s_cbranch_vccz" -> site.isEmpty(Sgpr.VCC_LO);

@@ -32,6 +32,9 @@ final class BufferAddressing implements Addressing {
   private final Node offset;
 
   BufferAddressing(Site site) {
+    if (site.instruction().flag(Field.TFE)) {
+      throw site.unsupported("tfe");
+    }
     this.site = site;
     descriptor = Descriptor.of(site);
     ir = descriptor.ir();

@@ -87,12 +87,8 @@ interface Movement {
   static void deliver(Site site, List<Node> dwords) {
     if (site.instruction().flag(Field.LDS)) {
       DataShare.byLane(site).storeDwords(site.ir(), dwords);
-      return;
-    }
-    site.write(Role.DST, dwords);
-    if (site.instruction().flag(Field.TFE)) {
-      // No texture is partly resident, so the status says that nothing failed.
-      site.setVgpr(site.index(Role.DST) + dwords.size(), site.exec(), site.ir().constant(0));
+    } else {
+      site.write(Role.DST, dwords);
     }
   }
 }
