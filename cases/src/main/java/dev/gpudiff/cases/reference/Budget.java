@@ -2,7 +2,7 @@ package dev.gpudiff.cases.reference;
 
 /** Tells a long run from an endless one. */
 final class Budget {
-  /** About two seconds, in the unit of {@link Cost}. */
+  /** A few seconds, in the unit of {@link Cost}. */
   private static final long WORK_PER_GROUP = 2_000_000_000L;
 
   private final long maxSteps;

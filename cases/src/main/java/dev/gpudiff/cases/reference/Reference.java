@@ -12,7 +12,7 @@ import java.util.function.Function;
 public final class Reference {
   private Reference() {}
 
-  /** Runs a case, giving up when no workgroup has ended for about two seconds' worth of work. */
+  /** Runs a case, giving up when no workgroup has ended for a few seconds' worth of work. */
   public static ReferenceResult run(Case guestCase) {
     return run(guestCase, Budget.standard());
   }

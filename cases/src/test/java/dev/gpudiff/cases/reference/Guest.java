@@ -53,6 +53,10 @@ final class Guest {
     return run(keys, code + "\nbuffer_store_dword v1, v20, s[0:3], 0 offen");
   }
 
+  Case guestCase() {
+    return guestCase;
+  }
+
   ReferenceResult.Finished result() {
     return result;
   }

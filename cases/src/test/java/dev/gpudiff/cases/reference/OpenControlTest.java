@@ -75,6 +75,15 @@ public class OpenControlTest {
   }
 
   @Test
+  public void aLaneThatMayBeActiveRacesWithOneThatIs() {
+    Guest guest =
+        Guest.run(
+            "",
+            "s_and_b32 s20, s30, 1;; s_or_b32 exec_lo, s20, 2;; buffer_store_dword v0, off, s[0:3], 0");
+    assertThat(guest.reasons("out", 0)).hasSize(4).containsOnly(RACY);
+  }
+
+  @Test
   public void appendingOpensTheListAlone() {
     Guest guest =
         Guest.run(

@@ -57,15 +57,18 @@ final class FormattedAccess {
       for (int component = 0; component < components; component++) {
         Operands.read(core, data, word(component), 1, core.data[component]);
       }
-      for (long rest = core.lanes(); rest != 0; rest &= rest - 1) {
-        Element element = Participants.LANES.start(core, rest, core.element);
-        encode(core, format, element.lane());
-        for (int word = 0; Integer.BYTES * word < format.size(); word++) {
-          int first = word * format.widths().size() * Integer.BYTES / format.size();
-          Store.trace(core, element, data, word(Math.min(first, components - 1)));
-          core.flow.port().store(transaction, locate(core, element, format, word), dwords[word]);
-        }
-      }
+      Participants.LANES.forEachStoring(
+          core,
+          element -> {
+            encode(core, format, element.lane());
+            for (int word = 0; Integer.BYTES * word < format.size(); word++) {
+              int first = word * format.widths().size() * Integer.BYTES / format.size();
+              Store.trace(core, element, data, word(Math.min(first, components - 1)));
+              core.flow
+                  .port()
+                  .store(transaction, locate(core, element, format, word), dwords[word]);
+            }
+          });
     };
   }
 

@@ -54,6 +54,12 @@ public final class InstructionSet {
    * @throws UnsupportedInstruction if it, or one of its modifiers, is not modelled
    */
   public static Action bind(Instruction instruction) {
+    return Provenance.follow(
+        instruction, Reconvergence.follow(instruction, bindAlone(instruction)));
+  }
+
+  /** Binds an instruction's meaning, without the bookkeeping that surrounds it. */
+  static Action bindAlone(Instruction instruction) {
     Semantics semantics = DEFINITIONS.get(instruction.mnemonic());
     if (semantics == null) {
       throw new UnsupportedInstruction(instruction.mnemonic());
@@ -64,7 +70,6 @@ public final class InstructionSet {
             instruction.mnemonic() + " with " + field.name().toLowerCase(Locale.ROOT));
       }
     }
-    return Provenance.follow(
-        instruction, Reconvergence.follow(instruction, semantics.bind(instruction)));
+    return semantics.bind(instruction);
   }
 }

@@ -5,6 +5,7 @@ import dev.gpudiff.cases.reference.state.Bits;
 import dev.gpudiff.cases.reference.state.Value;
 import dev.gpudiff.isa.Format;
 import dev.gpudiff.isa.Instruction;
+import java.util.function.Consumer;
 
 /** Who makes a memory instruction's accesses. */
 enum Participants {
@@ -19,6 +20,20 @@ enum Participants {
 
   long lanes(Core core) {
     return this == WAVE ? 1 : core.lanes();
+  }
+
+  /**
+   * Visits each lane that stores. Those whose EXEC bit is open come last, so that no other lane's
+   * store hides what theirs may leave.
+   */
+  void forEachStoring(Core core, Consumer<Element> store) {
+    long lanes = lanes(core);
+    long doubtful = lanes & core.wave.exec().open();
+    for (long batch : new long[] {lanes & ~doubtful, doubtful}) {
+      for (long rest = batch; rest != 0; rest &= rest - 1) {
+        store.accept(start(core, rest, core.element));
+      }
+    }
   }
 
   /** Starts an element on the first of some lanes, and returns it. */

@@ -108,7 +108,7 @@ final class RelativeMoves extends Family {
       return core -> {};
     }
     String name = instruction.mnemonic().replaceFirst("movrel.*_", "mov_");
-    return InstructionSet.bind(
+    return InstructionSet.bindAlone(
         new Instruction(
             instruction.offset(),
             instruction.size(),

@@ -48,14 +48,16 @@ final class Store implements Action {
     for (int word = 0; word < words; word++) {
       Operands.read(core, operands[word / wordsEach], word % wordsEach, 1, core.data[word]);
     }
-    for (long rest = participants.lanes(core); rest != 0; rest &= rest - 1) {
-      Element element = participants.start(core, rest, core.element);
-      for (int word = 0; word < words; word++) {
-        trace(core, element, operands[word / wordsEach], word % wordsEach);
-        addressing.locate(core, element, Integer.BYTES * word, shape.size());
-        Value value = core.data[word].get(element.lane(), core.result);
-        port.store(transaction, element, value.field(shape.part().shift, Byte.SIZE * shape.size()));
-      }
-    }
+    participants.forEachStoring(
+        core,
+        element -> {
+          for (int word = 0; word < words; word++) {
+            trace(core, element, operands[word / wordsEach], word % wordsEach);
+            addressing.locate(core, element, Integer.BYTES * word, shape.size());
+            Value value = core.data[word].get(element.lane(), core.result);
+            port.store(
+                transaction, element, value.field(shape.part().shift, Byte.SIZE * shape.size()));
+          }
+        });
   }
 }

@@ -128,6 +128,12 @@ public class ArithmeticTest {
     }
   }
 
+  @Test(dataProvider = "wideFormats")
+  public void anyFiniteNumberOverInfinityIsATinyQuotient(FloatFormat format) {
+    FloatUnit unit = FloatUnit.standard(format);
+    assertThat(Division.scalesQuotient(unit, format.infinity(), format.powerOfTwo(31))).isTrue();
+  }
+
   @Test
   public void theSegmentsOfTwoOverPiAddUp() {
     FloatUnit unit = FloatUnit.standard(F64);
