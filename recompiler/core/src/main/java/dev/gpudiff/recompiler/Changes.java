@@ -5,8 +5,11 @@ import dev.gpudiff.recompiler.emit.LaneMapping;
 import dev.gpudiff.recompiler.memory.MemoryPlan;
 import dev.gpudiff.recompiler.memory.SpanReads;
 import dev.gpudiff.recompiler.pass.DeadCode;
+import dev.gpudiff.recompiler.pass.FlatSkips;
 import dev.gpudiff.recompiler.pass.RedundantValues;
+import dev.gpudiff.recompiler.pass.SharedRoutines;
 import dev.gpudiff.recompiler.rule.BitcastRules;
+import dev.gpudiff.recompiler.rule.ConstantRules;
 import dev.gpudiff.recompiler.rule.KnownBitsRules;
 import dev.gpudiff.recompiler.rule.Simplifier;
 import java.util.List;
@@ -47,6 +50,9 @@ public final class Changes {
               "Make known-bits spare an extract that feeds a multiply"),
           optimization(
               RedundantValues.NAME, "Reuse a pure value that a dominating block already computed"),
+          optimization(
+              ConstantRules.NAME,
+              "Compute operations on constants, and drop those that a constant makes idle"),
           optimization(DeadCode.NAME, "Drop vector results that reach neither memory nor a branch"),
           optimization(
               SpanReads.NAME,
@@ -58,6 +64,14 @@ public final class Changes {
               LaneMapping.INDEPENDENT_LANES,
               Kind.LOWERING,
               "Give each lane an invocation when nothing depends on how lanes form waves"),
+          change(
+              FlatSkips.NAME,
+              Kind.LOWERING,
+              "Drop a branch around a block that does nothing when no lane is active"),
+          change(
+              SharedRoutines.NAME,
+              Kind.LOWERING,
+              "Run a long kernel's exact float arithmetic in loops, so that drivers compile it once"),
           new Change(
               "native-floats",
               "Use the host's float instructions in place of the guest's exact bits",

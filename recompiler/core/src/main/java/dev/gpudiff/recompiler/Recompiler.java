@@ -12,10 +12,12 @@ import dev.gpudiff.recompiler.ir.Listing;
 import dev.gpudiff.recompiler.memory.MemoryLowering;
 import dev.gpudiff.recompiler.memory.MemoryPlan;
 import dev.gpudiff.recompiler.pass.DeadCode;
+import dev.gpudiff.recompiler.pass.FlatSkips;
 import dev.gpudiff.recompiler.pass.MaskLowering;
 import dev.gpudiff.recompiler.pass.Ordering;
 import dev.gpudiff.recompiler.pass.RedundantValues;
 import dev.gpudiff.recompiler.pass.Rewrites;
+import dev.gpudiff.recompiler.pass.SharedRoutines;
 import dev.gpudiff.recompiler.rule.Rules;
 import dev.gpudiff.recompiler.rule.Simplifier;
 import dev.gpudiff.recompiler.translate.Environment;
@@ -85,12 +87,14 @@ public final class Recompiler {
           graph.prune();
           observer.accept(name, graph);
         };
+    pass.accept(FlatSkips.NAME, () -> FlatSkips.run(graph, rewrites));
     pass.accept("masks", () -> MaskLowering.run(graph));
     pass.accept("ordering", () -> Ordering.run(graph, request.program()));
     pass.accept(
         "simplify", () -> Simplifier.run(graph, request.program().waveSize(), Rules.ALL, rewrites));
     pass.accept(RedundantValues.NAME, () -> RedundantValues.run(graph, rewrites));
     pass.accept(DeadCode.NAME, () -> DeadCode.run(graph, rewrites));
+    pass.accept(SharedRoutines.NAME, () -> SharedRoutines.run(graph, rewrites));
     MemoryPlan plan = MemoryPlan.choose(graph, request, rewrites);
     pass.accept("memory", () -> MemoryLowering.run(graph, plan, rewrites));
     LaneMapping mapping = LaneMapping.choose(graph, request, rewrites);

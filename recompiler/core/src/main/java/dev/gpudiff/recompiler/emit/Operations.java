@@ -1,6 +1,7 @@
 package dev.gpudiff.recompiler.emit;
 
 import dev.gpudiff.recompiler.api.Layout;
+import dev.gpudiff.recompiler.ir.Batch;
 import dev.gpudiff.recompiler.ir.HostFloat;
 import dev.gpudiff.recompiler.ir.Node;
 import dev.gpudiff.recompiler.ir.Op;
@@ -36,6 +37,7 @@ final class Operations {
   private final Map<Routine, Integer> routines;
   private final FunctionWriter function;
   private final HostMemory memory;
+  private final Batches batches;
 
   /**
    * Writes into a function; {@code routines} holds the ids of those that the module already has.
@@ -46,6 +48,7 @@ final class Operations {
     this.function = function;
     module = resources.module();
     memory = new HostMemory(resources, function, this);
+    batches = new Batches(module, function, this);
   }
 
   /** Appends a node whose inputs have these ids, and returns its id, or 0 if it has no value. */
@@ -65,7 +68,11 @@ final class Operations {
       case HOST_FLOAT ->
           new HostFloats(resources, function).emit(node.detail(HostFloat.class), type, in);
       case CALL -> call(node.detail(Routine.class), in);
-      case PART -> function.uint(Spv.SpvOpCompositeExtract, in[0], node.immediate());
+      case BATCH -> batches.run(node.detail(Batch.class), in);
+      case PART ->
+          node.input(0).op() == Op.BATCH
+              ? batches.read(module.uint(node.immediate()))
+              : function.uint(Spv.SpvOpCompositeExtract, in[0], node.immediate());
       case HOST_LOAD -> memory.load(node.detail(Storage.class), in);
       case HOST_STORE -> memory.store(node, in);
       case HOST_ATOMIC -> memory.atomic(node, in);

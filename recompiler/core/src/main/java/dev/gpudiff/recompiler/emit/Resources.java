@@ -36,7 +36,7 @@ final class Resources {
 
   int type(Type type) {
     return switch (type) {
-      case NONE -> module.voidType();
+      case NONE, CELLS -> module.voidType();
       case BOOL -> module.boolType();
       case U32 -> module.uintType();
       case F32 -> module.type(Spv.SpvOpTypeFloat, 32);

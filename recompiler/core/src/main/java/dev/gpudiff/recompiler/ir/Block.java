@@ -1,6 +1,7 @@
 package dev.gpudiff.recompiler.ir;
 
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 
 /** Straight-line code, and where the wave goes after it. */
@@ -48,6 +49,33 @@ public final class Block {
   public void link(Block successor) {
     successors.add(successor);
     successor.predecessors.add(this);
+  }
+
+  /** Removes an edge, and with it an input of the successor's phis. */
+  public void unlink(Block successor) {
+    int edge = successor.predecessors.indexOf(this);
+    successors.remove(successor);
+    successor.predecessors.remove(edge);
+    for (Node phi : successor.phis) {
+      List<Node> inputs = new ArrayList<>(phi.inputs());
+      inputs.remove(edge);
+      phi.setInputs(inputs);
+    }
+  }
+
+  /**
+   * Takes over the code and the edges of the one successor, which has no other predecessor, and
+   * returns it.
+   */
+  public Block absorbSuccessor() {
+    Block next = successors.remove(0);
+    next.phis.forEach(phi -> phi.replaceWith(phi.input(0)));
+    nodes.addAll(next.nodes);
+    conditions.addAll(next.conditions);
+    successors.addAll(next.successors);
+    barrier = next.barrier;
+    successors.forEach(after -> Collections.replaceAll(after.predecessors, next, this));
+    return next;
   }
 
   /** Returns whether the wave waits for its workgroup before it goes to its one successor. */

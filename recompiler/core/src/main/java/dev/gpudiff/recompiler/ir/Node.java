@@ -129,6 +129,11 @@ public final class Node {
     return op == Op.CALL ? detail(Routine.class).hasEffect() : op.hasEffect();
   }
 
+  /** Returns how many operations this is once every call is inlined. */
+  public int inlinedSize() {
+    return op == Op.CALL ? detail(Routine.class).inlinedSize() : 1;
+  }
+
   /** Returns whether this is a guest result, which stays until dead-code removal drops it. */
   public boolean isKept() {
     return kept;

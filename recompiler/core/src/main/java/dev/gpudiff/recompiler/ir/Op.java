@@ -62,6 +62,8 @@ public enum Op {
   CALL(Kind.PURE),
   /** The dword of a tuple that the immediate numbers. All parts directly follow their tuple. */
   PART(Kind.PURE),
+  /** Runs the {@link Batch} in the detail. */
+  BATCH(Kind.PURE),
 
   /** The dword of the parameter buffer that the immediate numbers; the user data comes first. */
   PARAMETER(Kind.PURE),

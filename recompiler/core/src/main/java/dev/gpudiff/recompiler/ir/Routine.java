@@ -16,6 +16,7 @@ public final class Routine {
   private final List<Node> results;
   private final boolean pure;
   private final boolean effect;
+  private final int inlinedSize;
 
   Routine(String name, List<Node> arguments, List<Node> body, List<Node> results) {
     this.name = name;
@@ -24,6 +25,7 @@ public final class Routine {
     this.results = results;
     this.pure = body.stream().allMatch(Node::isPure);
     this.effect = body.stream().anyMatch(Node::hasEffect);
+    this.inlinedSize = body.stream().mapToInt(Node::inlinedSize).sum();
   }
 
   public List<Node> arguments() {
@@ -45,6 +47,10 @@ public final class Routine {
       case 1 -> results.get(0).type();
       default -> Type.TUPLE;
     };
+  }
+
+  int inlinedSize() {
+    return inlinedSize;
   }
 
   boolean isPure() {

@@ -8,5 +8,7 @@ public enum Type {
   F32,
   F64,
   /** Two to four dwords, read with {@link Op#PART}. */
-  TUPLE
+  TUPLE,
+  /** The cells of a {@link Batch}, read with {@link Op#PART} before the next batch runs. */
+  CELLS
 }

@@ -6,7 +6,9 @@ import java.util.stream.Stream;
 /** The one list of algebraic rules, in the order in which they are tried. */
 public final class Rules {
   public static final List<Rule> ALL =
-      Stream.of(BitcastRules.ALL, KnownBitsRules.ALL).flatMap(List::stream).toList();
+      Stream.of(ConstantRules.ALL, BitcastRules.ALL, KnownBitsRules.ALL)
+          .flatMap(List::stream)
+          .toList();
 
   private Rules() {}
 }
