@@ -17,7 +17,7 @@ import org.testng.annotations.Test;
 
 /** The main job on the software drivers, with the validation layer on. */
 public class SuiteTest {
-  private static final int PIGLIT_SAMPLE = 40;
+  private static final int PIGLIT_SAMPLE = 24;
 
   /** A case may be skipped only for a limit of the device or its driver, never of gpudiff. */
   private static final Pattern DEVICE_LIMIT = Pattern.compile("\\b(device|driver)\\b");

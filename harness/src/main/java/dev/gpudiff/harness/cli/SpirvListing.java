@@ -54,7 +54,27 @@ final class SpirvListing {
       source.setLines(before.subList(source.getPosition(), source.last() + 1));
       target.setLines(after.subList(target.getPosition(), target.last() + 1));
     }
-    return UnifiedDiffUtils.generateUnifiedDiff("base", "head", before, patch, CONTEXT_LINES);
+    return removalsFirst(
+        UnifiedDiffUtils.generateUnifiedDiff("base", "head", before, patch, CONTEXT_LINES));
+  }
+
+  /** The linear-space algorithm interleaves the two sides of a changed stretch. */
+  private static List<String> removalsFirst(List<String> diff) {
+    List<String> ordered = new ArrayList<>();
+    List<String> additions = new ArrayList<>();
+    for (String line : diff) {
+      if (line.startsWith("+")) {
+        additions.add(line);
+        continue;
+      }
+      if (!line.startsWith("-")) {
+        ordered.addAll(additions);
+        additions.clear();
+      }
+      ordered.add(line);
+    }
+    ordered.addAll(additions);
+    return ordered;
   }
 
   private static List<String> withoutIds(List<String> lines) {
