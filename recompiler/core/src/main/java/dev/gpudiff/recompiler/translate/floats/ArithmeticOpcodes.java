@@ -71,7 +71,7 @@ final class ArithmeticOpcodes {
 
   static Operation fma(FloatFormat format) {
     return new Operation(
-        "fma", format, in -> Products.fma(in.mode(), in.real(0), in.real(1), in.real(2)).bits());
+        "fma", format, in -> in.fma(in.mode(), in.real(0), in.real(1), in.real(2)).bits());
   }
 
   static Operation min(FloatFormat format) {
@@ -110,7 +110,7 @@ final class ArithmeticOpcodes {
   private static Real legacyFma(Sources in) {
     Real a = in.real(0);
     Real b = in.real(1);
-    return Products.fma(in.mode(), legacyFactor(a, b), legacyFactor(b, a), in.real(2));
+    return in.fma(in.mode(), legacyFactor(a, b), legacyFactor(b, a), in.real(2));
   }
 
   private static Real legacyProduct(Sources in) {

@@ -95,7 +95,7 @@ final class ConversionOpcodes {
   /** Converts an integer that needs no rounding. */
   private static Wide fromSmall(FloatSite site, Node integer) {
     Builder ir = site.ir();
-    if (site.hostRounds(F32)) {
+    if (site.host(F32) != Host.NOTHING) {
       return Wide.of(ir, ir.asBits(HostArithmetic.fromSmall(ir, integer)));
     }
     Formula soft = in -> Conversions.fromInteger(in.mode(), in.dword(0), true, F32).bits();

@@ -5,6 +5,7 @@ import dev.gpudiff.isa.Format;
 import dev.gpudiff.isa.Opcode;
 import dev.gpudiff.isa.OperandType;
 import dev.gpudiff.isa.Role;
+import dev.gpudiff.recompiler.api.DeviceProfile;
 import dev.gpudiff.recompiler.api.DeviceProfile.Feature;
 import dev.gpudiff.recompiler.ir.Builder;
 import dev.gpudiff.recompiler.ir.Node;
@@ -41,13 +42,15 @@ record FloatSite(VectorSite vector) {
     return each(index -> Wide.of(ir(), half(index, high)));
   }
 
-  /** Returns whether an operation may leave its rounding to the host. */
-  boolean hostRounds(FloatFormat format) {
-    Node mode = vector.site().mode();
-    return format == FloatFormat.F32
-        && vector.site().environment().device().has(Feature.NEAREST_EVEN_ADD_MULTIPLY)
-        && mode.isConstant()
-        && mode(format).rounds(Rounding.NEAREST_EVEN).is(1);
+  Host host(FloatFormat format) {
+    DeviceProfile device = vector.site().environment().device();
+    if (format != FloatFormat.F32
+        || !device.has(Feature.NEAREST_EVEN_ADD_MULTIPLY)
+        || !vector.site().mode().isConstant()
+        || !mode(format).rounds(Rounding.NEAREST_EVEN).is(1)) {
+      return Host.NOTHING;
+    }
+    return device.has(Feature.FUSED_FMA) ? Host.FUSES : Host.ROUNDS;
   }
 
   Wide call(Operation operation) {
@@ -72,7 +75,7 @@ record FloatSite(VectorSite vector) {
   }
 
   private Wide exactly(Operation operation, List<Wide> sources) {
-    return operation.call(vector.site().mode(), hostRounds(operation.format()), sources);
+    return operation.call(vector.site().mode(), host(operation.format()), sources);
   }
 
   /** Writes the result; a float one after {@code omod} and {@code clamp}. */
@@ -114,7 +117,7 @@ record FloatSite(VectorSite vector) {
   }
 
   private Wide exactlyOnFloats(Operation operation, List<Wide> sources) {
-    if (!hostRounds(operation.format())) {
+    if (host(operation.format()) == Host.NOTHING) {
       return exactly(operation, sources);
     }
     List<Wide> floats =

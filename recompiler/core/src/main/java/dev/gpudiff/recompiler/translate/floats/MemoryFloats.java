@@ -116,13 +116,15 @@ public final class MemoryFloats {
 
   private static Node call(Builder ir, String name, FloatMode mode, Formula formula, Node... in) {
     List<Wide> sources = Stream.of(in).map(dword -> Wide.of(ir, dword)).toList();
-    return new Operation(name, F32, formula).call(ir.constant(mode.bits()), false, sources).low();
+    return new Operation(name, F32, formula)
+        .call(ir.constant(mode.bits()), Host.NOTHING, sources)
+        .low();
   }
 
   private static List<Node> call(Builder ir, String name, Formula formula, Pair a, Pair b) {
     List<Wide> sources = List.of(new Wide(ir, a.dwords()), new Wide(ir, b.dwords()));
     return new Operation(name, F64, formula)
-        .call(ir.constant(NOT_QUIETING.bits()), false, sources)
+        .call(ir.constant(NOT_QUIETING.bits()), Host.NOTHING, sources)
         .dwords();
   }
 }

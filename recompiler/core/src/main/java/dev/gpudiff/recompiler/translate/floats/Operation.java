@@ -14,12 +14,8 @@ import java.util.List;
  * @param format that of its float sources; for a conversion from an integer, of its result
  */
 record Operation(String name, FloatFormat format, Formula formula) {
-  /**
-   * Calls the routine.
-   *
-   * @param hostRounds see {@link Sources}
-   */
-  Wide call(Node mode, boolean hostRounds, List<Wide> sources) {
+  /** Calls the routine. */
+  Wide call(Node mode, Host host, List<Wide> sources) {
     Builder ir = sources.get(0).ir();
     List<Node> arguments = new ArrayList<>();
     sources.forEach(source -> arguments.addAll(source.dwords()));
@@ -35,7 +31,7 @@ record Operation(String name, FloatFormat format, Formula formula) {
             values.add(new Wide(inner, source.dwords().stream().map(any -> next.next()).toList()));
           }
           Node register = mode.isConstant() ? mode : next.next();
-          return formula.apply(new Sources(inner, format, register, hostRounds, values)).dwords();
+          return formula.apply(new Sources(inner, format, register, host, values)).dwords();
         };
     return new Wide(
         ir, ir.call(format.mnemonic(name) + variant, body, arguments.toArray(Node[]::new)));
@@ -50,8 +46,7 @@ record Operation(String name, FloatFormat format, Formula formula) {
           Builder ir = in.ir();
           List<Wide> bits =
               in.values().stream().map(value -> Wide.of(ir, ir.asBits(value.low()))).toList();
-          Wide result =
-              formula.apply(new Sources(ir, format, in.register(), in.hostRounds(), bits));
+          Wide result = formula.apply(new Sources(ir, format, in.register(), in.host(), bits));
           return Wide.of(ir, ir.asFloat(result.low()));
         });
   }

@@ -49,7 +49,7 @@ final class PackedOpcodes {
     Mode mode = in.mode().flushing();
     Real a = Conversions.convert(mode, new Real(F16, in.bits(0)), F32);
     Real b = Conversions.convert(mode, new Real(F16, in.bits(1)), F32);
-    return Products.fma(mode, a, b, in.raw(2).flushed()).bits();
+    return in.fma(mode, a, b, in.raw(2).flushed()).bits();
   }
 
   private static Wide mixedFma(FloatSite site) {

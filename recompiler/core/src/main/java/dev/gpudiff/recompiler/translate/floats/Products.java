@@ -24,13 +24,9 @@ final class Products {
             .shl(format.guardBits() + 1)
             .times(factor.significand(), 2 * format.dwords())
             .topSticky(format.dwords());
-    Node sign = ir.xor(a.sign(), b.sign());
     Node binade = ir.add(ir.add(large.binade(), factor.binade()), 1 - format.binade(0));
-    Real rounded = mode.round(new Unpacked(format, sign, binade, product).normalisedByOne());
-    return large
-        .withSign(sign)
-        .unless(large.isFinite(), rounded)
-        .unless(isNan(a, b), mode.nan(a, b));
+    Unpacked exact = new Unpacked(format, ir.xor(a.sign(), b.sign()), binade, product);
+    return withSpecials(mode, a, b, mode.round(exact.normalisedByOne()).abs());
   }
 
   static Real fma(Mode mode, Real a, Real b, Real c) {
@@ -40,6 +36,15 @@ final class Products {
   /** Returns {@code (a * b + c) * 2^scale}, rounded once. Only a normal c may be scaled up. */
   static Real scaledFma(Mode mode, Real a, Real b, Real c, Node scale) {
     return withSpecials(mode, a, b, c, mode.round(exactFma(mode, a, b, c).scaled(scale)));
+  }
+
+  /** Returns a product, given its magnitude if both factors are finite. */
+  static Real withSpecials(Mode mode, Real a, Real b, Real magnitude) {
+    Real large = a.with(a.magnitude().max(b.magnitude()));
+    return large
+        .unless(large.isFinite(), magnitude)
+        .withSign(mode.ir().xor(a.sign(), b.sign()))
+        .unless(isNan(a, b), mode.nan(a, b));
   }
 
   /** Returns the result of an fma, given what it is if all three sources are finite. */

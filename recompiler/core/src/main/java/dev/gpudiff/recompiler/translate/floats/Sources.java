@@ -9,10 +9,8 @@ import java.util.List;
  *
  * @param format that of its float sources
  * @param register the MODE register
- * @param hostRounds whether {@link HostArithmetic} may be used
  */
-record Sources(
-    Builder ir, FloatFormat format, Node register, boolean hostRounds, List<Wide> values) {
+record Sources(Builder ir, FloatFormat format, Node register, Host host, List<Wide> values) {
   Mode mode() {
     return mode(format);
   }
@@ -45,13 +43,27 @@ record Sources(
 
   /** As {@link Sums#sum}, in the shortest way. */
   Real sum(Mode mode, Real a, Real b, Real nan) {
-    return hostRounds ? HostArithmetic.sum(mode, a, b, nan) : Sums.sum(mode, a, b, nan);
+    return hostRounds() ? HostArithmetic.sum(mode, a, b, nan) : Sums.sum(mode, a, b, nan);
   }
 
   /** As {@link Products#multiply}, in the shortest way. */
   Real multiply(Mode mode, Real a, Real b) {
-    return hostRounds && !a.mayBeDenormal() && !b.mayBeDenormal() && mode.keepsResults().is(0)
+    if (!hostRounds()) {
+      return Products.multiply(mode, a, b);
+    }
+    return !a.mayBeDenormal() && !b.mayBeDenormal() && mode.keepsResults().is(0)
         ? HostArithmetic.flushingProduct(mode, a, b)
-        : Products.multiply(mode, a, b);
+        : new HostProducts(mode, host == Host.FUSES).multiply(a, b);
+  }
+
+  /** As {@link Products#fma}, in the shortest way. */
+  Real fma(Mode mode, Real a, Real b, Real c) {
+    return hostRounds()
+        ? new HostProducts(mode, host == Host.FUSES).fma(a, b, c)
+        : Products.fma(mode, a, b, c);
+  }
+
+  boolean hostRounds() {
+    return host != Host.NOTHING;
   }
 }

@@ -60,9 +60,9 @@ public class OpcodesTest {
   @DataProvider
   static Object[][] budgets() {
     return new Object[][] {
-      {"v_add_f32", 40},
+      {"v_add_f32", 42},
       {"v_mul_f32", 69},
-      {"v_fma_f32", 132},
+      {"v_fma_f32", 121},
       {"v_min_f32", 21},
       {"v_cmp_lt_f32", 12},
       {"v_cvt_i32_f32", 19},
