@@ -101,6 +101,8 @@ public final class Graph {
       nodes.removeIf(node -> !live.get(node.id()));
       routine = new Routine(name, arguments, nodes, results);
       routines.put(name, routine);
+    } else if (!routine.arguments().stream().map(Node::type).toList().equals(argumentTypes)) {
+      throw new IllegalArgumentException("two routines are named " + name);
     }
     return routine;
   }

@@ -156,7 +156,7 @@ public final class SharedRoutines {
             .toList();
     Routine routine =
         graph.routine(
-            String.join("|", kinds),
+            "any of " + kinds,
             Collections.nCopies(1 + Batch.MAX_OPERANDS, Type.U32),
             (body, arguments) -> List.of(anyOf(body, arguments, List.copyOf(examples.values()))));
     Node batch = ir.node(Op.BATCH, Type.CELLS, 0, new Batch(routine, program), inputs);
