@@ -7,13 +7,12 @@ import dev.gpudiff.recompiler.ir.Pair;
 import dev.gpudiff.recompiler.ir.PairBuilder;
 import dev.gpudiff.recompiler.ir.Type;
 import dev.gpudiff.recompiler.ir.Update;
+import dev.gpudiff.recompiler.translate.floats.MemoryFloats;
 import java.util.Collections;
 import java.util.Locale;
 import java.util.Map;
 import java.util.function.IntFunction;
 import org.jspecify.annotations.Nullable;
-
-import dev.gpudiff.recompiler.translate.floats.MemoryFloats;
 
 /** What an atomic does. Compare-and-swap takes the new value first, then the comparand. */
 enum Atomic {
@@ -33,7 +32,11 @@ enum Atomic {
   INCREMENT(null),
   DECREMENT(null),
   MASKED_OR(null),
-  WRAP(null), FLOAT_ADD(null), FLOAT_MIN(null), FLOAT_MAX(null), FLOAT_COMPARE_SWAP(null),
+  WRAP(null),
+  FLOAT_ADD(null),
+  FLOAT_MIN(null),
+  FLOAT_MAX(null),
+  FLOAT_COMPARE_SWAP(null),
   /** Of each dword whose top bit is set, stores the other bits. */
   CONDITIONAL_SWAP(null);
 
@@ -53,7 +56,10 @@ enum Atomic {
           Map.entry("or", OR),
           Map.entry("xor", XOR),
           Map.entry("inc", INCREMENT),
-          Map.entry("dec", DECREMENT), Map.entry("fmin", FLOAT_MIN), Map.entry("fmax", FLOAT_MAX), Map.entry("fcmpswap", FLOAT_COMPARE_SWAP));
+          Map.entry("dec", DECREMENT),
+          Map.entry("fmin", FLOAT_MIN),
+          Map.entry("fmax", FLOAT_MAX),
+          Map.entry("fcmpswap", FLOAT_COMPARE_SWAP));
 
   private final Update.@Nullable Native host;
 
@@ -77,7 +83,12 @@ enum Atomic {
                           ? Pair.at(arguments, at)
                           : ir.pairs().zeroExtend(arguments.get(at));
               Pair updated =
-                  apply(ir, dwords == 2, value.apply(0), value.apply(dwords), value.apply(operandDwords));
+                  apply(
+                      ir,
+                      dwords == 2,
+                      value.apply(0),
+                      value.apply(dwords),
+                      value.apply(operandDwords));
               return updated.dwords().subList(0, dwords);
             }));
   }
@@ -108,10 +119,22 @@ enum Atomic {
       case MASKED_OR -> pairs.or(pairs.and(old, pairs.not(data)), second);
       case WRAP -> pairs.select(pairs.ltU(old, data), pairs.add(old, second), pairs.sub(old, data));
       case FLOAT_ADD -> pairs.zeroExtend(MemoryFloats.addF32(ir, old.low(), data.low()));
-case FLOAT_MIN -> wide ? MemoryFloats.minF64(ir, old, data) : pairs.zeroExtend(MemoryFloats.minF32(ir, old.low(), data.low()));
-case FLOAT_MAX -> wide ? MemoryFloats.maxF64(ir, old, data) : pairs.zeroExtend(MemoryFloats.maxF32(ir, old.low(), data.low()));
-case FLOAT_COMPARE_SWAP -> pairs.select(wide ? MemoryFloats.equalF64(ir, old, second) : MemoryFloats.equalF32(ir, old.low(), second.low()), data, old);
-case CONDITIONAL_SWAP ->
+      case FLOAT_MIN ->
+          wide
+              ? MemoryFloats.minF64(ir, old, data)
+              : pairs.zeroExtend(MemoryFloats.minF32(ir, old.low(), data.low()));
+      case FLOAT_MAX ->
+          wide
+              ? MemoryFloats.maxF64(ir, old, data)
+              : pairs.zeroExtend(MemoryFloats.maxF32(ir, old.low(), data.low()));
+      case FLOAT_COMPARE_SWAP ->
+          pairs.select(
+              wide
+                  ? MemoryFloats.equalF64(ir, old, second)
+                  : MemoryFloats.equalF32(ir, old.low(), second.low()),
+              data,
+              old);
+      case CONDITIONAL_SWAP ->
           new Pair(
               swapIfFlagged(ir, old.low(), data.low()), swapIfFlagged(ir, old.high(), data.high()));
     };

@@ -2,10 +2,9 @@ package dev.gpudiff.recompiler.translate.memory;
 
 import dev.gpudiff.recompiler.ir.Builder;
 import dev.gpudiff.recompiler.ir.Node;
+import dev.gpudiff.recompiler.translate.floats.MemoryFloats;
 import java.util.List;
 import java.util.stream.IntStream;
-
-import dev.gpudiff.recompiler.translate.floats.MemoryFloats;
 
 /**
  * What a format's number stands for. A number that names no format has no components.
@@ -14,7 +13,6 @@ import dev.gpudiff.recompiler.translate.floats.MemoryFloats;
  * @param kind one of the constants of {@link MemoryFloats}
  */
 record BufferFormat(Node widths, Node kind) {
-  
 
   /** Numbers that follow each other, with the same components and kinds in order. */
   private record Run(int first, int last, List<Integer> bits) {

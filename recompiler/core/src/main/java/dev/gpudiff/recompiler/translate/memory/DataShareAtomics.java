@@ -48,10 +48,10 @@ final class DataShareAtomics {
     atomics.define("wrxchg", "b", Atomic.SWAP);
     atomics.define("condxchg32", "b", Atomic.CONDITIONAL_SWAP);
     atomics.define("cmpst", "b", Atomic.COMPARE_SWAP);
-atomics.define("cmpst", "f", Atomic.FLOAT_COMPARE_SWAP);
-atomics.define("add", "f", Atomic.FLOAT_ADD);
-atomics.define("min", "f", Atomic.FLOAT_MIN);
-atomics.define("max", "f", Atomic.FLOAT_MAX);
+    atomics.define("cmpst", "f", Atomic.FLOAT_COMPARE_SWAP);
+    atomics.define("add", "f", Atomic.FLOAT_ADD);
+    atomics.define("min", "f", Atomic.FLOAT_MIN);
+    atomics.define("max", "f", Atomic.FLOAT_MAX);
     DataShare.define(translations, "ds_write_src2_b32", site -> fromMemory(site, Atomic.SWAP, 1));
     DataShare.define(translations, "ds_write_src2_b64", site -> fromMemory(site, Atomic.SWAP, 2));
     DataShare.define(translations, "ds_append", site -> count(site, Atomic.ADD));

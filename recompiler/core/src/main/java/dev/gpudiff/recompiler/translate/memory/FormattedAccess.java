@@ -7,13 +7,12 @@ import dev.gpudiff.recompiler.ir.Builder;
 import dev.gpudiff.recompiler.ir.Node;
 import dev.gpudiff.recompiler.translate.Site;
 import dev.gpudiff.recompiler.translate.Translations;
+import dev.gpudiff.recompiler.translate.floats.MemoryFloats;
 import dev.gpudiff.recompiler.translate.integer.Dwords;
+import dev.gpudiff.recompiler.translate.memory.Movement.Part;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
-
-import dev.gpudiff.recompiler.translate.floats.MemoryFloats;
-import dev.gpudiff.recompiler.translate.memory.Movement.Part;
 
 /** A buffer load or store that converts from or to a format. */
 final class FormattedAccess {
@@ -37,7 +36,12 @@ final class FormattedAccess {
     buffer = new BufferAddressing(site);
     ir = buffer.descriptor().ir();
     typed = site.instruction().opcode().format() == Format.MTBUF;
-    format = BufferFormat.of(ir, typed ? ir.constant(site.instruction().field(Field.FORMAT)) : buffer.descriptor().format());
+    format =
+        BufferFormat.of(
+            ir,
+            typed
+                ? ir.constant(site.instruction().field(Field.FORMAT))
+                : buffer.descriptor().format());
     inRange = buffer.isInRange(0, format.size(ir));
   }
 
@@ -54,9 +58,12 @@ final class FormattedAccess {
   }
 
   /** Defines a load and a store, given the part of a register that each component takes. */
-  private static void define(Translations translations, String family, String suffix, List<Part> parts) {
-    translations.define(family + "_load_format_" + suffix, site -> new FormattedAccess(site).load(parts));
-    translations.define(family + "_store_format_" + suffix, site -> new FormattedAccess(site).store(parts));
+  private static void define(
+      Translations translations, String family, String suffix, List<Part> parts) {
+    translations.define(
+        family + "_load_format_" + suffix, site -> new FormattedAccess(site).load(parts));
+    translations.define(
+        family + "_store_format_" + suffix, site -> new FormattedAccess(site).store(parts));
   }
 
   private void load(List<Part> parts) {
@@ -67,7 +74,10 @@ final class FormattedAccess {
     }
     List<Node> registers = new ArrayList<>();
     for (int component = 0; component < parts.size(); component++) {
-      Node value = selected(dwords, typed ? ir.constant(SELECT_X + component) : buffer.descriptor().select(component));
+      Node value =
+          selected(
+              dwords,
+              typed ? ir.constant(SELECT_X + component) : buffer.descriptor().select(component));
       Part part = parts.get(component);
       Node fitted = part == Part.WHOLE ? value : MemoryFloats.narrow(ir, value, format.kind());
       int register = registerOf(part, component);
@@ -99,10 +109,11 @@ final class FormattedAccess {
       Node width = format.width(ir, ir.constant(component));
       Node offset = format.offset(ir, ir.constant(component));
       Node value = part == Part.WHOLE ? data : MemoryFloats.widen(ir, data, format.kind());
-Node bits = MemoryFloats.store(ir, value, width, format.kind());
+      Node bits = MemoryFloats.store(ir, value, width, format.kind());
       Node placed = ir.orZero(ir.ne(width, 0), ir.shl(bits, offset));
       for (int dword = 0; dword <= component; dword++) {
-        dwords.set(dword, ir.or(dwords.get(dword), ir.orZero(ir.eq(ir.shr(offset, 5), dword), placed)));
+        dwords.set(
+            dword, ir.or(dwords.get(dword), ir.orZero(ir.eq(ir.shr(offset, 5), dword), placed)));
       }
     }
     for (Piece piece : pieces()) {
@@ -130,5 +141,4 @@ Node bits = MemoryFloats.store(ir, value, width, format.kind());
       pieces.add(new Piece(dword, size, buffer.where(ir.and(inRange, needed))));
     }
   }
-  
 }

@@ -11,6 +11,6 @@ public final class MemoryTranslations {
     ScalarMemory.addTo(translations);
     DataShare.addTo(translations);
     VectorMemory.addTo(translations);
-FormattedAccess.addTo(translations);
+    FormattedAccess.addTo(translations);
   }
 }

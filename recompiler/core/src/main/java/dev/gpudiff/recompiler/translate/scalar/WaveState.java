@@ -56,8 +56,10 @@ final class WaveState {
 
   static void addTo(ScalarTable table) {
     // No debugger is attached, so these never branch.
-for (String flags : List.of("sys", "user", "sys_or_user", "sys_and_user")) { table.define("s_cbranch_cdbg" + flags, (site, ir) -> {}); }
-HINTS.forEach(mnemonic -> table.define(mnemonic, (site, ir) -> {}));
+    for (String flags : List.of("sys", "user", "sys_or_user", "sys_and_user")) {
+      table.define("s_cbranch_cdbg" + flags, (site, ir) -> {});
+    }
+    HINTS.forEach(mnemonic -> table.define(mnemonic, (site, ir) -> {}));
     table.define(
         "s_getreg_b32",
         (site, ir) -> {
