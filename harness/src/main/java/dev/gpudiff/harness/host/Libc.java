@@ -1,5 +1,7 @@
 package dev.gpudiff.harness.host;
 
+import dev.gpudiff.spirv.NativeLibraries;
+
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.ByteBuffer;
@@ -16,12 +18,12 @@ public final class Libc {
   private static final int WINDOWS_BINARY_MODE = 0x8000;
   private static final boolean WINDOWS = Platform.get() == Platform.WINDOWS;
   private static final SharedLibrary LIBRARY =
-      APIUtil.apiCreateLibrary(
+      NativeLibraries.inTurn(() -> APIUtil.apiCreateLibrary(
           switch (Platform.get()) {
             case WINDOWS -> "ucrtbase.dll";
             case MACOSX -> "libSystem.B.dylib";
             default -> "libc.so.6";
-          });
+          }));
 
   private Libc() {}
 

@@ -29,7 +29,7 @@ public final class SpirvTools {
   private static final int INDENT_AND_FRIENDLY_NAMES = 1 << 3 | 1 << 6;
 
   private static final SharedLibrary LIBRARY =
-      Library.loadNative(SpirvTools.class, "org.lwjgl.shaderc", "shaderc", true);
+      NativeLibraries.inTurn(() -> Library.loadNative(SpirvTools.class, "org.lwjgl.shaderc", "shaderc", true));
 
   /** The C API only reads a context, so one serves all threads for the life of the process. */
   private static final long CONTEXT = JNI.invokeP(SPV_ENV_VULKAN_1_1, function("spvContextCreate"));
