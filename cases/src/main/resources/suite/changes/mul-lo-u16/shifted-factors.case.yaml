@@ -1,0 +1,21 @@
+format: 1
+about: Both factors fit in 16 bits because the guest shifted them down.
+workgroup: [8, 1, 1]
+memory:
+  a: {u32: [0xffffffff, 0xffff, 0x1234ffff, 0x80008000, 0xdead0100, 0xff7fff, 0xa5c3f00d, 0x0]}
+  b: {u32: [0xffffffff, 0xffff, 0xabcd0002, 0x28000, 0xbeef0100, 0xff007fff, 0x5a3c0ff1, 0xffff]}
+  out: {size: 32, fill: 0xdeadbeef}
+user-data: [{buffer: a}, {buffer: b}, {buffer: out}]
+code: |
+  v_lshlrev_b32 v0, 2, v0
+  buffer_load_dword v1, v0, s[0:3], 0 offen
+  buffer_load_dword v2, v0, s[4:7], 0 offen
+  s_waitcnt vmcnt(0)
+  v_lshrrev_b32 v1, 16, v1
+  v_lshrrev_b32 v2, 16, v2
+  v_mov_b32 v3, 0
+  v_mul_lo_u16 v3, v1, v2
+  buffer_store_dword v3, v0, s[8:11], 0 offen
+  s_endpgm
+expect:
+  out: {u32: [0x1, 0x0, 0x4fa4, 0x0, 0x4983, 0x100, 0x67b4, 0x0]}
