@@ -52,6 +52,7 @@ final class HostMemory {
     return 0;
   }
 
+  @SuppressWarnings("ReturnValueIgnored") // An atomic with no result drops the old value.
   int atomic(Node node, int[] in) {
     HostAtomic atomic = node.detail(HostAtomic.class);
     boolean wide = node.type() == Type.TUPLE;
