@@ -7,7 +7,6 @@ import dev.gpudiff.recompiler.ir.Type;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.function.BiFunction;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 
@@ -161,23 +160,11 @@ record Wide(Builder ir, List<Node> dwords) {
   }
 
   Wide shl(Node count) {
-    Wide moved = movedByDwords(count, Wide::shl);
-    Node part = withinDword(count);
-    return map(
-        index ->
-            ir.or(
-                shift(Op.SHL, moved.dword(index), part),
-                spill(Op.SHR, moved.dword(index - 1), part)));
+    return shifted(count, true);
   }
 
   Wide shr(Node count) {
-    Wide moved = movedByDwords(count, Wide::shr);
-    Node part = withinDword(count);
-    return map(
-        index ->
-            ir.or(
-                shift(Op.SHR, moved.dword(index), part),
-                spill(Op.SHL, moved.dword(index + 1), part)));
+    return shifted(count, false);
   }
 
   /** Shifts by any unsigned count. The highest bit must be clear. */
@@ -273,12 +260,19 @@ record Wide(Builder ir, List<Node> dwords) {
     return b.is(0) || a == b ? ir.bool(false) : ir.ltU(a, b);
   }
 
-  private Wide movedByDwords(Node count, BiFunction<Wide, Integer, Wide> direction) {
+  private Wide shifted(Node count, boolean left) {
+    int direction = left ? -1 : 1;
     Wide moved = this;
     for (int step = Integer.highestOneBit(size() - 1); step > 0; step /= 2) {
-      moved = moved.unless(ir.test(count, 32 * step), direction.apply(moved, 32 * step));
+      moved = moved.unless(ir.test(count, 32 * step), moved.shr(32 * step * direction));
     }
-    return moved;
+    Node part = withinDword(count);
+    IntFunction<Node> dword = moved::dword;
+    return map(
+        index ->
+            ir.or(
+                shift(left ? Op.SHL : Op.SHR, dword.apply(index), part),
+                spill(left ? Op.SHR : Op.SHL, dword.apply(index + direction), part)));
   }
 
   private Node withinDword(Node count) {

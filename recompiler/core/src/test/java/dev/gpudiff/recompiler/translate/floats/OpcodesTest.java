@@ -46,6 +46,7 @@ public class OpcodesTest {
       {"v_mullit_f32 v6, 2.0, 2.0, v0", 0L, 0xff7f_ffffL},
       {"v_mullit_f32 v6, 2.0, 2.0, v0", 0x3f80_0000L, 0x4080_0000L},
       {"v_mad_legacy_f32 v6, v0, 0, 1.0", 0x7f80_0000L, 0x3f80_0000L},
+      {"v_div_scale_f64 v[6:7], vcc_lo, 2.0, v[0:1], 4.0", 0x7ffL << 52, 0x400L << 52},
       {"v_div_fixup_f16 v6, 1.0, v0, -1.0", 0L, 0xfc00L},
     };
   }
