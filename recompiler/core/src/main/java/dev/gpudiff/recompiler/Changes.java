@@ -5,6 +5,7 @@ import dev.gpudiff.recompiler.emit.LaneMapping;
 import dev.gpudiff.recompiler.memory.MemoryPlan;
 import dev.gpudiff.recompiler.memory.SpanReads;
 import dev.gpudiff.recompiler.pass.DeadCode;
+import dev.gpudiff.recompiler.pass.DescriptorShapes;
 import dev.gpudiff.recompiler.pass.FlatSkips;
 import dev.gpudiff.recompiler.pass.RedundantValues;
 import dev.gpudiff.recompiler.pass.SharedRoutines;
@@ -17,6 +18,8 @@ import java.util.stream.Stream;
 
 /** Every change, declared once. */
 public final class Changes {
+  static final String SPIRV_OPT = "spirv-opt";
+
   private static final List<Change> ALL =
       List.of(
           optimization(BitcastRules.NAME, "Cancel each cast to float and back"),
@@ -60,6 +63,16 @@ public final class Changes {
           optimization(
               MemoryPlan.DEVICE_ADDRESSES,
               "Reach guest memory by buffer device address, where the device has them"),
+          optimization(
+              DescriptorShapes.SPECIALIZE,
+              "Fold the shape of buffers that user data describes into the SPIR-V"),
+          new Change(
+              SPIRV_OPT,
+              "Run the optimizer of SPIRV-Tools on the module",
+              Kind.OPTIMIZATION,
+              false,
+              true,
+              List.of()),
           change(
               LaneMapping.INDEPENDENT_LANES,
               Kind.LOWERING,

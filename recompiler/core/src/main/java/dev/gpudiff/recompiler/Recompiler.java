@@ -12,6 +12,7 @@ import dev.gpudiff.recompiler.ir.Listing;
 import dev.gpudiff.recompiler.memory.MemoryLowering;
 import dev.gpudiff.recompiler.memory.MemoryPlan;
 import dev.gpudiff.recompiler.pass.DeadCode;
+import dev.gpudiff.recompiler.pass.DescriptorShapes;
 import dev.gpudiff.recompiler.pass.FlatSkips;
 import dev.gpudiff.recompiler.pass.MaskLowering;
 import dev.gpudiff.recompiler.pass.Ordering;
@@ -27,12 +28,14 @@ import dev.gpudiff.recompiler.translate.floats.FloatTranslations;
 import dev.gpudiff.recompiler.translate.memory.MemoryTranslations;
 import dev.gpudiff.recompiler.translate.scalar.ScalarTranslations;
 import dev.gpudiff.recompiler.translate.vector.VectorTranslations;
+import dev.gpudiff.spirv.SpirvOptimizer;
+import dev.gpudiff.spirv.specialize.Specializer;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.BiConsumer;
 
-/** Recompiles guest programs to SPIR-V. It keeps no state, and does not validate what it makes. */
+/** Recompiles guest programs to SPIR-V. It keeps no state, and validates only for spirv-opt. */
 public final class Recompiler {
   private static final Translations TRANSLATIONS = translations();
 
@@ -81,6 +84,9 @@ public final class Recompiler {
     Rewrites rewrites = new Rewrites(switches.names()::contains, rewriteLimit);
     Graph graph = Translator.translate(new Environment(request, rewrites), TRANSLATIONS);
     observer.accept("translate", graph);
+    Map<Integer, Integer> shapes =
+        DescriptorShapes.run(graph, request.program().entry().userData(), rewrites);
+    observer.accept(DescriptorShapes.SPECIALIZE, graph);
     BiConsumer<String, Runnable> pass =
         (name, work) -> {
           work.run();
@@ -98,9 +104,18 @@ public final class Recompiler {
     MemoryPlan plan = MemoryPlan.choose(graph, request, rewrites);
     pass.accept("memory", () -> MemoryLowering.run(graph, plan, rewrites));
     LaneMapping mapping = LaneMapping.choose(graph, request, rewrites);
+    int[] module = Emitter.emit(graph, mapping, plan);
+    // Where the rewrites stop short of folding the constants, the driver is given their values.
+    if (!shapes.isEmpty() && rewrites.apply(DescriptorShapes.SPECIALIZE, -1)) {
+      module = Specializer.specialize(module, shapes);
+      shapes = Map.of();
+    }
+    if (rewrites.apply(Changes.SPIRV_OPT, -1)) {
+      module = SpirvOptimizer.optimize(module);
+    }
     Layout layout =
-        new Layout(plan.buffers(), List.of(), Map.of(), request.groups(), mapping.subgroupSize());
-    return new Recompilation.Compiled(Emitter.emit(graph, mapping, plan), layout, rewrites.log());
+        new Layout(plan.buffers(), List.of(), shapes, request.groups(), mapping.subgroupSize());
+    return new Recompilation.Compiled(module, layout, rewrites.log());
   }
 
   private static Translations translations() {

@@ -24,12 +24,13 @@ import org.lwjgl.system.SharedLibrary;
  * process, through the C API that LWJGL's shaderc library exports. Any thread may call them.
  */
 public final class SpirvTools {
-  private static final int SPV_ENV_VULKAN_1_1 = 18;
+  static final int SPV_ENV_VULKAN_1_1 = 18;
   private static final int PRESERVE_NUMERIC_IDS = 1 << 1;
   private static final int INDENT_AND_FRIENDLY_NAMES = 1 << 3 | 1 << 6;
 
   private static final SharedLibrary LIBRARY =
-      NativeLibraries.inTurn(() -> Library.loadNative(SpirvTools.class, "org.lwjgl.shaderc", "shaderc", true));
+      NativeLibraries.inTurn(
+          () -> Library.loadNative(SpirvTools.class, "org.lwjgl.shaderc", "shaderc", true));
 
   /** The C API only reads a context, so one serves all threads for the life of the process. */
   private static final long CONTEXT = JNI.invokeP(SPV_ENV_VULKAN_1_1, function("spvContextCreate"));
@@ -86,13 +87,18 @@ public final class SpirvTools {
               memAddress(source),
               source.remaining() - 1,
               PRESERVE_NUMERIC_IDS);
-      int[] module = new int[lengthOf(binary)];
-      memIntBuffer(memGetAddress(binary), module.length).get(module);
-      JNI.invokePV(binary, function("spvBinaryDestroy"));
-      return module;
+      return takeWords(binary);
     } finally {
       memFree(source);
     }
+  }
+
+  /** Reads and frees an {@code spv_binary_t}. */
+  static int[] takeWords(long binary) {
+    int[] module = new int[lengthOf(binary)];
+    memIntBuffer(memGetAddress(binary), module.length).get(module);
+    JNI.invokePV(binary, function("spvBinaryDestroy"));
+    return module;
   }
 
   /** Calls either converter, which share a signature, and returns the struct that it made. */
@@ -133,11 +139,11 @@ public final class SpirvTools {
     return status == 0 ? Optional.empty() : Optional.of(message);
   }
 
-  private static IntBuffer copyOf(int[] module) {
+  static IntBuffer copyOf(int[] module) {
     return memAllocInt(module.length + 1).put(0, module);
   }
 
-  private static long function(String name) {
+  static long function(String name) {
     return APIUtil.apiGetFunctionAddress(LIBRARY, name);
   }
 }

@@ -75,6 +75,17 @@ final class Resources {
         index, key -> module.variable(Spv.SpvStorageClassPrivate, module.uintType()));
   }
 
+  /** Returns the specialization constant that has an id. */
+  int specializationConstant(int id) {
+    return variable(
+        "shape" + id,
+        () -> {
+          int constant = module.global(Spv.SpvOpSpecConstant, module.uintType(), 0);
+          module.decorate(constant, Spv.SpvDecorationSpecId, id);
+          return constant;
+        });
+  }
+
   /** Fills the variables of all the parameters in use. */
   void readParameters(FunctionWriter function) {
     int uint = module.uintType();

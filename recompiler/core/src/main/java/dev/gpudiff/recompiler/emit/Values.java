@@ -51,7 +51,7 @@ final class Values {
   /** Returns whether a node is cheaper to compute where it is used than to keep. */
   static boolean isLeaf(Node node) {
     return switch (node.op()) {
-      case CONSTANT, PARAMETER, LANE_ID, WAVE_ID, GROUP_ID -> true;
+      case CONSTANT, PARAMETER, SPECIALIZED, LANE_ID, WAVE_ID, GROUP_ID -> true;
       default -> false;
     };
   }
@@ -161,6 +161,7 @@ final class Values {
     int uint = module.uintType();
     return switch (node.op()) {
       case PARAMETER -> function.load(uint, resources.parameter(node.immediate()));
+      case SPECIALIZED -> resources.specializationConstant(node.immediate());
       case GROUP_ID ->
           function.uint(
               Spv.SpvOpCompositeExtract,

@@ -32,7 +32,8 @@ public final class Listing {
 
   private static String line(Node node) {
     boolean numbered =
-        EnumSet.of(Op.PART, Op.PARAMETER, Op.GROUP_ID, Op.BALLOT).contains(node.op());
+        EnumSet.of(Op.PART, Op.PARAMETER, Op.SHAPE, Op.SPECIALIZED, Op.GROUP_ID, Op.BALLOT)
+            .contains(node.op());
     String text =
         (node.type() == Type.NONE ? "" : node + " = ")
             + node.op().name().toLowerCase(Locale.ROOT)

@@ -67,6 +67,10 @@ public enum Op {
 
   /** The dword of the parameter buffer that the immediate numbers; the user data comes first. */
   PARAMETER(Kind.PURE),
+  /** A descriptor's dword, read only for the bits in the immediate, which give a buffer's shape. */
+  SHAPE(Kind.PURE),
+  /** The shape bits of the user data that the immediate numbers, as a specialization constant. */
+  SPECIALIZED(Kind.PURE),
   /** The workgroup's id along the axis in the immediate. */
   GROUP_ID(Kind.PURE),
   /** The wave's index in its workgroup. */

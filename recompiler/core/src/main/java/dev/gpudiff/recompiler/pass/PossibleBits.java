@@ -58,7 +58,7 @@ public final class PossibleBits {
     int b = node.op() != Op.PHI && node.inputCount() > 1 ? of(node.input(1)) : 0;
     return switch (node.op()) {
       case CONSTANT -> node.immediate();
-      case PARAMETER ->
+      case PARAMETER, SPECIALIZED ->
           node.immediate() < parameters.size() ? parameters.get(node.immediate()) : -1;
       case PHI -> node.inputs().stream().mapToInt(this::of).reduce(0, (x, y) -> x | y);
       case COPY, READ_LANE, SHUFFLE -> a;

@@ -1,5 +1,8 @@
 package dev.gpudiff.recompiler.rule;
 
+import static dev.gpudiff.recompiler.rule.Pattern.COUNT;
+import static dev.gpudiff.recompiler.rule.Pattern.OFFSET;
+import static dev.gpudiff.recompiler.rule.Pattern.WIDTH;
 import static dev.gpudiff.recompiler.rule.Pattern.X;
 import static dev.gpudiff.recompiler.rule.Pattern.Y;
 import static dev.gpudiff.recompiler.rule.Pattern.constant;
@@ -19,7 +22,7 @@ public final class ConstantRules {
 
   private static final Pattern.Constant A = constant("a");
   private static final Pattern.Constant B = constant("b");
-  private static final Pattern.Constant FLAG = new Pattern.Constant("flag", Type.BOOL);
+  private static final Pattern.Constant FLAG = new Pattern.Constant("flag", Domain.BOOL);
   private static final Pattern CONDITION = new Pattern.Value("condition", Type.BOOL);
 
   static final List<Rule> ALL =
@@ -47,12 +50,8 @@ public final class ConstantRules {
                   Op.MAX_U,
                   Op.MIN_S,
                   Op.MAX_S),
-              computed(Type.U32, List.of(A, constant("count")), Op.SHL, Op.SHR, Op.SAR),
-              computed(
-                  Type.U32,
-                  List.of(A, constant("offset"), constant("width")),
-                  Op.EXTRACT_U,
-                  Op.EXTRACT_S),
+              computed(Type.U32, List.of(A, COUNT), Op.SHL, Op.SHR, Op.SAR),
+              computed(Type.U32, List.of(A, OFFSET, WIDTH), Op.EXTRACT_U, Op.EXTRACT_S),
               computed(Type.BOOL, List.of(A, B), Op.EQ, Op.NE, Op.LT_U, Op.LE_U, Op.LT_S, Op.LE_S),
               computed(Type.BOOL, List.of(FLAG), Op.BOOL_NOT),
               idle(0, Op.ADD, Op.SUB, Op.OR, Op.XOR, Op.SHL, Op.SHR, Op.SAR),

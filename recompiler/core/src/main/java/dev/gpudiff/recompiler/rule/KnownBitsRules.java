@@ -7,6 +7,9 @@ import static dev.gpudiff.recompiler.ir.Op.EXTRACT_U;
 import static dev.gpudiff.recompiler.ir.Op.OR;
 import static dev.gpudiff.recompiler.ir.Op.SHL;
 import static dev.gpudiff.recompiler.ir.Op.SHR;
+import static dev.gpudiff.recompiler.rule.Pattern.COUNT;
+import static dev.gpudiff.recompiler.rule.Pattern.OFFSET;
+import static dev.gpudiff.recompiler.rule.Pattern.WIDTH;
 import static dev.gpudiff.recompiler.rule.Pattern.X;
 import static dev.gpudiff.recompiler.rule.Pattern.Y;
 import static dev.gpudiff.recompiler.rule.Pattern.constant;
@@ -40,9 +43,6 @@ public final class KnownBitsRules {
 
   private static final Pattern.Constant MASK = constant("mask");
   private static final Pattern.Constant OTHER = constant("other");
-  private static final Pattern.Constant COUNT = constant("count");
-  private static final Pattern.Constant OFFSET = constant("offset");
-  private static final Pattern.Constant WIDTH = constant("width");
 
   static final List<Rule> ALL =
       Stream.of(

@@ -49,7 +49,7 @@ public final class Match {
     if (pattern instanceof Pattern.Literal literal) {
       return node.is(literal.value()) && rest.getAsBoolean();
     }
-    if (pattern instanceof Pattern.Constant && !node.isConstant()) {
+    if (pattern instanceof Pattern.Constant constant && !constant.domain().has(node)) {
       return false;
     }
     Node before = bound.putIfAbsent(pattern, node);

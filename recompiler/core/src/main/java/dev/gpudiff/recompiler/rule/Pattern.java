@@ -11,8 +11,8 @@ public sealed interface Pattern {
   /** Any value of a type. */
   record Value(String name, Type type) implements Pattern {}
 
-  /** Any constant of a type. */
-  record Constant(String name, Type type) implements Pattern {}
+  /** Any constant of a domain. A rule is proved for that domain, and matches nothing outside it. */
+  record Constant(String name, Domain domain) implements Pattern {}
 
   /** That very dword. */
   record Literal(int value) implements Pattern {}
@@ -23,11 +23,15 @@ public sealed interface Pattern {
   Value X = new Value("x", Type.U32);
   Value Y = new Value("y", Type.U32);
 
+  Constant COUNT = new Constant("count", Domain.BIT);
+  Constant OFFSET = new Constant("offset", Domain.BIT);
+  Constant WIDTH = new Constant("width", Domain.WIDTH);
+
   static Apply op(Op op, Pattern... inputs) {
     return new Apply(op, List.of(inputs));
   }
 
   static Constant constant(String name) {
-    return new Constant(name, Type.U32);
+    return new Constant(name, Domain.DWORD);
   }
 }
