@@ -82,6 +82,9 @@
             <systemPropertyVariables>
               <gpudiff.packages>${gpudiff.cache}/packages</gpudiff.packages>
             </systemPropertyVariables>
+            <environmentVariables>
+              <GPUDIFF_RESULT_CACHE>off</GPUDIFF_RESULT_CACHE>
+            </environmentVariables>
           </configuration>
         </plugin>
         <plugin>

@@ -7,5 +7,12 @@ import java.util.Map;
  *
  * @param sha256 of its little-endian words, in hex
  * @param rulesFired how often each rule was applied
+ * @param recompileSeconds by the wall clock, in the run that made it
+ * @param cached whether it came from the cache
  */
-public record ModuleInfo(int words, String sha256, Map<String, Integer> rulesFired) {}
+public record ModuleInfo(
+    int words,
+    String sha256,
+    Map<String, Integer> rulesFired,
+    double recompileSeconds,
+    boolean cached) {}

@@ -1,5 +1,6 @@
 package dev.gpudiff.results;
 
+import com.fasterxml.jackson.annotation.JsonProperty;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Predicate;
@@ -17,7 +18,8 @@ public record RunResults(
     Settings settings,
     List<DeviceInfo> devices,
     List<Problem> problems,
-    List<CaseResult> results) {
+    List<CaseResult> results,
+    List<Timing> timings) {
   /** The version of the file format. */
   public static final int FORMAT = 1;
 
@@ -53,7 +55,27 @@ public record RunResults(
   public RunResults withProblem(String message) {
     List<Problem> more = new ArrayList<>(problems);
     more.add(new Problem("", message));
-    return new RunResults(format, base, head, selection, settings, devices, more, results);
+    return new RunResults(format, base, head, selection, settings, devices, more, results, timings);
+  }
+
+  /** Returns these results with the times on one more device. */
+  public RunResults withTiming(Timing timing) {
+    List<Timing> more = new ArrayList<>(timings);
+    more.add(timing);
+    return new RunResults(
+        format, base, head, selection, settings, devices, problems, results, more);
+  }
+
+  /** Sums what head does to the modules, for each device. */
+  @JsonProperty(access = JsonProperty.Access.READ_ONLY)
+  public List<Effect> effects() {
+    return devices.stream().map(device -> Effect.of(device.id(), on(device))).toList();
+  }
+
+  /** Returns the switches that differ between the sides. */
+  @JsonProperty(access = JsonProperty.Access.READ_ONLY)
+  public ChangeUnderTest changeUnderTest() {
+    return ChangeUnderTest.of(base, head, results);
   }
 
   /** Counts the results. */

@@ -11,6 +11,7 @@ import org.jspecify.annotations.Nullable;
  * @param detail the cause of any state but right and wrong bytes; may be empty
  * @param runs how often its module was dispatched; identical modules share their runs
  * @param outputSha256 of guest memory and the fault bits after its first completed run
+ * @param outputCached whether that output came from the cache, with no dispatch
  * @param mismatches a sample from its first wrong run
  */
 public record SideResult(
@@ -20,6 +21,7 @@ public record SideResult(
     int runs,
     int wrongRuns,
     @JsonSetter(nulls = Nulls.SET) @Nullable String outputSha256,
+    boolean outputCached,
     int wrongBytes,
     List<Mismatch> mismatches) {
   /** The worst that was seen of a side. */
@@ -42,6 +44,6 @@ public record SideResult(
 
   /** A side whose module, if it has one, was never dispatched. */
   public static SideResult undispatched(State state, String detail, @Nullable ModuleInfo module) {
-    return new SideResult(state, detail, module, 0, 0, null, 0, List.of());
+    return new SideResult(state, detail, module, 0, 0, null, false, 0, List.of());
   }
 }

@@ -28,7 +28,7 @@ public final class Samples {
                 Mismatch.Source.REFERENCE, "out", 20, false, "0x00000001", "0xfffe0001", "", store),
             new Mismatch(
                 Mismatch.Source.REFERENCE, "out", -4, true, "0x00000000", "0x00000007", "", null));
-    ModuleInfo module = new ModuleInfo(300, "ab", Map.of("known-bits/shift-pair", 2));
+    ModuleInfo module = new ModuleInfo(300, "ab", Map.of("known-bits/shift-pair", 2), 0.5, false);
     return new CaseResult(
         name,
         "hash of " + name,
@@ -39,7 +39,7 @@ public final class Samples {
         modulesDiffer,
         ReferenceInfo.finished(128, 32),
         SideResult.undispatched(SideResult.State.UNSUPPORTED, "needs f64", null),
-        new SideResult(SideResult.State.WRONG, "", module, 2, 2, "cd", 3, mismatches),
+        new SideResult(SideResult.State.WRONG, "", module, 2, 2, "cd", false, 3, mismatches),
         mismatches,
         0.25);
   }
@@ -54,7 +54,8 @@ public final class Samples {
         new RunResults.Settings(1, 10, false),
         List.of(device),
         problems,
-        List.of(results));
+        List.of(results),
+        List.of());
   }
 
   public static RunResults run(CaseResult... results) {

@@ -32,6 +32,11 @@ final class DispatchOptions {
     return repeat != null || timeout != null || validate;
   }
 
+  /** Returns whether the user asked for something that only a real dispatch gives. */
+  boolean bypassesCache() {
+    return repeat != null || validate;
+  }
+
   int repeat() {
     if (repeat != null && repeat < 1) {
       throw new InputException("--repeat " + repeat + ": give 1 or more");

@@ -1,8 +1,10 @@
 package dev.gpudiff.harness.cli;
 
 import dev.gpudiff.cases.CaseSelection;
+import dev.gpudiff.harness.cache.Cache;
 import dev.gpudiff.harness.device.DeviceOptions;
 import dev.gpudiff.harness.device.DeviceSet;
+import dev.gpudiff.harness.run.Race;
 import dev.gpudiff.harness.run.Run;
 import dev.gpudiff.harness.run.Shard;
 import dev.gpudiff.harness.run.Sides;
@@ -35,6 +37,8 @@ final class RunCommand extends Subcommand {
   @Mixin private DeviceChoice deviceChoice = new DeviceChoice();
   @Mixin private GateOptions gateOptions = new GateOptions();
   @Mixin private DispatchOptions dispatchOptions = new DispatchOptions();
+  @Mixin private TimeOptions timeOptions = new TimeOptions();
+  @Mixin private CacheOptions cacheOptions = new CacheOptions();
 
   @Option(names = "--shard", paramLabel = "K/N", description = "Run only part K, from 1, of N.")
   private @Nullable String shard;
@@ -53,20 +57,27 @@ final class RunCommand extends Subcommand {
     DeviceOptions options = dispatchOptions.deviceOptions();
     Shard part = shard == null ? Shard.WHOLE : Shard.parse(shard);
     Workload workload = Workload.load(CaseSelection.select(cases), part);
+    Optional<Race> race = timeOptions.race(workload, sides);
+    Cache cache =
+        race.isPresent() || dispatchOptions.bypassesCache()
+            ? Cache.NONE
+            : cacheOptions.open(this::notice);
     Optional<ResultFolder> folder = Optional.ofNullable(out).map(ResultFolder::create);
 
     RunResults results;
-    if (needsDevices(gate)) {
+    if (race.isPresent() || needsDevices(gate)) {
       try (DeviceSet devices = deviceChoice.open(options, this::notice);
           Progress progress = new Progress("cases", workload.size(), err())) {
-        results = new Run(workload, sides, progress::step).on(devices, repeat);
+        RunResults judged = new Run(workload, sides, cache, progress::step).on(devices, repeat);
+        results = race.map(timed -> timed.after(judged, devices)).orElse(judged);
       }
     } else {
       try (Progress progress = new Progress("cases", workload.size(), err())) {
-        results = new Run(workload, sides, progress::step).withoutDevices();
+        results = new Run(workload, sides, cache, progress::step).withoutDevices();
       }
     }
 
+    cache.trouble().ifPresent(why -> notice("The cache could not be written: " + why));
     Optional<String> unsaved = folder.flatMap(target -> target.save(results));
     Gate.Decision decision = gate.decide(unsaved.map(results::withProblem).orElse(results));
     TerminalReport.lines(results, decision).forEach(this::print);

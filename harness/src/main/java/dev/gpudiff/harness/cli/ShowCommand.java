@@ -26,8 +26,8 @@ import picocli.CommandLine.Parameters;
 @Command(
     name = "show",
     description =
-        "Print a case's guest listing, head's IR and SPIR-V, and how base's SPIR-V differs."
-            + " With none of the first four options, print all four.")
+        "Print a case's guest listing, head's IR, rewrites and SPIR-V, and how base's SPIR-V differs."
+            + " With none of the first five options, print all five.")
 final class ShowCommand extends Subcommand {
   private static final String EVERY_PASS = "all";
 
@@ -43,6 +43,11 @@ final class ShowCommand extends Subcommand {
       paramLabel = "PASS",
       description = "Print head's IR after a pass, or after 'all' of them (default: the last).")
   private @Nullable String pass;
+
+  @Option(
+      names = "--rewrites",
+      description = "Print head's rewrites in order, each with its rule and guest address.")
+  private boolean rewrites;
 
   @Option(names = "--spirv", description = "Print head's SPIR-V.")
   private boolean spirv;
@@ -67,13 +72,16 @@ final class ShowCommand extends Subcommand {
     if (profile.isEmpty()) {
       return ExitCode.COULD_NOT_TEST;
     }
-    boolean everything = !guest && pass == null && !spirv && !diff;
+    boolean everything = !guest && pass == null && !rewrites && !spirv && !diff;
     if (guest || everything) {
       section("guest", GuestListing.of(subject.program()));
     }
     Recompilation head = sides.head().recompile(subject, profile.get());
     if (pass != null || everything && head instanceof Recompilation.Compiled) {
       showIr(sides.head().listings(subject, profile.get()));
+    }
+    if (rewrites || everything) {
+      section("rewrites of " + sides.head().info().name(), RewriteListing.of(head));
     }
     if (spirv || everything) {
       section("SPIR-V of " + sides.head().info().name(), SpirvListing.of(head));

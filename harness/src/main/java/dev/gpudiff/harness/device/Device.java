@@ -17,6 +17,16 @@ public interface Device extends AutoCloseable {
   /** Runs a job, in bounded time. Whatever the driver does is an outcome, not an exception. */
   Outcome dispatch(Job job);
 
+  /** Returns a hash of all that decides its outputs; with none, they are never cached. */
+  default Optional<String> fingerprint() {
+    return Optional.empty();
+  }
+
+  /** Returns a stopwatch for the caller to close, unless its times would mean nothing. */
+  default Optional<Stopwatch> stopwatch() {
+    return Optional.empty();
+  }
+
   /** Returns why it takes no more jobs, once that is so. */
   Optional<String> retirement();
 

@@ -37,6 +37,14 @@ record Driver(String label, Map<String, String> environment, Optional<Path> spar
     return new Driver(label, extended, spareLoader);
   }
 
+  /** Returns this driver with Mesa's and NVIDIA's shader caches off. */
+  Driver withoutShaderCaches() {
+    Map<String, String> extended = new HashMap<>(environment);
+    extended.put("MESA_SHADER_CACHE_DISABLE", "true");
+    extended.put("__GL_SHADER_DISK_CACHE", "0");
+    return new Driver(label, extended, spareLoader);
+  }
+
   ProcessBuilder worker(boolean validate) {
     List<String> command =
         new ArrayList<>(

@@ -7,6 +7,7 @@ import dev.gpudiff.harness.protocol.Adapter;
 import dev.gpudiff.recompiler.api.DeviceProfile;
 import dev.gpudiff.results.DeviceInfo;
 import java.time.Duration;
+import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
@@ -26,15 +27,22 @@ final class VulkanDevice implements Device {
   private final DeviceOptions options;
   private final WorkerPool pool;
   private final Object turn = new Object();
+  private final WorkerPool.Starter coldStarter;
   private DeviceProfile profile;
+  private Optional<String> fingerprint = Optional.empty();
   private volatile int era;
   private volatile @Nullable String retirement;
 
   private VulkanDevice(
-      DeviceInfo info, DeviceOptions options, WorkerPool pool, DeviceProfile claimed) {
+      DeviceInfo info,
+      DeviceOptions options,
+      WorkerPool pool,
+      WorkerPool.Starter coldStarter,
+      DeviceProfile claimed) {
     this.info = info;
     this.options = options;
     this.pool = pool;
+    this.coldStarter = coldStarter;
     this.profile = claimed;
   }
 
@@ -46,9 +54,16 @@ final class VulkanDevice implements Device {
     DeviceProfile claimed = first.open(index);
     WorkerPool.Starter starter = () -> reopen(driver, adapter, index, options);
     WorkerPool pool = new WorkerPool(first, starter, Math.min(Threads.cores(), MOST_WORKERS));
-    VulkanDevice device = new VulkanDevice(info, options, pool, claimed);
+    WorkerPool.Starter coldStarter =
+        () -> reopen(driver.withoutShaderCaches(), adapter, index, options.withValidation(false));
+    VulkanDevice device = new VulkanDevice(info, options, pool, coldStarter, claimed);
     try {
       device.profile = Probes.measure(claimed, job -> device.dispatch(job, DeviceOptions.DEFAULTS));
+      device.fingerprint =
+          DriverFingerprint.of(
+              first.processId(),
+              driver.worker(options.validate()).environment(),
+              List.of(adapter, index, options));
       return device;
     } catch (WorkerLost e) {
       device.close();
@@ -141,6 +156,16 @@ final class VulkanDevice implements Device {
   @Override
   public DeviceProfile profile() {
     return profile;
+  }
+
+  @Override
+  public Optional<String> fingerprint() {
+    return fingerprint;
+  }
+
+  @Override
+  public Optional<Stopwatch> stopwatch() {
+    return Optional.of(new WorkerStopwatch(coldStarter, options.compileTimeout()));
   }
 
   @Override

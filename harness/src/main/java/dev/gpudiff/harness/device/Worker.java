@@ -1,6 +1,7 @@
 package dev.gpudiff.harness.device;
 
 import dev.gpudiff.harness.host.Threads;
+import dev.gpudiff.harness.job.Cost;
 import dev.gpudiff.harness.job.Job;
 import dev.gpudiff.harness.job.Outcome;
 import dev.gpudiff.harness.protocol.Adapter;
@@ -77,6 +78,16 @@ final class Worker implements AutoCloseable {
   Outcome run(Duration limit) throws WorkerLost {
     Reply.Finished finished = expect(Reply.Finished.class, ask(new Order.Run(), limit, "running"));
     return new Outcome.Completed(finished.outputs(), finished.validationErrors());
+  }
+
+  /** Times a job on a pipeline of its own. */
+  Cost measure(Job job, Duration limit) throws WorkerLost {
+    errors.clear();
+    return expect(Reply.Measured.class, ask(new Order.Measure(job), limit, "being timed")).cost();
+  }
+
+  long processId() {
+    return process.pid();
   }
 
   boolean isAlive() {

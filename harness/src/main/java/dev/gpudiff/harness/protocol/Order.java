@@ -16,4 +16,7 @@ public sealed interface Order {
 
   /** Dispatch the job that was just loaded. */
   record Run() implements Order {}
+
+  /** Time a job that is known to run, on a pipeline that is not kept. */
+  record Measure(Job job) implements Order {}
 }

@@ -1,5 +1,6 @@
 package dev.gpudiff.harness.protocol;
 
+import dev.gpudiff.harness.job.Cost;
 import dev.gpudiff.recompiler.api.DeviceProfile;
 import java.util.List;
 
@@ -20,6 +21,9 @@ public sealed interface Reply {
 
   /** The job ran. */
   record Finished(List<byte[]> outputs, List<String> validationErrors) implements Reply {}
+
+  /** The job was timed. */
+  record Measured(Cost cost) implements Reply {}
 
   /** The job is past a limit of the device. The worker can go on. */
   record Refused(String reason) implements Reply {}

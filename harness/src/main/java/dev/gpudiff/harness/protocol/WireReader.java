@@ -1,5 +1,6 @@
 package dev.gpudiff.harness.protocol;
 
+import dev.gpudiff.harness.job.Cost;
 import dev.gpudiff.harness.job.Dwords;
 import dev.gpudiff.harness.job.Job;
 import dev.gpudiff.harness.job.Shader;
@@ -49,6 +50,7 @@ public final class WireReader {
     return switch (tag) {
       case OPEN -> new Order.Open(in.readInt());
       case LOAD -> new Order.Load(text(), job());
+      case MEASURE -> new Order.Measure(job());
       case RUN -> new Order.Run();
       default -> throw new IOException(tag + " is not an order");
     };
@@ -62,6 +64,7 @@ public final class WireReader {
       case OPENED -> new Reply.Opened(profile());
       case LOADED -> new Reply.Loaded();
       case FINISHED -> new Reply.Finished(list(this::bytes), list(this::text));
+      case MEASURED -> new Reply.Measured(new Cost(in.readLong(), in.readLong()));
       case REFUSED -> new Reply.Refused(text());
       case FAILED -> new Reply.Failed(text());
       default -> throw new IOException(tag + " is not a reply");

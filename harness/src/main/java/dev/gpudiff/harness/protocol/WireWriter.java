@@ -9,6 +9,7 @@ import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.charset.StandardCharsets;
 import java.util.Collection;
+import java.util.TreeMap;
 
 /** Encodes messages. Each is flushed. */
 public final class WireWriter {
@@ -39,6 +40,9 @@ public final class WireWriter {
       tag(Wire.Tag.LOAD);
       text(load.pipelineKey());
       job(load.job());
+    } else if (order instanceof Order.Measure measure) {
+      tag(Wire.Tag.MEASURE);
+      job(measure.job());
     } else {
       tag(Wire.Tag.RUN);
     }
@@ -63,6 +67,10 @@ public final class WireWriter {
     } else if (reply instanceof Reply.Failed failed) {
       tag(Wire.Tag.FAILED);
       text(failed.detail());
+    } else if (reply instanceof Reply.Measured measured) {
+      tag(Wire.Tag.MEASURED);
+      out.writeLong(measured.cost().pipeline());
+      out.writeLong(measured.cost().dispatch());
     } else {
       tag(Wire.Tag.LOADED);
     }
@@ -71,7 +79,9 @@ public final class WireWriter {
 
   private void job(Job job) throws IOException {
     bytes(Dwords.toBytes(job.shader().spirv()));
-    list(job.shader().specialization().entrySet(), entry -> ints(entry.getKey(), entry.getValue()));
+    list(
+        new TreeMap<>(job.shader().specialization()).entrySet(),
+        entry -> ints(entry.getKey(), entry.getValue()));
     ints(job.shader().subgroupSize());
     list(job.buffers(), this::buffer);
     list(job.pushConstants(), out::writeInt);

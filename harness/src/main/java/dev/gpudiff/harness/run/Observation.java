@@ -1,5 +1,7 @@
 package dev.gpudiff.harness.run;
 
+import dev.gpudiff.harness.cache.Cache;
+import dev.gpudiff.harness.cache.Slot;
 import dev.gpudiff.harness.device.Device;
 import dev.gpudiff.harness.job.Dwords;
 import dev.gpudiff.harness.job.Outcome;
@@ -31,6 +33,7 @@ final class Observation {
   private final Oracle oracle;
   private final Build build;
   private final Device device;
+  private final Slot<Cache.Outputs> slot;
   private final BitSet wrongBytes = new BitSet();
   private final BitSet varyingBytes = new BitSet();
   private final Set<Flaw> flaws = EnumSet.noneOf(Flaw.class);
@@ -40,16 +43,26 @@ final class Observation {
   private int wrongRuns;
   private int losses;
 
+  /** Whether the first output is from the cache. It then stands for one run, and no more. */
+  private boolean recalled;
+
   /** The first crash, hang or validation error. */
   private Optional<Note> failure = Optional.empty();
 
   /** Why it cannot be run, or run again. */
   private Optional<Note> obstacle = Optional.empty();
 
-  Observation(Oracle oracle, Build build, Device device) {
+  Observation(Oracle oracle, Build build, Device device, Cache cache) {
     this.oracle = oracle;
     this.build = build;
     this.device = device;
+    slot =
+        build instanceof Build.Ready ready
+            ? device
+                .fingerprint()
+                .map(own -> cache.outputs(own, ready.binding()::job))
+                .orElseGet(Slot::none)
+            : Slot.none();
     if (build instanceof Build.Missing missing) {
       Note note = new Note(missing.result().state(), missing.result().detail());
       obstacle = Optional.of(note);
@@ -64,12 +77,39 @@ final class Observation {
 
   /** Dispatches until it has been run so many times, or cannot be. */
   void runUpTo(int total) {
+    if (total == 1 && runs == 0 && (recalled || recall())) {
+      return;
+    }
+    if (recalled) {
+      recalled = false;
+      first = Optional.empty();
+    }
     while (runs < total
         && losses < MOST_LOSSES
         && obstacle.isEmpty()
         && build instanceof Build.Ready ready) {
-      take(device.dispatch(ready.binding().job()), ready.binding());
+      Outcome outcome = device.dispatch(ready.binding().job());
+      take(outcome, ready.binding());
+      if (isWrong() || !varyingBytes.isEmpty()) {
+        slot.clear();
+      } else if (runs == 1
+          && obstacle.isEmpty()
+          && outcome instanceof Outcome.Completed completed) {
+        slot.put(new Cache.Outputs(completed.outputs()));
+      }
     }
+  }
+
+  /** Takes the cache's output if today's reference and expectations find it right. */
+  private boolean recall() {
+    if (obstacle.isEmpty() && build instanceof Build.Ready ready) {
+      first =
+          slot.get()
+              .map(kept -> oracle.withoutScratch(ready.binding().gather(kept.buffers())))
+              .filter(output -> oracle.check(output).bytes().isEmpty());
+      recalled = first.isPresent();
+    }
+    return recalled;
   }
 
   private void take(Outcome outcome, Binding binding) {
@@ -176,6 +216,7 @@ final class Observation {
         first
             .map(output -> Sha256.of(output.image(), Dwords.toBytes(output.faults())))
             .orElse(null),
+        recalled,
         wrongBytes.cardinality(),
         mismatches);
   }

@@ -3,6 +3,7 @@ package dev.gpudiff.harness.run;
 import dev.gpudiff.cases.Case;
 import dev.gpudiff.cases.reference.Reference;
 import dev.gpudiff.cases.reference.ReferenceResult;
+import dev.gpudiff.harness.cache.Cache;
 import dev.gpudiff.harness.device.Device;
 import dev.gpudiff.harness.device.DeviceOptions;
 import dev.gpudiff.harness.device.DeviceSet;
@@ -32,10 +33,17 @@ public final class Run {
   private final Workload workload;
   private final Sides sides;
   private final Runnable onCaseDone;
+  private final Cache cache;
   private final Collection<RunResults.Problem> referenceFaults = new ConcurrentLinkedQueue<>();
 
   /** Takes something to call, from any thread, whenever a case is done. */
   public Run(Workload workload, Sides sides, Runnable onCaseDone) {
+    this(workload, sides, Cache.NONE, onCaseDone);
+  }
+
+  /** Takes also a cache, from which to take what earlier runs found right. */
+  public Run(Workload workload, Sides sides, Cache cache, Runnable onCaseDone) {
+    this.cache = cache;
     this.workload = workload;
     this.sides = sides;
     this.onCaseDone = onCaseDone;
@@ -45,7 +53,7 @@ public final class Run {
   public RunResults on(DeviceSet set, int repeat) {
     List<CaseResult> results = List.of();
     if (!set.devices().isEmpty()) {
-      try (Builder builder = new Builder(set.options().compileTimeout())) {
+      try (Builder builder = new Builder(set.options().compileTimeout(), cache)) {
         results = forEachCase(subject -> tryOnAll(subject, set.devices(), builder, repeat));
       }
     }
@@ -66,7 +74,7 @@ public final class Run {
 
   /** Only compares the sides' modules, for every standard profile. */
   public RunResults withoutDevices() {
-    try (Builder builder = new Builder(DeviceOptions.DEFAULTS.compileTimeout())) {
+    try (Builder builder = new Builder(DeviceOptions.DEFAULTS.compileTimeout(), cache)) {
       return results(
           new RunResults.Settings(0, 0, false),
           List.of(DeviceInfo.NO_DEVICE),
@@ -83,7 +91,7 @@ public final class Run {
     for (Device device : devices) {
       Sides.Builds both =
           builds.computeIfAbsent(device.profile(), key -> sides.build(builder, subject, key));
-      results.add(new Trial(oracle, both, device).conduct(sides, repeat));
+      results.add(new Trial(oracle, both, device, cache).conduct(sides, repeat));
     }
     return results;
   }
@@ -131,6 +139,7 @@ public final class Run {
         settings,
         devices,
         problems,
-        results);
+        results,
+        List.of());
   }
 }

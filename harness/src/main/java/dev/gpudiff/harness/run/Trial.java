@@ -1,5 +1,6 @@
 package dev.gpudiff.harness.run;
 
+import dev.gpudiff.harness.cache.Cache;
 import dev.gpudiff.harness.device.Device;
 import dev.gpudiff.results.CaseResult;
 import dev.gpudiff.results.Evidence;
@@ -26,12 +27,12 @@ final class Trial {
   private final Observation base;
   private final Observation head;
 
-  Trial(Oracle oracle, Sides.Builds builds, Device device) {
+  Trial(Oracle oracle, Sides.Builds builds, Device device, Cache cache) {
     this.oracle = oracle;
     this.builds = builds;
     this.device = device;
-    base = new Observation(oracle, builds.base(), device);
-    head = builds.identical() ? base : new Observation(oracle, builds.head(), device);
+    base = new Observation(oracle, builds.base(), device, cache);
+    head = builds.identical() ? base : new Observation(oracle, builds.head(), device, cache);
   }
 
   CaseResult conduct(Sides sides, int repeat) {

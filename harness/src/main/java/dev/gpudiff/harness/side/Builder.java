@@ -1,6 +1,8 @@
 package dev.gpudiff.harness.side;
 
 import dev.gpudiff.cases.Case;
+import dev.gpudiff.harness.cache.Cache;
+import dev.gpudiff.harness.cache.Slot;
 import dev.gpudiff.harness.host.Threads;
 import dev.gpudiff.harness.job.Dwords;
 import dev.gpudiff.harness.job.Sha256;
@@ -12,6 +14,7 @@ import dev.gpudiff.results.SideResult.State;
 import dev.gpudiff.spirv.SpirvTools;
 import java.time.Duration;
 import java.util.Arrays;
+import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
@@ -30,23 +33,68 @@ import org.jspecify.annotations.Nullable;
 public final class Builder implements AutoCloseable {
   private static final int REMEMBERED_MODULES = 4096;
 
+  private record Timed(Recompilation answer, double seconds) {}
+
   private final Duration limit;
+  private final Cache cache;
   private final ExecutorService threads =
       Executors.newCachedThreadPool(task -> Threads.daemon("recompiler", task));
   private final Set<String> knownValid = ConcurrentHashMap.newKeySet();
 
   /** Takes the time that a side has for one case. */
   public Builder(Duration limit) {
+    this(limit, Cache.NONE);
+  }
+
+  /** Takes also a cache, for modules that have passed every check. */
+  public Builder(Duration limit, Cache cache) {
     this.limit = limit;
+    this.cache = cache;
   }
 
   /** Recompiles a case. Whatever the side does is a build, not an exception. */
   public Build build(Side side, Case subject, DeviceProfile device) {
-    Future<Recompilation> pending = threads.submit(() -> side.recompile(subject, device));
+    Slot<Cache.ValidModule> slot =
+        side.fingerprint().map(own -> cache.module(own, subject, device)).orElseGet(Slot::none);
+    Optional<Cache.ValidModule> kept = slot.get();
+    if (kept.isPresent()) {
+      return revive(kept.get(), subject);
+    }
+    Build build = recompile(side, subject, device);
+    if (build instanceof Build.Ready ready) {
+      slot.put(
+          new Cache.ValidModule(
+              Dwords.toBytes(ready.binding().spirv()),
+              ready.binding().layout(),
+              ready.info().rulesFired(),
+              ready.info().recompileSeconds()));
+    }
+    return build;
+  }
+
+  private static Build revive(Cache.ValidModule module, Case subject) {
+    int[] spirv = Dwords.fromBytes(module.spirv());
+    return new Build.Ready(
+        new ModuleInfo(
+            spirv.length, Sha256.of(module.spirv()), module.rulesFired(), module.seconds(), true),
+        new Binding(
+            new Recompilation.Compiled(spirv, module.layout(), List.of()), subject.memory()));
+  }
+
+  private Build recompile(Side side, Case subject, DeviceProfile device) {
+    Future<Timed> pending =
+        threads.submit(
+            () -> {
+              long start = System.nanoTime();
+              Recompilation answer = side.recompile(subject, device);
+              return new Timed(
+                  answer, TimeUnit.NANOSECONDS.toMicros(System.nanoTime() - start) / 1e6);
+            });
     try {
-      Recompilation answer = pending.get(limit.toMillis(), TimeUnit.MILLISECONDS);
+      Timed timed = pending.get(limit.toMillis(), TimeUnit.MILLISECONDS);
+      Recompilation answer = timed.answer();
       return answer instanceof Recompilation.Compiled compiled
-          ? check(compiled, subject)
+          ? check(compiled, timed.seconds(), subject)
           : missing(State.UNSUPPORTED, ((Recompilation.Unsupported) answer).reason(), null);
     } catch (ExecutionException e) {
       return missing(State.CRASHED, describe(Objects.requireNonNullElse(e.getCause(), e)), null);
@@ -60,11 +108,11 @@ public final class Builder implements AutoCloseable {
     }
   }
 
-  private Build check(Recompilation.Compiled compiled, Case subject) {
+  private Build check(Recompilation.Compiled compiled, double seconds, Case subject) {
     Map<String, Integer> fired = new TreeMap<>();
     compiled.rewrites().forEach(rewrite -> fired.merge(rewrite.rule(), 1, Integer::sum));
     String hash = Sha256.of(Dwords.toBytes(compiled.spirv()));
-    ModuleInfo info = new ModuleInfo(compiled.spirv().length, hash, fired);
+    ModuleInfo info = new ModuleInfo(compiled.spirv().length, hash, fired, seconds, false);
     if (!knownValid.contains(hash)) {
       Optional<String> complaint = SpirvTools.validate(compiled.spirv());
       if (complaint.isPresent()) {

@@ -9,6 +9,7 @@ import dev.gpudiff.recompiler.api.Recompilation;
 import dev.gpudiff.results.SideInfo;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 
 /** This build's own recompiler, with some switches thrown. */
 public final class BuiltinSide implements Side {
@@ -18,7 +19,7 @@ public final class BuiltinSide implements Side {
   private final Recompiler recompiler;
 
   private BuiltinSide(String name, Switches switches) {
-    info = new SideInfo(name, true);
+    info = new SideInfo(name, true, List.copyOf(switches.names()));
     recompiler = new Recompiler(switches);
   }
 
@@ -59,6 +60,11 @@ public final class BuiltinSide implements Side {
   @Override
   public SideInfo info() {
     return info;
+  }
+
+  @Override
+  public Optional<String> fingerprint() {
+    return Optional.of(NAME + info.switches());
   }
 
   @Override

@@ -8,11 +8,19 @@ import dev.gpudiff.recompiler.api.Request;
 import dev.gpudiff.results.SideInfo;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 
 /** A recompiler under test. Any number of threads may call it at once. */
 public interface Side {
   /** Returns how results name it. */
   SideInfo info();
+
+  /**
+   * Returns all that sets it apart from other sides of this build; with none, it is never cached.
+   */
+  default Optional<String> fingerprint() {
+    return Optional.empty();
+  }
 
   /** Recompiles a case. An exception is this side's crash on this case. */
   Recompilation recompile(Case subject, DeviceProfile device);

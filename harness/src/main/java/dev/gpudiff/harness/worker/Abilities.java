@@ -62,6 +62,10 @@ final class Abilities {
         subgroupSize, (int) invocations, limits.maxComputeSharedMemorySize(), features);
   }
 
+  double nanosecondsPerTick() {
+    return limits.timestampPeriod();
+  }
+
   boolean hasDeviceAddresses() {
     return features.contains(Feature.DEVICE_ADDRESSES);
   }

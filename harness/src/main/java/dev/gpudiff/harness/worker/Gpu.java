@@ -30,13 +30,16 @@ final class Gpu implements AutoCloseable {
   private final VkQueue queue;
   private final VkCommandBuffer commands;
   private final long allocator;
+  private final int timestampBits;
 
   Gpu(Instance instance, int adapter) {
     VkPhysicalDevice physical = instance.physicalDevice(adapter);
     try (MemoryStack stack = MemoryStack.stackPush()) {
       FeatureChain features = new FeatureChain(physical, stack);
       abilities = new Abilities(physical, features);
-      int family = computeFamily(physical, stack);
+      var families = queueFamilies(physical, stack);
+      int family = computeFamily(families);
+      timestampBits = families.get(family).timestampValidBits();
       device = createDevice(physical, family, features, stack);
       handles.own(() -> VK10.vkDestroyDevice(device, null));
       if (instance.validates()) {
@@ -51,12 +54,17 @@ final class Gpu implements AutoCloseable {
     }
   }
 
-  private static int computeFamily(VkPhysicalDevice physical, MemoryStack stack) {
+  private static VkQueueFamilyProperties.Buffer queueFamilies(
+      VkPhysicalDevice physical, MemoryStack stack) {
     IntBuffer count = stack.callocInt(1);
     VK10.vkGetPhysicalDeviceQueueFamilyProperties(physical, count, null);
     var families = VkQueueFamilyProperties.calloc(count.get(0), stack);
     VK10.vkGetPhysicalDeviceQueueFamilyProperties(physical, count, families);
-    return IntStream.range(0, count.get(0))
+    return families;
+  }
+
+  private static int computeFamily(VkQueueFamilyProperties.Buffer families) {
+    return IntStream.range(0, families.capacity())
         .filter(family -> (families.get(family).queueFlags() & VK10.VK_QUEUE_COMPUTE_BIT) != 0)
         .findFirst()
         .orElseThrow(() -> new VulkanException("the device has no compute queue"));
@@ -138,6 +146,11 @@ final class Gpu implements AutoCloseable {
 
   VkDevice device() {
     return device;
+  }
+
+  /** Returns how many bits the queue's timestamps have; 0 when it has none. */
+  int timestampBits() {
+    return timestampBits;
   }
 
   long allocator() {

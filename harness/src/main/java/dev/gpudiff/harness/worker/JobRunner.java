@@ -4,7 +4,6 @@ import dev.gpudiff.harness.job.Job;
 import dev.gpudiff.harness.protocol.Order;
 import dev.gpudiff.harness.protocol.Reply;
 import dev.gpudiff.harness.protocol.Wire;
-import dev.gpudiff.isa.Dim3;
 import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -15,7 +14,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Loads and runs jobs one at a time, so that whatever goes wrong belongs to one job. */
 final class JobRunner implements AutoCloseable {
-  private static final Dim3 NO_GROUPS = new Dim3(0, 0, 0);
 
   /** What the layer said while a pipeline was made holds for every job that uses it. */
   private record Kept(Pipeline pipeline, List<String> validationErrors) {}
@@ -38,6 +36,9 @@ final class JobRunner implements AutoCloseable {
     try {
       if (order instanceof Order.Load load) {
         return load(load.pipelineKey(), load.job());
+      }
+      if (order instanceof Order.Measure measure) {
+        return new Reply.Measured(Measurement.of(gpu, measure.job()));
       }
       if (order instanceof Order.Run && loaded != null) {
         return run(loaded);
@@ -74,8 +75,7 @@ final class JobRunner implements AutoCloseable {
     Pipeline pipeline = new Pipeline(gpu, job);
     pipeline.attach(buffers.bySlot());
     if (gpu.abilities().isSoftware()) {
-      // lavapipe compiles at the first dispatch, even one of no groups.
-      gpu.execute(commands -> pipeline.dispatch(commands, job.pushConstants(), NO_GROUPS));
+      gpu.execute(commands -> pipeline.finishCompiling(commands, job.pushConstants()));
     }
     return new Kept(pipeline, log.drain());
   }

@@ -125,6 +125,11 @@ final class Pipeline implements AutoCloseable {
     sets.update(buffers);
   }
 
+  /** Records a dispatch of no groups: lavapipe compiles at the first dispatch, even such a one. */
+  void finishCompiling(VkCommandBuffer commands, List<Integer> pushConstants) {
+    dispatch(commands, pushConstants, new Dim3(0, 0, 0));
+  }
+
   /** Records a dispatch on the attached buffers. */
   void dispatch(VkCommandBuffer commands, List<Integer> pushConstants, Dim3 groups) {
     VK10.vkCmdBindPipeline(commands, BIND_POINT, pipeline);

@@ -9,15 +9,16 @@ import java.nio.file.StandardCopyOption;
 import java.util.UUID;
 
 /** Writes a file whole or not at all. */
-final class AtomicFile {
+public final class AtomicFile {
   /** Produces a file's bytes. */
-  interface Content {
+  public interface Content {
     void writeTo(OutputStream out) throws IOException;
   }
 
   private AtomicFile() {}
 
-  static void write(Path file, Content content) throws IOException {
+  /** Replaces a file. A reader sees the old one or the new one, never a part. */
+  public static void write(Path file, Content content) throws IOException {
     Path partial = file.resolveSibling("." + file.getFileName() + "." + UUID.randomUUID());
     try {
       try (OutputStream out = new BufferedOutputStream(Files.newOutputStream(partial))) {

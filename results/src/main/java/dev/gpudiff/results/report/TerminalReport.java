@@ -3,6 +3,7 @@ package dev.gpudiff.results.report;
 import dev.gpudiff.results.CaseResult;
 import dev.gpudiff.results.DeviceInfo;
 import dev.gpudiff.results.Gate;
+import dev.gpudiff.results.ModuleInfo;
 import dev.gpudiff.results.RunResults;
 import dev.gpudiff.results.SideResult;
 import dev.gpudiff.results.Standing;
@@ -37,11 +38,13 @@ public final class TerminalReport {
     TerminalReport report = new TerminalReport(run);
     report.heading();
     if (!run.results().isEmpty()) {
+      report.lines.addAll(Gains.lines(run));
       report.failures();
       report.groups("Fixed", result -> result.verdict() == Verdict.FIXED);
       report.groups("Skipped", result -> result.standing() == Standing.SKIPPED);
       report.verdictTable();
       report.coverage();
+      report.cacheUse();
     }
     report.lines.addAll(decision.reasons());
     report.lines.add(run.tally().toString());
@@ -119,6 +122,28 @@ public final class TerminalReport {
     }
     lines.addAll(table.lines());
     lines.add("");
+  }
+
+  private void cacheUse() {
+    List<SideResult> sides =
+        run.results().stream().flatMap(result -> Stream.of(result.base(), result.head())).toList();
+    List<ModuleInfo> modules =
+        sides.stream().flatMap(side -> Stream.ofNullable(side.module())).toList();
+    long cachedModules = modules.stream().filter(ModuleInfo::cached).count();
+    long outputs = sides.stream().filter(side -> side.outputSha256() != null).count();
+    long cachedOutputs = sides.stream().filter(SideResult::outputCached).count();
+    if (cachedModules + cachedOutputs > 0) {
+      lines.add(
+          "From the cache: "
+              + cachedModules
+              + " of "
+              + modules.size()
+              + " modules, "
+              + cachedOutputs
+              + " of "
+              + outputs
+              + " outputs; --no-cache does all the work again.");
+    }
   }
 
   /** Says how much the run proves. */

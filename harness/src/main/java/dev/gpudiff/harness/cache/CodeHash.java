@@ -1,0 +1,39 @@
+package dev.gpudiff.harness.cache;
+
+import dev.gpudiff.harness.job.Sha256;
+import java.io.IOException;
+import java.net.URISyntaxException;
+import java.nio.file.FileVisitOption;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
+import org.lwjgl.Version;
+
+/** Identifies a build by the content of its code. */
+final class CodeHash {
+  private CodeHash() {}
+
+  /** Hashes the jars or class folders that classes came from, and the version of LWJGL. */
+  static String of(Class<?>... members) throws IOException {
+    List<String> parts = new ArrayList<>(List.of(Version.getVersion()));
+    for (Class<?> member : members) {
+      Path origin = origin(member);
+      try (Stream<Path> files = Files.walk(origin, FileVisitOption.FOLLOW_LINKS)) {
+        for (Path file : files.filter(Files::isRegularFile).sorted().toList()) {
+          parts.add(origin.relativize(file) + " " + Sha256.of(Files.readAllBytes(file)));
+        }
+      }
+    }
+    return Sha256.ofLines(parts);
+  }
+
+  private static Path origin(Class<?> member) throws IOException {
+    try {
+      return Path.of(member.getProtectionDomain().getCodeSource().getLocation().toURI());
+    } catch (URISyntaxException | RuntimeException e) {
+      throw new IOException("cannot find the code of " + member.getName(), e);
+    }
+  }
+}

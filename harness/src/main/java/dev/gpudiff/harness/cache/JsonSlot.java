@@ -1,0 +1,35 @@
+package dev.gpudiff.harness.cache;
+
+import com.fasterxml.jackson.annotation.JsonTypeInfo;
+import dev.gpudiff.recompiler.api.Layout;
+import java.util.Optional;
+import tools.jackson.core.JacksonException;
+import tools.jackson.databind.json.JsonMapper;
+
+/** A slot whose value is a record, stored as JSON. */
+record JsonSlot<T>(Store store, String key, Class<T> type) implements Slot<T> {
+  @JsonTypeInfo(use = JsonTypeInfo.Id.SIMPLE_NAME)
+  private interface NamedByType {}
+
+  private static final JsonMapper MAPPER =
+      JsonMapper.builder().addMixIn(Layout.Content.class, NamedByType.class).build();
+
+  @Override
+  public Optional<T> get() {
+    try {
+      return store.get(key).map(json -> MAPPER.readValue(json, type));
+    } catch (JacksonException damaged) {
+      return Optional.empty();
+    }
+  }
+
+  @Override
+  public void put(T value) {
+    store.put(key, MAPPER.writeValueAsBytes(value));
+  }
+
+  @Override
+  public void clear() {
+    store.remove(key);
+  }
+}

@@ -1,0 +1,49 @@
+package dev.gpudiff.harness.device;
+
+import dev.gpudiff.harness.job.Dwords;
+import dev.gpudiff.harness.job.Job;
+import dev.gpudiff.harness.job.Shader;
+import java.nio.IntBuffer;
+import java.nio.charset.StandardCharsets;
+import java.util.Set;
+import java.util.UUID;
+
+/** Makes a module new to any cache that goes by its bytes, and leaves its meaning alone. */
+final class Salt {
+  private static final int HEADER_WORDS = 5;
+  private static final int OP_SOURCE_EXTENSION = 4;
+
+  /**
+   * What comes before debug instructions: OpExtension, OpExtInstImport, OpMemoryModel,
+   * OpEntryPoint, OpExecutionMode, OpCapability and OpExecutionModeId.
+   */
+  private static final Set<Integer> PREAMBLE = Set.of(10, 11, 14, 15, 16, 17, 331);
+
+  private Salt() {}
+
+  /** Returns the job with an {@code OpSourceExtension} of a random string in its module. */
+  static Job addTo(Job job) {
+    Shader shader = job.shader();
+    return new Job(
+        new Shader(addTo(shader.spirv()), shader.specialization(), shader.subgroupSize()),
+        job.buffers(),
+        job.pushConstants(),
+        job.groups());
+  }
+
+  private static int[] addTo(int[] module) {
+    int place = HEADER_WORDS;
+    while (PREAMBLE.contains(module[place] & 0xffff)) {
+      place += module[place] >>> 16;
+    }
+    // A UUID has 36 characters, so a word of zeros ends it.
+    int[] text =
+        Dwords.fromBytes((UUID.randomUUID() + "\0\0\0\0").getBytes(StandardCharsets.US_ASCII));
+    return IntBuffer.allocate(module.length + 1 + text.length)
+        .put(module, 0, place)
+        .put((1 + text.length) << 16 | OP_SOURCE_EXTENSION)
+        .put(text)
+        .put(module, place, module.length - place)
+        .array();
+  }
+}
