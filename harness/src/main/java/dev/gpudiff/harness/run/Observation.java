@@ -138,7 +138,11 @@ final class Observation {
     } else if (output.has(Layout.Status.LOOP_CUT)) {
       obstacle = Optional.of(new Note(State.CUT_SHORT, "the driver's loop limit cut a loop short"));
     } else if (output.has(Layout.Status.WILD_JUMP)) {
-      obstacle = Optional.of(new Note(State.UNSUPPORTED, "a jump to code that was not translated"));
+      String absence = oracle.info().absence();
+      String place = absence.isEmpty() ? "" : " (the reference: " + absence + ")";
+      obstacle =
+          Optional.of(
+              new Note(State.UNSUPPORTED, "a wave reached code that was not translated" + place));
     } else if (!compare(oracle.withoutScratch(output)) || !validationErrors.isEmpty()) {
       wrongRuns++;
     }

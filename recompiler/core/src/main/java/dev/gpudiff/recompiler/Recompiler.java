@@ -59,7 +59,7 @@ public final class Recompiler {
 
   /** Returns the same answer for the same request, on any thread. */
   public Recompilation recompile(Request request) {
-    return run(request, (pass, graph) -> {});
+    return recompile(request, (pass, graph) -> {});
   }
 
   /**
@@ -67,12 +67,12 @@ public final class Recompiler {
    */
   public Map<String, String> listings(Request request) {
     Map<String, String> listings = new LinkedHashMap<>();
-    run(request, (pass, graph) -> listings.put(pass, Listing.of(graph)));
+    recompile(request, (pass, graph) -> listings.put(pass, Listing.of(graph)));
     return listings;
   }
 
-  /** Recompiles, and shows the graph to an observer after each pass. */
-  Recompilation run(Request request, BiConsumer<String, Graph> observer) {
+  /** Recompiles, and shows an observer each pass's name and the graph after it. */
+  public Recompilation recompile(Request request, BiConsumer<String, Graph> observer) {
     try {
       return compile(request, observer);
     } catch (UnsupportedException e) {

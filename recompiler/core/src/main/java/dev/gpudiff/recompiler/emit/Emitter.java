@@ -72,6 +72,9 @@ public final class Emitter {
     } else {
       structure.parts().forEach(this::part);
     }
+    if (resources.hasLoops()) {
+      operations.checkLoopBudget();
+    }
     int status = main.load(uint, resources.status());
     main.when(
         main.bool(Spv.SpvOpINotEqual, status, module.uint(0)),
@@ -165,9 +168,7 @@ public final class Emitter {
 
   private void part(Structure.Part part) {
     Runnable inside =
-        part.loopBody().isEmpty()
-            ? () -> block(structure.block(part.first()))
-            : () -> operations.repeat(() -> part.loopBody().forEach(this::part), () -> isIn(part));
+        part.loopBody().isEmpty() ? () -> block(structure.block(part.first())) : () -> loop(part);
     if (part.guarded()) {
       main.when(isIn(part), inside);
     } else {
@@ -175,15 +176,27 @@ public final class Emitter {
     }
   }
 
+  /**
+   * The opaque bound and the test after the loop keep compilers from deleting one that never ends.
+   */
+  private void loop(Structure.Part part) {
+    operations.repeat(
+        () -> part.loopBody().forEach(this::part),
+        () -> isIn(part.first(), operations.opaque(part.size())));
+    operations.reportCutLoop(isIn(part));
+  }
+
   private int isIn(Structure.Part part) {
-    int number = main.load(uint, next);
-    if (part.first() == part.last()) {
-      return main.bool(Spv.SpvOpIEqual, number, module.uint(part.first()));
-    }
+    return part.size() == 1
+        ? main.bool(Spv.SpvOpIEqual, main.load(uint, next), module.uint(part.first()))
+        : isIn(part.first(), module.uint(part.size()));
+  }
+
+  private int isIn(int first, int size) {
     return main.bool(
-        Spv.SpvOpULessThanEqual,
-        main.uint(Spv.SpvOpISub, number, module.uint(part.first())),
-        module.uint(part.last() - part.first()));
+        Spv.SpvOpULessThan,
+        main.uint(Spv.SpvOpISub, main.load(uint, next), module.uint(first)),
+        size);
   }
 
   private void block(Block block) {

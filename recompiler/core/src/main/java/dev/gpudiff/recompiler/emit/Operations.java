@@ -90,26 +90,46 @@ final class Operations {
     return 0;
   }
 
-  /**
-   * Appends a loop that repeats while a condition holds. Some drivers leave loops silently after a
-   * budget of rounds, so the condition is tested once more after it.
-   */
+  /** Appends a loop that runs once, and again while a condition holds. */
   void repeat(Runnable body, IntSupplier condition) {
+    resources.noteLoop();
     function.repeat(
         () -> {
           body.run();
           return condition.getAsInt();
         });
+  }
+
+  /** Returns a number that the driver's compiler cannot know. */
+  int opaque(int value) {
+    return function.uint(
+        Spv.SpvOpIAdd, function.load(module.uintType(), resources.zero()), module.uint(value));
+  }
+
+  /** Sets the status bit for a loop that was left early, where a condition holds. */
+  void reportCutLoop(int condition) {
     raise(
         function.uint(
-            Spv.SpvOpSelect,
-            condition.getAsInt(),
-            module.uint(Layout.Status.LOOP_CUT),
-            module.uint(0)));
+            Spv.SpvOpSelect, condition, module.uint(Layout.Status.LOOP_CUT), module.uint(0)));
   }
 
   /** Appends a loop over the numbers below a count. */
   void count(int count, IntConsumer body) {
+    countTo(module.uint(count), body);
+  }
+
+  /**
+   * Some drivers give all of a shader's loops one budget of rounds, and after it silently leave
+   * each loop at its first. Their compilers fold away a test of the loop's own condition after it,
+   * so this runs one more loop, of two rounds, and sees whether it got them.
+   */
+  void checkLoopBudget() {
+    int rounds = opaque(2);
+    reportCutLoop(function.bool(Spv.SpvOpINotEqual, countTo(rounds, round -> {}), rounds));
+  }
+
+  /** Returns how many rounds ran. */
+  private int countTo(int count, IntConsumer body) {
     int counter = function.variable(module.uintType());
     function.store(counter, module.uint(0));
     repeat(
@@ -118,9 +138,8 @@ final class Operations {
           body.accept(index);
           function.store(counter, function.uint(Spv.SpvOpIAdd, index, module.uint(1)));
         },
-        () ->
-            function.bool(
-                Spv.SpvOpULessThan, function.load(module.uintType(), counter), module.uint(count)));
+        () -> function.bool(Spv.SpvOpULessThan, function.load(module.uintType(), counter), count));
+    return function.load(module.uintType(), counter);
   }
 
   /** Waits for a subgroup or a workgroup, and orders its memory accesses. */

@@ -21,6 +21,8 @@ final class Resources {
   private final Map<String, Integer> variables = new HashMap<>();
   private final SortedMap<Integer, Integer> parameters = new TreeMap<>();
 
+  private boolean hasLoops;
+
   Resources(LaneMapping mapping, MemoryPlan plan) {
     this.mapping = mapping;
     this.plan = plan;
@@ -84,6 +86,19 @@ final class Resources {
           module.decorate(constant, Spv.SpvDecorationSpecId, id);
           return constant;
         });
+  }
+
+  /** Returns the private variable that holds the parameter which is always zero. */
+  int zero() {
+    return parameter(plan.zeroParameter());
+  }
+
+  void noteLoop() {
+    hasLoops = true;
+  }
+
+  boolean hasLoops() {
+    return hasLoops;
   }
 
   /** Fills the variables of all the parameters in use. */

@@ -21,8 +21,8 @@ import java.util.stream.Collectors;
  * nothing more.
  */
 final class Structure {
-  /** A block or a loop, holding the blocks numbered {@code first} to {@code last}. */
-  record Part(int first, int last, boolean guarded, List<Part> loopBody) {}
+  /** A block or a loop, holding {@code size} blocks numbered from {@code first}. */
+  record Part(int first, int size, boolean guarded, List<Part> loopBody) {}
 
   private final Function<Block, List<Block>> successors;
   private final List<Block> order = new ArrayList<>();
@@ -83,7 +83,7 @@ final class Structure {
                         .toList(),
                 false);
       }
-      sequence.add(new Part(first, order.size() - 1, guarded, body));
+      sequence.add(new Part(first, order.size() - first, guarded, body));
       pending.removeAll(entries);
       for (Block block : component) {
         List<Block> onward = edges.apply(block);

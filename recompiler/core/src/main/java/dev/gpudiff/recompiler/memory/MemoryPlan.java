@@ -84,6 +84,11 @@ public record MemoryPlan(Request request, Storage guest, Storage lds) {
     return request.program().entry().userData().size() + ROW_DWORDS * range;
   }
 
+  /** Returns the last parameter, which is zero. */
+  public int zeroParameter() {
+    return row(request.memory().size());
+  }
+
   /** Returns the buffers of a dispatch. */
   public List<Layout.Buffer> buffers() {
     List<Layout.Buffer> buffers = new ArrayList<>();
@@ -99,6 +104,7 @@ public record MemoryPlan(Request request, Storage guest, Storage lds) {
         buffers.add(new Layout.Buffer(Optional.empty(), new Layout.Guest(List.of(range))));
       }
     }
+    words.add(0);
     buffers.add(bound(PARAMETER_BINDING, new Layout.Words(words, addresses)));
     buffers.add(bound(STATUS_BINDING, new Layout.Status()));
     if (guest == Storage.ARENA) {

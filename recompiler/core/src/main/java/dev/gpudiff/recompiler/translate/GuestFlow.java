@@ -13,6 +13,7 @@ import java.util.Deque;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.SortedSet;
 import java.util.TreeMap;
@@ -45,6 +46,10 @@ final class GuestFlow {
           new IndirectTargets(code, instructions).find().stream().filter(this::decodes).toList();
       grown = indirectTargets.addAll(found);
       found.forEach(this::explore);
+    }
+    Optional<Instruction> stop = first(Transfer.STOP);
+    if (stop.isPresent() && first(Transfer.END).isEmpty()) {
+      throw new UnsupportedException(stop.get().mnemonic());
     }
   }
 
@@ -80,9 +85,16 @@ final class GuestFlow {
     return body.isEmpty() ? List.of() : after(body.get(body.size() - 1));
   }
 
+  private Optional<Instruction> first(Transfer transfer) {
+    return instructions.values().stream()
+        .filter(each -> Transfer.of(each.opcode()) == transfer)
+        .findFirst();
+  }
+
   private List<Integer> after(Instruction instruction) {
     return switch (Transfer.of(instruction.opcode())) {
       case END -> List.of();
+      case STOP -> List.of(WILD);
       case NONE, BARRIER -> List.of(placed(instruction.next()));
       case JUMP, CALL -> List.of(placed(instruction.branchTarget()));
       case BRANCH ->

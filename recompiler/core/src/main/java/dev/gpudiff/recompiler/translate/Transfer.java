@@ -13,7 +13,12 @@ enum Transfer {
   /** A jump that leaves its return address in registers. */
   CALL,
   INDIRECT_CALL,
-  INDIRECT_JUMP;
+  INDIRECT_JUMP,
+  /**
+   * A trap or a halt, which compilers leave on paths that never run. It is not translated: the wave
+   * ends there as it does after a jump to an unknown address.
+   */
+  STOP;
 
   static Transfer of(Opcode opcode) {
     return switch (opcode.mnemonic()) {
@@ -32,6 +37,7 @@ enum Transfer {
       case "s_call_b64" -> CALL;
       case "s_swappc_b64" -> INDIRECT_CALL;
       case "s_setpc_b64" -> INDIRECT_JUMP;
+      case "s_trap", "s_sethalt", "s_sendmsghalt", "s_code_end" -> STOP;
       default -> NONE;
     };
   }

@@ -25,12 +25,14 @@ public final class Translations {
 
   /** Returns whether an opcode is translated. */
   public boolean has(Opcode opcode) {
-    return byMnemonic.containsKey(opcode.mnemonic()) || Transfer.of(opcode) != Transfer.NONE;
+    Transfer transfer = Transfer.of(opcode);
+    return byMnemonic.containsKey(opcode.mnemonic())
+        || transfer != Transfer.NONE && transfer != Transfer.STOP;
   }
 
   void translate(Site site) {
     Opcode opcode = site.instruction().opcode();
-    if (!has(opcode)) {
+    if (!has(opcode) && Transfer.of(opcode) != Transfer.STOP) {
       throw new UnsupportedException(opcode.mnemonic());
     }
     byMnemonic.getOrDefault(opcode.mnemonic(), unused -> {}).accept(site);

@@ -1,0 +1,179 @@
+package dev.gpudiff.harness.recompiled;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.gpudiff.cases.CaseSelection;
+import dev.gpudiff.cases.CaseSource;
+import dev.gpudiff.harness.device.Device;
+import dev.gpudiff.harness.device.DeviceOptions;
+import dev.gpudiff.harness.device.DeviceSet;
+import dev.gpudiff.harness.device.SoftwareDevices;
+import dev.gpudiff.harness.run.Run;
+import dev.gpudiff.harness.run.Shard;
+import dev.gpudiff.harness.run.Sides;
+import dev.gpudiff.harness.run.Workload;
+import dev.gpudiff.harness.side.Side;
+import dev.gpudiff.recompiler.Change;
+import dev.gpudiff.recompiler.Changes;
+import dev.gpudiff.recompiler.Switches;
+import dev.gpudiff.results.CaseResult;
+import dev.gpudiff.results.Verdict;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Random;
+import java.util.Set;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.testng.annotations.DataProvider;
+import org.testng.annotations.Test;
+
+/** Recompiled programs match the reference on every subgroup size, whatever the switches. */
+public class RecompiledProgramsTest {
+  /** Random programs for each subgroup size; the property asks for a longer search. */
+  private static final int PROGRAMS = Integer.getInteger("gpudiff.programs", 12);
+
+  private static final Side DEFAULTS = new VerifiedSide(Switches.defaults());
+
+  @DataProvider
+  Object[] subgroupSizes() {
+    return new Object[] {4, 8, 16, 32, 64};
+  }
+
+  @Test(dataProvider = "subgroupSizes")
+  public void wavesRunOnAnySubgroupSize(int size) {
+    List<CaseSource> cases =
+        CaseSelection.select(
+            List.of("control/*", "lanes/*", "waves/*", "faults/*wave*", "memory/waterfall*"));
+    assertSame(cases, new Sides(DEFAULTS, DEFAULTS), interpreted(size));
+  }
+
+  @Test(dataProvider = "subgroupSizes")
+  public void randomProgramsAreRightUnderRandomSwitches(int size) {
+    Random random = new Random(size);
+    for (int first = 0; first < PROGRAMS; first += 4) {
+      Sides sides =
+          new Sides(
+              new VerifiedSide(Switches.defaults(), random.nextInt(60)),
+              new VerifiedSide(randomSwitches(random, Set.of("spirv-opt"))));
+      assertSame(programs(100_000 * size + first, 4), sides, interpreted(size));
+    }
+  }
+
+  @Test
+  public void randomSwitchesAreRightOnRealDrivers() {
+    Random random = new Random(1);
+    List<CaseSource> written = new ArrayList<>(CaseSelection.select(List.of("changes/*")));
+    try (DeviceSet devices =
+        SoftwareDevices.open(
+            DeviceOptions.DEFAULTS, SoftwareDevices.LAVAPIPE, SoftwareDevices.SWIFTSHADER)) {
+      for (int round = 0; round < PROGRAMS / 3; round++) {
+        Collections.shuffle(written, random);
+        Sides sides =
+            new Sides(
+                new VerifiedSide(randomSwitches(random, Set.of())),
+                new VerifiedSide(randomSwitches(random, Set.of())));
+        assertSame(
+            Stream.concat(programs(round, 1).stream(), written.stream().limit(3)).toList(),
+            sides,
+            devices);
+      }
+    }
+  }
+
+  @Test
+  public void aLoopThatTheDriverLeavesEarlyIsNeverAPassOrAFailure() {
+    CaseSource loop =
+        new CaseSource.Text(
+            "loop",
+            """
+        workgroup: [1, 1, 1]
+        memory: {out: {size: 4}}
+        user-data: [{address: out}, 100000]
+        code: |
+          v_mov_b32 v1, 0
+          again:
+          v_mad_u32_u24 v1, v1, 3, s2
+          s_sub_u32 s2, s2, 1
+          s_cbranch_scc0 again
+          global_store_dword v0, v1, s[0:1]
+          s_endpgm
+        """);
+    try (DeviceSet devices =
+        SoftwareDevices.open(
+            DeviceOptions.DEFAULTS, SoftwareDevices.LAVAPIPE, SoftwareDevices.SWIFTSHADER)) {
+      assertThat(run(List.of(loop), new Sides(DEFAULTS, DEFAULTS), devices))
+          .hasSize(2)
+          .allSatisfy(
+              result -> {
+                boolean cut =
+                    result.device().equals(SoftwareDevices.LAVAPIPE)
+                        && result.reason().contains("loop");
+                assertThat(result.verdict()).isEqualTo(cut ? Verdict.UNSUPPORTED : Verdict.SAME);
+              });
+    }
+  }
+
+  @Test
+  public void aTrapMakesACaseUnsupportedOnlyIfItIsReached() {
+    String yaml =
+        """
+      memory: {out: {size: 4}}
+      user-data: [{address: out}, %d]
+      code: |
+        s_cmp_eq_u32 s2, 0
+        s_cbranch_scc1 fine
+        s_trap 2
+        fine:
+        v_mov_b32 v1, 0
+        global_store_dword v1, v1, s[0:1]
+        s_endpgm
+      """;
+    List<CaseSource> cases =
+        List.of(
+            new CaseSource.Text("passed", yaml.formatted(0)),
+            new CaseSource.Text("reached", yaml.formatted(1)));
+    List<CaseResult> results = run(cases, new Sides(DEFAULTS, DEFAULTS), interpreted(8));
+    assertThat(results)
+        .extracting(CaseResult::verdict)
+        .containsExactly(Verdict.SAME, Verdict.UNSUPPORTED);
+    assertThat(results.get(1).reason()).contains("s_trap");
+  }
+
+  private static Switches randomSwitches(Random random, Set<String> leftAlone) {
+    Switches switches = Switches.defaults();
+    for (Change change : Changes.withRules()) {
+      if (change.exact() && !leftAlone.contains(change.name())) {
+        switches = switches.with(change.name(), random.nextBoolean());
+      }
+    }
+    return switches;
+  }
+
+  private static List<CaseSource> programs(int firstSeed, int count) {
+    return IntStream.range(firstSeed, firstSeed + count)
+        .<CaseSource>mapToObj(
+            seed -> new CaseSource.Text("random-" + seed, RandomProgram.yaml(seed)))
+        .toList();
+  }
+
+  private static DeviceSet interpreted(int size) {
+    return new DeviceSet(
+        List.<Device>of(new InterpretedDevice(size)), List.of(), DeviceOptions.DEFAULTS);
+  }
+
+  private static List<CaseResult> run(List<CaseSource> cases, Sides sides, DeviceSet devices) {
+    return new Run(Workload.load(cases, Shard.WHOLE), sides, () -> {}).on(devices, 1).results();
+  }
+
+  private static void assertSame(List<CaseSource> cases, Sides sides, DeviceSet devices) {
+    assertThat(run(cases, sides, devices))
+        .as("%s", sides)
+        .hasSize(cases.size() * devices.devices().size())
+        .filteredOn(
+            result ->
+                result.verdict() != Verdict.SAME
+                    || result.name().startsWith("random-") && result.reference().openBytes() > 0)
+        .isEmpty();
+  }
+}

@@ -1,0 +1,30 @@
+package dev.gpudiff.harness.recompiled;
+
+import dev.gpudiff.cases.Case;
+import dev.gpudiff.harness.side.Side;
+import dev.gpudiff.recompiler.Recompiler;
+import dev.gpudiff.recompiler.Switches;
+import dev.gpudiff.recompiler.api.DeviceProfile;
+import dev.gpudiff.recompiler.api.Recompilation;
+import dev.gpudiff.recompiler.ir.Verifier;
+import dev.gpudiff.results.SideInfo;
+
+/**
+ * The recompiler with its IR verified after every pass; a broken invariant is this side's crash.
+ */
+record VerifiedSide(Switches switches, int rewriteLimit) implements Side {
+  VerifiedSide(Switches switches) {
+    this(switches, Integer.MAX_VALUE);
+  }
+
+  @Override
+  public SideInfo info() {
+    return new SideInfo(switches + " up to " + rewriteLimit, true);
+  }
+
+  @Override
+  public Recompilation recompile(Case subject, DeviceProfile device) {
+    return new Recompiler(switches, rewriteLimit)
+        .recompile(Side.request(subject, device), (pass, graph) -> Verifier.verify(graph));
+  }
+}
