@@ -103,6 +103,7 @@ final class HostInvocation {
       }
       case Spv.SpvOpSelectionMerge, Spv.SpvOpLoopMerge -> resume();
       case Spv.SpvOpConstant -> resume(words[at + 3]);
+      case Spv.SpvOpSpecConstant -> resume(module.specialization(words[at + 2]));
       case Spv.SpvOpConstantTrue -> resume(1);
       case Spv.SpvOpConstantFalse, Spv.SpvOpConstantNull -> resume(0);
       case Spv.SpvOpVariable -> resume(declare(), 0);

@@ -39,7 +39,7 @@ record InterpretedDevice(int subgroupSize) implements Device {
 
   @Override
   public Outcome dispatch(Job job) {
-    ParsedModule module = new ParsedModule(job.shader().spirv());
+    ParsedModule module = new ParsedModule(job.shader().spirv(), job.shader().specialization());
     Map<Integer, int[]> buffers = new HashMap<>();
     for (Job.Buffer buffer : job.buffers()) {
       int[] dwords = new int[buffer.size() / 4];

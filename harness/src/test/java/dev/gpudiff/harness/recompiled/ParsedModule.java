@@ -16,8 +16,11 @@ final class ParsedModule {
   int main;
   int invocations;
 
-  ParsedModule(int[] words) {
+  private final Map<Integer, Integer> specialization;
+
+  ParsedModule(int[] words, Map<Integer, Integer> specialization) {
     this.words = words;
+    this.specialization = specialization;
     declarations = new int[words[3]];
     for (int at = 5; at < words.length; at += words[at] >>> 16) {
       switch (words[at] & 0xffff) {
@@ -41,6 +44,10 @@ final class ParsedModule {
       case Spv.SpvOpTypeVector -> words[at + 3];
       default -> 1;
     };
+  }
+
+  int specialization(int constant) {
+    return specialization.get(decorations.get(List.of(constant, Spv.SpvDecorationSpecId)));
   }
 
   int pointee(int pointerType) {
