@@ -7,6 +7,8 @@ import dev.gpudiff.cases.reference.Reference;
 import dev.gpudiff.cases.reference.ReferenceResult;
 import dev.gpudiff.harness.device.Device;
 import dev.gpudiff.harness.device.Shaders;
+import dev.gpudiff.harness.device.Stopwatch;
+import dev.gpudiff.harness.job.Cost;
 import dev.gpudiff.harness.job.Dwords;
 import dev.gpudiff.harness.job.Job;
 import dev.gpudiff.harness.job.Outcome;
@@ -52,6 +54,9 @@ final class ScriptedDevice implements Device {
     }
   }
 
+  /** The script of each job that was timed, in order. */
+  final List<Integer> timed = new ArrayList<>();
+
   private final Case subject;
   private final DeviceInfo.Kind kind;
   private final List<Consumer<Dispatch>> scripts = new ArrayList<>();
@@ -96,6 +101,28 @@ final class ScriptedDevice implements Device {
   @Override
   public DeviceProfile profile() {
     return StandardProfiles.ALL.get(0);
+  }
+
+  @Override
+  public Optional<String> fingerprint() {
+    return Optional.of("scripted");
+  }
+
+  /** A pipeline costs 1,000 ns for the first script, and 2,000 for the second. */
+  @Override
+  public Optional<Stopwatch> stopwatch() {
+    return Optional.of(
+        new Stopwatch() {
+          @Override
+          public Cost measure(Job job) {
+            int script = job.pushConstants().get(0);
+            timed.add(script);
+            return new Cost(1000 + 1000L * script, 0);
+          }
+
+          @Override
+          public void close() {}
+        });
   }
 
   @Override
