@@ -18,7 +18,6 @@
     <dependency>
       <groupId>org.snakeyaml</groupId>
       <artifactId>snakeyaml-engine</artifactId>
-      <version>3.0.1</version>
     </dependency>
     <dependency>
       <groupId>org.msgpack</groupId>

@@ -8,6 +8,7 @@ import java.util.List;
  * @param hash the case's identity
  * @param device the device's id
  * @param reason the verdict's cause in a line; may be empty for {@code same}
+ * @param quirks the names of the quirks that explain head's wrong bytes
  * @param modulesDiffer whether the sides gave different SPIR-V or layouts
  * @param mismatches a sample of the bytes behind the verdict
  */
@@ -18,6 +19,7 @@ public record CaseResult(
     Verdict verdict,
     Standing standing,
     String reason,
+    List<String> quirks,
     boolean modulesDiffer,
     ReferenceInfo reference,
     SideResult base,

@@ -8,6 +8,7 @@ import java.util.function.Predicate;
 /**
  * All that a run found: the content of {@code results.json}.
  *
+ * @param probes what each quirk's probe showed on each device
  * @param problems what kept the run from testing all that it was asked to
  */
 public record RunResults(
@@ -17,6 +18,7 @@ public record RunResults(
     Selection selection,
     Settings settings,
     List<DeviceInfo> devices,
+    List<ProbeResult> probes,
     List<Problem> problems,
     List<CaseResult> results,
     List<Timing> timings) {
@@ -55,7 +57,8 @@ public record RunResults(
   public RunResults withProblem(String message) {
     List<Problem> more = new ArrayList<>(problems);
     more.add(new Problem("", message));
-    return new RunResults(format, base, head, selection, settings, devices, more, results, timings);
+    return new RunResults(
+        format, base, head, selection, settings, devices, probes, more, results, timings);
   }
 
   /** Returns these results with the times on one more device. */
@@ -63,7 +66,7 @@ public record RunResults(
     List<Timing> more = new ArrayList<>(timings);
     more.add(timing);
     return new RunResults(
-        format, base, head, selection, settings, devices, problems, results, more);
+        format, base, head, selection, settings, devices, probes, problems, results, more);
   }
 
   /** Sums what head does to the modules, for each device. */

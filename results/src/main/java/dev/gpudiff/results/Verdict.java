@@ -5,6 +5,7 @@ public enum Verdict {
   BAD_CASE,
   UNSUPPORTED,
   REGRESSION,
+  QUIRK,
   ALREADY_FAILING,
   FIXED,
   UNSTABLE,
@@ -18,7 +19,7 @@ public enum Verdict {
       case BAD_CASE, REGRESSION, CHANGED -> Standing.FAILED;
       case ALREADY_FAILING -> bothSidesAreThisBuild ? Standing.FAILED : Standing.SKIPPED;
       case UNSUPPORTED, UNSTABLE, INCONCLUSIVE -> Standing.SKIPPED;
-      case FIXED, SAME -> Standing.PASSED;
+      case QUIRK, FIXED, SAME -> Standing.PASSED;
     };
   }
 

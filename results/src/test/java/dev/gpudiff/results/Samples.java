@@ -36,6 +36,7 @@ public final class Samples {
         verdict,
         verdict.standing(true),
         "the reason",
+        List.of(),
         modulesDiffer,
         ReferenceInfo.finished(128, 32),
         SideResult.undispatched(SideResult.State.UNSUPPORTED, "needs f64", null),
@@ -53,6 +54,7 @@ public final class Samples {
         new RunResults.Selection(results.length, "ef", 1, 1),
         new RunResults.Settings(1, 10, false),
         List.of(device),
+        List.of(),
         problems,
         List.of(results),
         List.of());

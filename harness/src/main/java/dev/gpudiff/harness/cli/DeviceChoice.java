@@ -21,7 +21,9 @@ final class DeviceChoice {
   @Option(
       names = "--device",
       paramLabel = "GLOB",
-      description = "Keep only devices whose id, name or driver matches; repeatable.")
+      description =
+          "Keep only devices whose id, name or driver matches; repeatable. Simulated devices, such as"
+              + " simulated:amd-windows, run only when named.")
   private List<String> globs = new ArrayList<>();
 
   boolean isGiven() {

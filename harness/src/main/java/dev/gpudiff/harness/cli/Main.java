@@ -2,6 +2,7 @@ package dev.gpudiff.harness.cli;
 
 import dev.gpudiff.cases.InputException;
 import dev.gpudiff.results.ExitCode;
+import dev.gpudiff.results.quirk.RegistryException;
 import dev.gpudiff.results.report.PlainText;
 import java.io.OutputStream;
 import java.io.OutputStreamWriter;
@@ -23,6 +24,7 @@ import picocli.CommandLine.ScopeType;
       DevicesCommand.class,
       ChangesCommand.class,
       CasesCommand.class,
+      QuirksCommand.class,
       ShowCommand.class,
       ImportCommand.class
     },
@@ -91,7 +93,7 @@ public final class Main {
     if (debug) {
       error.printStackTrace(err);
     }
-    if (error instanceof InputException) {
+    if (error instanceof InputException || error instanceof RegistryException) {
       err.println("gpudiff: " + PlainText.of(String.valueOf(error.getMessage())));
       return ExitCode.BAD_INPUT;
     }

@@ -4,6 +4,7 @@ import dev.gpudiff.cases.CaseSelection;
 import dev.gpudiff.harness.cache.Cache;
 import dev.gpudiff.harness.device.DeviceOptions;
 import dev.gpudiff.harness.device.DeviceSet;
+import dev.gpudiff.harness.quirk.Survey;
 import dev.gpudiff.harness.run.Race;
 import dev.gpudiff.harness.run.Run;
 import dev.gpudiff.harness.run.Shard;
@@ -11,6 +12,7 @@ import dev.gpudiff.harness.run.Sides;
 import dev.gpudiff.harness.run.Workload;
 import dev.gpudiff.results.Gate;
 import dev.gpudiff.results.RunResults;
+import dev.gpudiff.results.quirk.Registry;
 import dev.gpudiff.results.report.TerminalReport;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -39,6 +41,7 @@ final class RunCommand extends Subcommand {
   @Mixin private DispatchOptions dispatchOptions = new DispatchOptions();
   @Mixin private TimeOptions timeOptions = new TimeOptions();
   @Mixin private CacheOptions cacheOptions = new CacheOptions();
+  @Mixin private RegistryChoice registryChoice = new RegistryChoice();
 
   @Option(names = "--shard", paramLabel = "K/N", description = "Run only part K, from 1, of N.")
   private @Nullable String shard;
@@ -62,13 +65,16 @@ final class RunCommand extends Subcommand {
         race.isPresent() || dispatchOptions.bypassesCache()
             ? Cache.NONE
             : cacheOptions.open(this::notice);
+    Registry registry = registryChoice.read();
     Optional<ResultFolder> folder = Optional.ofNullable(out).map(ResultFolder::create);
 
     RunResults results;
     if (race.isPresent() || needsDevices(gate)) {
       try (DeviceSet devices = deviceChoice.open(options, this::notice);
           Progress progress = new Progress("cases", workload.size(), err())) {
-        RunResults judged = new Run(workload, sides, cache, progress::step).on(devices, repeat);
+        Survey survey = Survey.of(registry, devices.devices(), cache);
+        RunResults judged =
+            new Run(workload, sides, cache, progress::step).on(devices, survey, repeat);
         results = race.map(timed -> timed.after(judged, devices)).orElse(judged);
       }
     } else {

@@ -17,6 +17,11 @@ public interface Device extends AutoCloseable {
   /** Runs a job, in bounded time. Whatever the driver does is an outcome, not an exception. */
   Outcome dispatch(Job job);
 
+  /** Runs a probe, under deadlines of its own where the user's might be too short or too long. */
+  default Outcome probe(Job job) {
+    return dispatch(job);
+  }
+
   /** Returns a hash of all that decides its outputs; with none, they are never cached. */
   default Optional<String> fingerprint() {
     return Optional.empty();

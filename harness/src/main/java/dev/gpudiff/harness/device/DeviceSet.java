@@ -2,6 +2,7 @@ package dev.gpudiff.harness.device;
 
 import dev.gpudiff.harness.host.Threads;
 import dev.gpudiff.results.RunResults;
+import java.util.ArrayList;
 import java.util.List;
 
 /**
@@ -12,6 +13,17 @@ import java.util.List;
 public record DeviceSet(
     List<Device> devices, List<RunResults.Problem> problems, DeviceOptions options)
     implements AutoCloseable {
+  /** Returns why a device is not among them, or has since gone out of use. */
+  public List<RunResults.Problem> allProblems() {
+    List<RunResults.Problem> all = new ArrayList<>(problems);
+    for (Device device : devices) {
+      device
+          .retirement()
+          .ifPresent(why -> all.add(new RunResults.Problem(device.info().id(), why)));
+    }
+    return all;
+  }
+
   @Override
   public void close() {
     Threads.map(

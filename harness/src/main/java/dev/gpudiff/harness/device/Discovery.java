@@ -5,6 +5,7 @@ import dev.gpudiff.harness.host.UserCache;
 import dev.gpudiff.harness.protocol.Adapter;
 import dev.gpudiff.results.DeviceInfo;
 import dev.gpudiff.results.RunResults.Problem;
+import dev.gpudiff.results.quirk.Registry;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -63,8 +64,7 @@ public final class Discovery {
     Discovery discovery = new Discovery(options, cache, notices);
     try {
       List<Found> found = manifests.isEmpty() ? discovery.installed() : discovery.named(manifests);
-      List<Device> devices =
-          inParallel(discovery.choose(withUniqueIds(found), globs), discovery::start);
+      List<Device> devices = discovery.startAll(withUniqueIds(found), globs);
       return new DeviceSet(devices, List.copyOf(discovery.problems), options);
     } finally {
       discovery.scouts.values().forEach(Worker::close);
@@ -145,6 +145,42 @@ public final class Discovery {
         .toList();
   }
 
+  /** Simulated devices run on the first device that is chosen, or else on the first there is. */
+  private List<Device> startAll(List<Found> found, List<String> globs) {
+    List<String> simulations = globs.stream().filter(SimulatedDevice::isNamedBy).toList();
+    List<String> others = globs.stream().filter(glob -> !simulations.contains(glob)).toList();
+    List<Found> chosen = others.isEmpty() && !globs.isEmpty() ? List.of() : choose(found, others);
+    List<Device> devices = new ArrayList<>(inParallel(chosen, this::start));
+    if (!simulations.isEmpty() && !found.isEmpty()) {
+      Found host = (chosen.isEmpty() ? found : chosen).get(0);
+      devices.addAll(inParallel(plans(simulations), plan -> simulate(plan, host)));
+    }
+    return List.copyOf(devices);
+  }
+
+  private List<SimulatedDevice.Plan> plans(List<String> globs) {
+    List<SimulatedDevice.Plan> all = SimulatedDevice.plans(Registry.builtIn());
+    for (String glob : globs) {
+      if (all.stream().noneMatch(plan -> matches(glob, plan.id()))) {
+        String ids = all.stream().map(SimulatedDevice.Plan::id).collect(Collectors.joining(", "));
+        problem("no device matches '" + glob + "'; the simulated devices are " + ids);
+      }
+    }
+    return all.stream()
+        .filter(plan -> globs.stream().anyMatch(glob -> matches(glob, plan.id())))
+        .toList();
+  }
+
+  private List<Device> simulate(SimulatedDevice.Plan plan, Found host) {
+    try {
+      List<Device> started = start(host);
+      return started.isEmpty() ? started : List.of(SimulatedDevice.open(plan, started.get(0)));
+    } catch (WorkerLost e) {
+      problems.add(new Problem(plan.id(), "would not start: " + e.detail()));
+      return List.of();
+    }
+  }
+
   private List<Found> choose(List<Found> found, List<String> globs) {
     for (String glob : globs) {
       if (!found.isEmpty() && found.stream().noneMatch(device -> matches(glob, device.info()))) {
@@ -159,9 +195,13 @@ public final class Discovery {
   }
 
   static boolean matches(String glob, DeviceInfo device) {
-    String regex = Pattern.quote(glob).replace("*", "\\E.*\\Q").replace("?", "\\E.\\Q");
     return Stream.of(device.id(), device.name(), device.driver())
-        .anyMatch(Pattern.compile(regex, Pattern.CASE_INSENSITIVE).asMatchPredicate());
+        .anyMatch(text -> matches(glob, text));
+  }
+
+  private static boolean matches(String glob, String text) {
+    String regex = Pattern.quote(glob).replace("*", "\\E.*\\Q").replace("?", "\\E.\\Q");
+    return Pattern.compile(regex, Pattern.CASE_INSENSITIVE).matcher(text).matches();
   }
 
   private List<Device> start(Found found) {

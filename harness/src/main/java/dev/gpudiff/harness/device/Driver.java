@@ -72,6 +72,10 @@ record Driver(String label, Map<String, String> environment, Optional<Path> spar
     // A layer that stopped repeating itself would let later cases pass.
     variables.put("VK_KHRONOS_VALIDATION_DUPLICATE_MESSAGE_LIMIT", "0");
     variables.put("VK_LAYER_DUPLICATE_MESSAGE_LIMIT", "0");
+    // Mesa 25.0 to 25.2 keeps lavapipe's memory in a file there, and crashes if this is unset.
+    if (variables.getOrDefault("XDG_RUNTIME_DIR", "").isEmpty()) {
+      variables.put("XDG_RUNTIME_DIR", System.getProperty("java.io.tmpdir"));
+    }
     variables.putAll(environment);
     return builder;
   }

@@ -10,6 +10,7 @@ import dev.gpudiff.spirv.SpirvTools;
 import java.util.Collections;
 import java.util.EnumSet;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Random;
 import java.util.Set;
 import java.util.function.Function;
@@ -24,6 +25,9 @@ final class Probes {
   private static final int PRODUCT = 6;
   private static final int FUSED = 7;
 
+  private static final Set<Feature> MEASURED =
+      Set.of(Feature.NEAREST_EVEN_ADD_MULTIPLY, Feature.FUSED_FMA);
+
   private Probes() {}
 
   /** Returns a profile with its subgroup size measured, and the float features that hold. */
@@ -31,8 +35,17 @@ final class Probes {
       throws WorkerLost {
     Set<Feature> features = EnumSet.noneOf(Feature.class);
     features.addAll(claimed.features());
-    features.addAll(floatFeatures(run("float-rounding", 0, floatOperands(), device)));
-    int subgroups = run("subgroup-count", claimed.subgroupSize(), new int[1], device)[0];
+    features.removeAll(
+        MEASURED); // A driver that cannot run this probe has not shown that its floats can be
+                   // relied on.
+    output(run("float-rounding", 0, floatOperands(), device))
+        .map(Probes::floatFeatures)
+        .ifPresent(features::addAll);
+    Outcome count = run("subgroup-count", claimed.subgroupSize(), new int[1], device);
+    int subgroups =
+        output(count)
+            .orElseThrow(() -> new WorkerLost("the probe subgroup-count failed: " + count, false))[
+            0];
     if (Integer.bitCount(subgroups) != 1 || subgroups > INVOCATIONS) {
       throw new WorkerLost(INVOCATIONS + " invocations ran as " + subgroups + " subgroups", false);
     }
@@ -67,7 +80,7 @@ final class Probes {
 
   /** Returns the features that the filled rows show. */
   static Set<Feature> floatFeatures(int[] rows) {
-    Set<Feature> features = EnumSet.of(Feature.NEAREST_EVEN_ADD_MULTIPLY, Feature.FUSED_FMA);
+    Set<Feature> features = EnumSet.copyOf(MEASURED);
     for (int start = 0; start < rows.length; start += FLOAT_ROW) {
       float a = at(rows, start);
       float b = at(rows, start + 1);
@@ -86,15 +99,16 @@ final class Probes {
     return Float.intBitsToFloat(rows[index]);
   }
 
-  private static int[] run(String name, int subgroupSize, int[] data, Function<Job, Outcome> device)
-      throws WorkerLost {
+  private static Outcome run(
+      String name, int subgroupSize, int[] data, Function<Job, Outcome> device) {
     int[] module = SpirvTools.assemble(Resources.text(name + ".spvasm"));
-    Outcome outcome =
-        device.apply(
-            Job.onOneBuffer(new Shader(module, Map.of(), subgroupSize), Dwords.toBytes(data)));
-    if (outcome instanceof Outcome.Completed done && done.validationErrors().isEmpty()) {
-      return Dwords.fromBytes(done.outputs().get(0));
-    }
-    throw new WorkerLost("the probe " + name + " failed: " + outcome, false);
+    return device.apply(
+        Job.onOneBuffer(new Shader(module, Map.of(), subgroupSize), Dwords.toBytes(data)));
+  }
+
+  private static Optional<int[]> output(Outcome outcome) {
+    return outcome instanceof Outcome.Completed done && done.validationErrors().isEmpty()
+        ? Optional.of(Dwords.fromBytes(done.outputs().get(0)))
+        : Optional.empty();
   }
 }

@@ -22,6 +22,8 @@ import org.jspecify.annotations.Nullable;
 final class VulkanDevice implements Device {
   private static final int LOSSES_TO_RETIRE = 3;
   private static final int MOST_WORKERS = 12;
+  private static final DeviceOptions PROBE_LIMITS =
+      new DeviceOptions(Duration.ofSeconds(10), Duration.ofSeconds(20), false);
 
   private final DeviceInfo info;
   private final DeviceOptions options;
@@ -85,6 +87,11 @@ final class VulkanDevice implements Device {
   @Override
   public Outcome dispatch(Job job) {
     return dispatch(job, options);
+  }
+
+  @Override
+  public Outcome probe(Job job) {
+    return dispatch(job, PROBE_LIMITS);
   }
 
   private Outcome dispatch(Job job, DeviceOptions limits) {

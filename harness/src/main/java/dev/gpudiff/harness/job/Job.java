@@ -35,6 +35,12 @@ public record Job(Shader shader, List<Buffer> buffers, List<Integer> pushConstan
     return new Job(shader, List.of(buffer), List.of(), Dim3.ONE);
   }
 
+  /** Returns the same job for another module with the same bindings. */
+  public Job withModule(int[] spirv) {
+    Shader other = new Shader(spirv, shader.specialization(), shader.subgroupSize());
+    return new Job(other, buffers, pushConstants, groups);
+  }
+
   /** Returns the slots that its buffers take. */
   public List<Layout.Slot> slots() {
     return buffers.stream().flatMap(buffer -> buffer.slot().stream()).toList();

@@ -60,6 +60,7 @@ final class ModuleComparison {
         verdict,
         sides.standing(verdict),
         reason,
+        List.of(),
         !builds.identical(),
         ReferenceInfo.absent("nothing was dispatched"),
         base,

@@ -13,8 +13,8 @@ final class Reasons {
     return switch (verdict) {
       case BAD_CASE -> "the reference contradicts the case's expect";
       case UNSUPPORTED -> head.detail();
-      case REGRESSION, ALREADY_FAILING ->
-          account(base).equals(account(head)) && verdict == Verdict.ALREADY_FAILING
+      case REGRESSION, QUIRK, ALREADY_FAILING ->
+          account(base).equals(account(head)) && verdict != Verdict.REGRESSION
               ? "each side " + account(head)
               : "head " + account(head) + "\nbase " + account(base);
       case FIXED -> "base " + account(base);

@@ -8,10 +8,12 @@ import dev.gpudiff.harness.device.Device;
 import dev.gpudiff.harness.device.DeviceOptions;
 import dev.gpudiff.harness.device.DeviceSet;
 import dev.gpudiff.harness.host.Threads;
+import dev.gpudiff.harness.quirk.Survey;
 import dev.gpudiff.harness.side.Builder;
 import dev.gpudiff.recompiler.api.DeviceProfile;
 import dev.gpudiff.results.CaseResult;
 import dev.gpudiff.results.DeviceInfo;
+import dev.gpudiff.results.ProbeResult;
 import dev.gpudiff.results.RunResults;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -51,23 +53,25 @@ public final class Run {
 
   /** Dispatches every case on every device, each module at least {@code repeat} times. */
   public RunResults on(DeviceSet set, int repeat) {
+    return on(set, Survey.NONE, repeat);
+  }
+
+  /** Does the same, and lets the quirks that a survey of the devices found explain wrong bytes. */
+  public RunResults on(DeviceSet set, Survey survey, int repeat) {
     List<CaseResult> results = List.of();
     if (!set.devices().isEmpty()) {
       try (Builder builder = new Builder(set.options().compileTimeout(), cache)) {
-        results = forEachCase(subject -> tryOnAll(subject, set.devices(), builder, repeat));
+        results = forEachCase(subject -> tryOnAll(subject, set.devices(), survey, builder, repeat));
       }
     }
-    List<RunResults.Problem> problems = new ArrayList<>(set.problems());
+    List<RunResults.Problem> problems = new ArrayList<>(set.allProblems());
     problems.addAll(referenceFaults);
-    for (Device device : set.devices()) {
-      device
-          .retirement()
-          .ifPresent(why -> problems.add(new RunResults.Problem(device.info().id(), why)));
-    }
+
     double timeout = set.options().timeout().toMillis() / 1000.0;
     return results(
         new RunResults.Settings(repeat, timeout, set.options().validate()),
         set.devices().stream().map(Device::info).toList(),
+        survey.results(),
         problems,
         results);
   }
@@ -79,19 +83,20 @@ public final class Run {
           new RunResults.Settings(0, 0, false),
           List.of(DeviceInfo.NO_DEVICE),
           List.of(),
+          List.of(),
           forEachCase(subject -> List.of(ModuleComparison.of(subject, sides, builder))));
     }
   }
 
   private List<CaseResult> tryOnAll(
-      Case subject, List<Device> devices, Builder builder, int repeat) {
+      Case subject, List<Device> devices, Survey survey, Builder builder, int repeat) {
     Oracle oracle = new Oracle(subject, reference(subject));
     Map<DeviceProfile, Sides.Builds> builds = new HashMap<>();
     List<CaseResult> results = new ArrayList<>();
     for (Device device : devices) {
       Sides.Builds both =
           builds.computeIfAbsent(device.profile(), key -> sides.build(builder, subject, key));
-      results.add(new Trial(oracle, both, device, cache).conduct(sides, repeat));
+      results.add(new Trial(oracle, both, device, cache).conduct(sides, survey, repeat));
     }
     return results;
   }
@@ -129,6 +134,7 @@ public final class Run {
   private RunResults results(
       RunResults.Settings settings,
       List<DeviceInfo> devices,
+      List<ProbeResult> probes,
       List<RunResults.Problem> problems,
       List<CaseResult> results) {
     return new RunResults(
@@ -138,6 +144,7 @@ public final class Run {
         workload.selection(),
         settings,
         devices,
+        probes,
         problems,
         results,
         List.of());

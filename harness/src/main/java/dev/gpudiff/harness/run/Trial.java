@@ -2,13 +2,17 @@ package dev.gpudiff.harness.run;
 
 import dev.gpudiff.harness.cache.Cache;
 import dev.gpudiff.harness.device.Device;
+import dev.gpudiff.harness.quirk.Survey;
+import dev.gpudiff.harness.side.Build;
 import dev.gpudiff.results.CaseResult;
+import dev.gpudiff.results.Conduct;
 import dev.gpudiff.results.Evidence;
 import dev.gpudiff.results.Evidence.Difference;
 import dev.gpudiff.results.Evidence.Truth;
 import dev.gpudiff.results.Mismatch;
 import dev.gpudiff.results.SideResult;
 import dev.gpudiff.results.Verdict;
+import dev.gpudiff.results.quirk.Quirk;
 import java.time.Duration;
 import java.util.BitSet;
 import java.util.List;
@@ -35,7 +39,7 @@ final class Trial {
     head = builds.identical() ? base : new Observation(oracle, builds.head(), device, cache);
   }
 
-  CaseResult conduct(Sides sides, int repeat) {
+  CaseResult conduct(Sides sides, Survey survey, int repeat) {
     long start = System.nanoTime();
     Truth truth = oracle.truth();
     if (truth != Truth.CONTRADICTED) {
@@ -44,6 +48,10 @@ final class Trial {
     boolean wroteNothing = head.output().map(oracle::wroteNothing).orElse(false);
     Verdict verdict =
         new Evidence(truth, base.conduct(), head.conduct(), difference(), wroteNothing).verdict();
+    Explanation explanation = new Explanation(quirksBehindHead(survey), sides);
+    if (verdict == Verdict.ALREADY_FAILING && explanation.excusesHead()) {
+      verdict = Verdict.QUIRK;
+    }
     SideResult baseResult = base.resultFor(builds.base());
     SideResult headResult = head.resultFor(builds.head());
     return new CaseResult(
@@ -52,13 +60,27 @@ final class Trial {
         device.info().id(),
         verdict,
         sides.standing(verdict),
-        Reasons.of(verdict, oracle.info(), baseResult, headResult),
+        explanation.addTo(verdict, Reasons.of(verdict, oracle.info(), baseResult, headResult)),
+        explanation.names(),
         !builds.identical(),
         oracle.info(),
         baseResult,
         headResult,
         mismatches(verdict, baseResult, headResult),
         secondsSince(start));
+  }
+
+  /** Only bytes that are wrong in the same way in every run can be a quirk's. */
+  private List<Quirk> quirksBehindHead(Survey survey) {
+    if (head.conduct() instanceof Conduct.Ran ran
+        && ran.isWrong()
+        && ran.flaws().isEmpty()
+        && !head.varyingBytes().intersects(ran.wrongBytes())
+        && builds.head() instanceof Build.Ready ready) {
+      return new Replay(survey, oracle, device, ready.binding(), head.output().orElseThrow())
+          .explanation();
+    }
+    return List.of();
   }
 
   static double secondsSince(long startNanos) {
@@ -103,7 +125,7 @@ final class Trial {
     return switch (verdict) {
       case BAD_CASE -> oracle.contradictions();
       case REGRESSION -> head.mismatchesBeyond(base);
-      case ALREADY_FAILING -> headResult.mismatches();
+      case QUIRK, ALREADY_FAILING -> headResult.mismatches();
       case FIXED -> baseResult.mismatches();
       case CHANGED ->
           oracle

@@ -9,10 +9,13 @@ import org.lwjgl.system.MemoryStack;
 import org.lwjgl.vulkan.VK11;
 import org.lwjgl.vulkan.VkDeviceCreateInfo;
 import org.lwjgl.vulkan.VkPhysicalDevice;
+import org.lwjgl.vulkan.VkPhysicalDevice8BitStorageFeatures;
 import org.lwjgl.vulkan.VkPhysicalDeviceBufferDeviceAddressFeatures;
 import org.lwjgl.vulkan.VkPhysicalDeviceFeatures;
 import org.lwjgl.vulkan.VkPhysicalDeviceFeatures2;
 import org.lwjgl.vulkan.VkPhysicalDeviceShaderAtomicInt64Features;
+import org.lwjgl.vulkan.VkPhysicalDeviceShaderFloat16Int8Features;
+import org.lwjgl.vulkan.VkPhysicalDeviceShaderSubgroupExtendedTypesFeatures;
 import org.lwjgl.vulkan.VkPhysicalDeviceSubgroupSizeControlFeatures;
 
 /** The features and extensions to enable on a device: those of its profile that it has. */
@@ -20,8 +23,14 @@ final class FeatureChain {
   private static final String ATOMIC_INT64 = "VK_KHR_shader_atomic_int64";
   private static final String DEVICE_ADDRESS = "VK_KHR_buffer_device_address";
   private static final String SIZE_CONTROL = "VK_EXT_subgroup_size_control";
+  private static final String NARROW_TYPES = "VK_KHR_shader_float16_int8";
+  private static final String BYTE_STORAGE = "VK_KHR_8bit_storage";
+  private static final String NARROW_SHUFFLES = "VK_KHR_shader_subgroup_extended_types";
   private static final List<String> WANTED =
       List.of(
+          NARROW_TYPES,
+          BYTE_STORAGE,
+          NARROW_SHUFFLES,
           ATOMIC_INT64,
           DEVICE_ADDRESS,
           SIZE_CONTROL,
@@ -33,6 +42,9 @@ final class FeatureChain {
   private final VkPhysicalDeviceShaderAtomicInt64Features atomics;
   private final VkPhysicalDeviceBufferDeviceAddressFeatures addresses;
   private final VkPhysicalDeviceSubgroupSizeControlFeatures sizeControl;
+  private final VkPhysicalDeviceShaderFloat16Int8Features narrowTypes;
+  private final VkPhysicalDevice8BitStorageFeatures byteStorage;
+  private final VkPhysicalDeviceShaderSubgroupExtendedTypesFeatures narrowShuffles;
 
   /** Queries a device. The chain lives as long as the stack's frame. */
   FeatureChain(VkPhysicalDevice device, MemoryStack stack) {
@@ -41,6 +53,19 @@ final class FeatureChain {
     atomics = VkPhysicalDeviceShaderAtomicInt64Features.calloc(stack).sType$Default();
     addresses = VkPhysicalDeviceBufferDeviceAddressFeatures.calloc(stack).sType$Default();
     sizeControl = VkPhysicalDeviceSubgroupSizeControlFeatures.calloc(stack).sType$Default();
+    narrowTypes = VkPhysicalDeviceShaderFloat16Int8Features.calloc(stack).sType$Default();
+    byteStorage = VkPhysicalDevice8BitStorageFeatures.calloc(stack).sType$Default();
+    narrowShuffles =
+        VkPhysicalDeviceShaderSubgroupExtendedTypesFeatures.calloc(stack).sType$Default();
+    if (extensions.contains(NARROW_TYPES)) {
+      chain.pNext(narrowTypes);
+    }
+    if (extensions.contains(BYTE_STORAGE)) {
+      chain.pNext(byteStorage);
+    }
+    if (extensions.contains(NARROW_SHUFFLES)) {
+      chain.pNext(narrowShuffles);
+    }
     if (extensions.contains(ATOMIC_INT64)) {
       chain.pNext(atomics);
     }
@@ -56,6 +81,7 @@ final class FeatureChain {
     VkPhysicalDeviceFeatures core = chain.features();
     chain.features(
         VkPhysicalDeviceFeatures.calloc(stack)
+            .shaderInt16(core.shaderInt16())
             .shaderInt64(core.shaderInt64())
             .shaderFloat64(core.shaderFloat64())
             .shaderStorageBufferArrayDynamicIndexing(
@@ -69,11 +95,26 @@ final class FeatureChain {
   Set<Feature> features() {
     Map<Feature, Boolean> present =
         Map.of(
-            Feature.INT64, chain.features().shaderInt64(),
-            Feature.FLOAT64, chain.features().shaderFloat64(),
-            Feature.BUFFER_INT64_ATOMICS, atomics.shaderBufferInt64Atomics(),
-            Feature.SHARED_INT64_ATOMICS, atomics.shaderSharedInt64Atomics(),
-            Feature.DEVICE_ADDRESSES, addresses.bufferDeviceAddress());
+            Feature.INT8,
+            narrowTypes.shaderInt8(),
+            Feature.INT16,
+            chain.features().shaderInt16(),
+            Feature.FLOAT16,
+            narrowTypes.shaderFloat16(),
+            Feature.BYTE_STORAGE,
+            byteStorage.storageBuffer8BitAccess(),
+            Feature.NARROW_SHUFFLES,
+            narrowShuffles.shaderSubgroupExtendedTypes(),
+            Feature.INT64,
+            chain.features().shaderInt64(),
+            Feature.FLOAT64,
+            chain.features().shaderFloat64(),
+            Feature.BUFFER_INT64_ATOMICS,
+            atomics.shaderBufferInt64Atomics(),
+            Feature.SHARED_INT64_ATOMICS,
+            atomics.shaderSharedInt64Atomics(),
+            Feature.DEVICE_ADDRESSES,
+            addresses.bufferDeviceAddress());
     Set<Feature> features = EnumSet.copyOf(present.keySet());
     features.removeIf(feature -> !present.getOrDefault(feature, false));
     return features;

@@ -8,6 +8,7 @@ import dev.gpudiff.cases.Region;
 import dev.gpudiff.cases.reference.Reference;
 import dev.gpudiff.cases.reference.ReferenceResult;
 import dev.gpudiff.harness.cache.Cache;
+import dev.gpudiff.harness.quirk.Survey;
 import dev.gpudiff.harness.run.ScriptedDevice.Dispatch;
 import dev.gpudiff.harness.side.Builder;
 import dev.gpudiff.recompiler.api.Layout;
@@ -61,7 +62,7 @@ public class TrialTest {
     Sides sides = new Sides(device.side(base), device.side(head));
     try (Builder builder = new Builder(Duration.ofSeconds(30))) {
       Sides.Builds builds = sides.build(builder, oracle.subject(), device.profile());
-      return new Trial(oracle, builds, device, Cache.NONE).conduct(sides, repeat);
+      return new Trial(oracle, builds, device, Cache.NONE).conduct(sides, Survey.NONE, repeat);
     }
   }
 

@@ -42,17 +42,22 @@ public final class ResultsJson {
    *     format
    */
   public static RunResults read(Path file) throws IOException {
+    return read(file, RunResults.class, RunResults.FORMAT);
+  }
+
+  /** Reads any kind of result file, in one version of its format. */
+  public static <T> T read(Path file, Class<T> type, int version) throws IOException {
     try (InputStream in = Files.newInputStream(file)) {
       JsonNode tree = MAPPER.readTree(in);
       JsonNode format = tree.path("format");
       if (!format.isInt()) {
         throw new IOException(file + ": not a result file: it has no format number");
       }
-      if (format.intValue() != RunResults.FORMAT) {
+      if (format.intValue() != version) {
         throw new IOException(
-            file + ": has format " + format + ", and this gpudiff reads " + RunResults.FORMAT);
+            file + ": has format " + format + ", and this gpudiff reads " + version);
       }
-      return MAPPER.treeToValue(tree, RunResults.class);
+      return MAPPER.treeToValue(tree, type);
     } catch (JacksonException e) {
       throw new IOException(file + ": not a result file: " + e.getOriginalMessage(), e);
     }

@@ -40,11 +40,13 @@ public final class TerminalReport {
     if (!run.results().isEmpty()) {
       report.lines.addAll(Gains.lines(run));
       report.failures();
+      report.groups("Quirks", result -> result.verdict() == Verdict.QUIRK);
       report.groups("Fixed", result -> result.verdict() == Verdict.FIXED);
       report.groups("Skipped", result -> result.standing() == Standing.SKIPPED);
       report.verdictTable();
       report.coverage();
       report.cacheUse();
+      report.probeNews();
     }
     report.lines.addAll(decision.reasons());
     report.lines.add(run.tally().toString());
@@ -122,6 +124,16 @@ public final class TerminalReport {
     }
     lines.addAll(table.lines());
     lines.add("");
+  }
+
+  private void probeNews() {
+    run.probes().stream()
+        .filter(probe -> probe.status().isNews())
+        .forEach(
+            probe ->
+                lines.add(
+                    "The probe of %s shows '%s' on %s; see 'gpudiff quirks probe'."
+                        .formatted(probe.quirk(), probe.status(), probe.device())));
   }
 
   private void cacheUse() {

@@ -23,6 +23,13 @@ public record DeviceProfile(
     SHARED_INT64_ATOMICS,
     /** {@code bufferDeviceAddress}. */
     DEVICE_ADDRESSES,
+    INT8,
+    INT16,
+    FLOAT16,
+    /** {@code storageBuffer8BitAccess}. */
+    BYTE_STORAGE,
+    /** {@code shaderSubgroupExtendedTypes}. */
+    NARROW_SHUFFLES,
     /** A probe saw f32 add and multiply round to nearest even on normal numbers. */
     NEAREST_EVEN_ADD_MULTIPLY,
     /** A probe saw f32 {@code Fma} round once, to nearest even, on normal numbers. */

@@ -1,0 +1,31 @@
+package dev.gpudiff.harness.cli;
+
+import dev.gpudiff.results.ExitCode;
+import dev.gpudiff.results.quirk.ProbeFile;
+import dev.gpudiff.results.quirk.Recorder;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Parameters;
+
+/** Records results from another machine. */
+@Command(
+    name = "record",
+    description = "Write result files of 'quirks probe --out' into the registry.")
+final class QuirksRecordCommand extends Subcommand {
+  @Parameters(paramLabel = "FILE", arity = "1..*", description = "One driver's result file.")
+  private List<Path> files = new ArrayList<>();
+
+  @Mixin private RegistryChoice registry = new RegistryChoice();
+
+  @Override
+  public Integer call() {
+    Recorder recorder = registry.recorder();
+    List<ProbeFile> results = files.stream().map(ProbeFile::read).toList();
+    results.forEach(result -> Recorder.requireMeasured(result.device()));
+    results.forEach(result -> recorder.record(result).forEach(this::notice));
+    return ExitCode.OK;
+  }
+}

@@ -1,0 +1,2 @@
+/** Checks the registry's quirks on devices. */
+package dev.gpudiff.harness.quirk;

@@ -1,0 +1,23 @@
+format: 1
+about: f32 arithmetic takes denormals for zero, and flushes denormal results.
+kind: allowed
+affects:
+  - {driver: lavapipe, from: 26.1.6}
+  - {driver: swiftshader}
+  - {driver: nvidia}
+workaround:
+  about: Keep denormals from the host's instructions, as the exact floats do.
+  switches: [-native-floats]
+model: flushed-denormals
+covers: [FAdd/denormal, FSub/denormal, FMul/denormal]
+probe:
+  input: [1, 1]
+  right: [2]
+  wrong: [0]
+  code: |
+    %exact = OpFAdd %float %float0 %float1
+    %out0 = OpBitcast %uint %exact
+measured:
+  - {driver: lavapipe, version: 26.1.6, present: true, file: measured/lavapipe-26.1.6.json}
+  - {driver: lavapipe, version: 26.2.3, present: true, file: measured/lavapipe-26.2.3.json}
+  - {driver: swiftshader, version: 5.0.0, present: true, file: measured/swiftshader-5.0.0.json}
