@@ -1,5 +1,5 @@
 format: 1
-about: The sum of two NaNs has the payload of the second, where the guest keeps the first.
+about: The sum of two NaNs can have the payload of the second, where the guest keeps the first.
 kind: allowed
 affects:
   - {driver: lavapipe, from: 25.1.9}
@@ -7,7 +7,9 @@ workaround:
   about: Decide NaN results on the bits, as the exact floats do.
   switches: [-native-floats]
 covers: [FAdd/nan, FMul/nan, Fma/nan]
+# Which NaN wins depends on how the add is compiled. This shows it on uniform operands.
 probe:
+  invocations: 1
   input: [0x7fc11111, 0x7fc22222]
   right: [0]
   wrong: [1]

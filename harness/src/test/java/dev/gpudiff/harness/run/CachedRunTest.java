@@ -7,6 +7,7 @@ import dev.gpudiff.cases.CaseFiles;
 import dev.gpudiff.cases.reference.Reference;
 import dev.gpudiff.harness.cache.Cache;
 import dev.gpudiff.harness.cache.Store;
+import dev.gpudiff.harness.quirk.Survey;
 import dev.gpudiff.harness.run.ScriptedDevice.Dispatch;
 import dev.gpudiff.harness.side.Build;
 import dev.gpudiff.harness.side.Builder;
@@ -68,7 +69,7 @@ public class CachedRunTest {
                   sides.build(builder, subject, device.profile()),
                   device,
                   cache)
-              .conduct(sides, repeat);
+              .conduct(sides, Survey.NONE, repeat);
       assertThat(result.base().runs() + result.head().runs()).isEqualTo(device.dispatches());
       return result;
     }
