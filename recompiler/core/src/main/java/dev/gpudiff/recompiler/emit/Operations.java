@@ -71,7 +71,7 @@ final class Operations {
       case BATCH -> batches.run(node.detail(Batch.class), in);
       case PART ->
           node.input(0).op() == Op.BATCH
-              ? batches.read(module.uint(node.immediate()))
+              ? batches.read(in[0], module.uint(node.immediate()))
               : function.uint(Spv.SpvOpCompositeExtract, in[0], node.immediate());
       case HOST_LOAD -> memory.load(node.detail(Storage.class), in);
       case HOST_STORE -> memory.store(node, in);

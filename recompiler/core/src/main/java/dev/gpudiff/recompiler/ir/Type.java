@@ -9,6 +9,6 @@ public enum Type {
   F64,
   /** Two to four dwords, read with {@link Op#PART}. */
   TUPLE,
-  /** The cells of a {@link Batch}, read with {@link Op#PART} before the next batch runs. */
+  /** The cells of a {@link Batch}, read with {@link Op#PART}. */
   CELLS
 }
