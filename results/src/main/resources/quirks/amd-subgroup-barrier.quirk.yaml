@@ -8,14 +8,15 @@ workaround:
   about: Use a subgroup memory barrier alone. The built-in recompiler does not.
 # The upper subgroups pass a barrier of their own before they store. If that counts for the
 # workgroup, the first invocation gets through the last barrier early, and loads the old value.
+# The second output tells that from a driver that never loads the input.
 probe:
   needs: [subgroup-exchange]
   invocations: 128
   pinned: true
   hazardous: true
   input: [7]
-  right: [7]
-  wrong: [0]
+  right: [7, 7]
+  wrong: [0, 7]
   declarations: |
     %SharedWord = OpTypePointer Workgroup %uint
     %flag = OpVariable %SharedWord Workgroup
@@ -32,3 +33,4 @@ probe:
     %joined = OpLabel
     OpControlBarrier %uint_2 %uint_2 %uint_0x108
     %out0 = OpAtomicLoad %uint %flag %uint_2 %uint_0
+    %out1 = OpCopyObject %uint %in0

@@ -9,3 +9,5 @@ probe:
   symptom: hung
   code: |
     %out0 = OpBitFieldSExtract %uint %in0 %in1 %in2
+measured:
+  - {driver: lavapipe, version: 26.0.3, present: true, file: measured/lavapipe-26.0.3.json}
