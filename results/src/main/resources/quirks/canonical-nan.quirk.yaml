@@ -3,10 +3,11 @@ about: A NaN result is always 0x7fffffff, whatever payload the operand had.
 kind: allowed
 affects:
   - {driver: nvidia}
+reported: ["A GLSL shader on an H100, driver 580.178.04"]
 workaround:
   about: Decide NaN results on the bits, as the exact floats do.
   switches: [-native-floats]
-covers: [FAdd/nan, FSub/nan, FMul/nan, Fma/nan]
+covers: ["*/nan"]
 probe:
   input: [0x7fc12345, 0x3f800000]
   right: [0x7fc12345]

@@ -9,7 +9,7 @@ workaround:
   about: Keep denormals from the host's instructions, as the exact floats do.
   switches: [-native-floats]
 model: flushed-denormals
-covers: [FAdd/denormal, FSub/denormal, FMul/denormal]
+covers: ["*/denormal"]
 probe:
   input: [1, 1]
   right: [2]

@@ -6,6 +6,7 @@ affects:
   - {driver: lavapipe, from: 26.1.6, to: 26.1.6}
   - {driver: swiftshader}
 reported: ["The notes of AnyPS5, for RADV on Renoir"]
+covers: [Fma/ordinary]
 probe:
   input: [0x1fffffff, 0x1fffffff, 0x00800000]
   right: [0x00ffffff]

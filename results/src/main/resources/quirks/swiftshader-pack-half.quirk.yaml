@@ -7,7 +7,7 @@ workaround:
   about: Convert to f16 with integer code, as the exact floats do.
   switches: [-native-floats]
 model: spilling-half
-covers: [PackHalf2x16/ordinary, PackHalf2x16/infinite, PackHalf2x16/nan]
+covers: [PackHalf2x16/*]
 probe:
   input: [0x7f800000, 0x4f800000, 0]
   right: [0x00007c00, 0x00007c00]

@@ -13,7 +13,11 @@ import picocli.CommandLine.Mixin;
 @Command(
     name = "quirks",
     description = "List what drivers are known to do differently.",
-    subcommands = {QuirksProbeCommand.class, QuirksRecordCommand.class})
+    subcommands = {
+      QuirksProbeCommand.class,
+      QuirksRecordCommand.class,
+      QuirksDiscoverCommand.class
+    })
 final class QuirksCommand extends ListCommand {
   private record Entry(
       String name,

@@ -22,9 +22,10 @@ final class QuirksRecordCommand extends Subcommand {
 
   @Override
   public Integer call() {
-    Recorder recorder = registry.recorder();
+
     List<ProbeFile> results = files.stream().map(ProbeFile::read).toList();
     results.forEach(result -> Recorder.requireMeasured(result.device()));
+    Recorder recorder = registry.recorder();
     results.forEach(result -> recorder.record(result).forEach(this::notice));
     return ExitCode.OK;
   }

@@ -17,7 +17,8 @@ import java.util.stream.Stream;
  * @param reported where others have described it
  * @param measured what its probe showed, where that is or was expected to be the quirk
  * @param model the name of its model
- * @param covers the disagreements of a sweep that it accounts for, as {@code operation/operands}
+ * @param covers the disagreements of a sweep that it accounts for, as {@code operation/operands};
+ *     either may be a star
  */
 public record Quirk(
     String name,

@@ -45,7 +45,7 @@ final class QuirkReader {
         quirk.has("model")
             ? Optional.of(quirk.choice("model", Models.BY_NAME.keySet()))
             : Optional.empty(),
-        quirk.texts("covers", "[\\w-]+/[\\w-]+", "of the form operation/operands"),
+        quirk.texts("covers", "(\\w+|\\*)/(\\w+|\\*)", "of the form operation/operands"),
         probe(quirk.mapping("probe", PROBE_KEYS)));
   }
 

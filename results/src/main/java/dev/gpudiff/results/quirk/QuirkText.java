@@ -10,9 +10,9 @@ import java.util.List;
 public final class QuirkText {
   private QuirkText() {}
 
-  /** Writes a draft into a folder, and returns where. */
-  public static Path writeDraft(Quirk draft, Path folder) {
-    return ProbeFile.write(folder.resolve(draft.name() + Registry.SUFFIX), of(draft));
+  /** Writes a draft. */
+  public static void writeDraft(Quirk draft, Path file) {
+    ProbeFile.write(file, of(draft));
   }
 
   private static String of(Quirk draft) {
@@ -21,7 +21,7 @@ public final class QuirkText {
     lines.add("format: " + QuirkReader.FORMAT);
     lines.add("about: " + scalar(draft.about()));
     lines.add("kind: " + draft.kind());
-    lines.add("affects:");
+    lines.add(draft.affects().isEmpty() ? "affects: []" : "affects:");
     for (DriverRange range : draft.affects()) {
       lines.add(
           "  - {driver: %s, from: %s, to: %s}"
