@@ -18,6 +18,7 @@ import org.testng.annotations.Test;
 /** The main job on the software drivers, with the validation layer on. */
 public class SuiteTest {
   private static final int PIGLIT_SAMPLE = 24;
+  private static final Path PACKAGES = Path.of(System.getProperty("gpudiff.packages"));
 
   /** A case may be skipped only for a limit of the device or its driver, never of gpudiff. */
   private static final Pattern DEVICE_LIMIT = Pattern.compile("\\b(device|driver)\\b");
@@ -41,7 +42,31 @@ public class SuiteTest {
 
   @Test(dataProvider = "devices")
   public void theBuiltInSuiteIsSame(String device) throws IOException {
-    RunResults results = run(device, "--expect-change");
+    assertSameWithinDeviceLimits(run(device, "--expect-change"));
+  }
+
+  @Test(dataProvider = "devices")
+  public void aSampleOfPiglitsIntegerTestsIsSame(String device) throws IOException {
+    Path cases = Invocation.folder();
+    sample("generated_tests/cl/builtin/int", PIGLIT_SAMPLE, 32, cases);
+    assertThat(run(device, cases, "--strict").results())
+        .hasSize(PIGLIT_SAMPLE)
+        .extracting(CaseResult::verdict)
+        .containsOnly(Verdict.SAME);
+  }
+
+  @Test(dataProvider = "devices")
+  public void aSampleOfTheRestOfTheCorpusIsSame(String device) throws IOException {
+    Path cases = Invocation.folder();
+    for (int wave : new int[] {32, 64}) {
+      sample("tests/cl/program/execute", 10, wave, cases.resolve("execute" + wave));
+      sample("generated_tests/cl/builtin/math", 2, wave, cases.resolve("math" + wave));
+    }
+    HashcatCases.write(PACKAGES.getParent(), 64, cases.resolve("hashcat"));
+    assertSameWithinDeviceLimits(run(device, cases, "--base", "builtin"));
+  }
+
+  private static void assertSameWithinDeviceLimits(RunResults results) {
     assertThat(results.results())
         .filteredOn(result -> result.verdict() != Verdict.SAME)
         .allSatisfy(
@@ -54,34 +79,24 @@ public class SuiteTest {
         .containsOnly("");
   }
 
-  @Test(dataProvider = "devices")
-  public void aSampleOfPiglitsIntegerTestsIsSame(String device) throws IOException {
-    Path cases = Invocation.folder();
-    Invocation.of(
-            "import",
-            "piglit",
-            integerTests(),
-            "--sample",
-            PIGLIT_SAMPLE,
-            "--seed",
-            1,
-            "--out",
-            cases)
-        .exits(0);
-    assertThat(run(device, cases, "--strict").results())
-        .hasSize(PIGLIT_SAMPLE)
-        .extracting(CaseResult::verdict)
-        .containsOnly(Verdict.SAME);
-  }
-
-  private static Path integerTests() throws IOException {
-    Path piglit = Path.of(System.getProperty("gpudiff.packages"), "piglit");
+  private static void sample(String folder, int count, int wave, Path out) throws IOException {
+    Path piglit = PACKAGES.resolve("piglit");
     assertThat(piglit).as("piglit is missing: run ci/setup").isDirectory();
     try (Stream<Path> paths = Files.walk(piglit)) {
-      return paths
-          .filter(path -> path.endsWith("generated_tests/cl/builtin/int"))
-          .findAny()
-          .orElseThrow();
+      Path tests = paths.filter(path -> path.endsWith(folder)).findAny().orElseThrow();
+      Invocation.of(
+              "import",
+              "piglit",
+              tests,
+              "--sample",
+              count,
+              "--seed",
+              wave,
+              "--wave",
+              wave,
+              "--out",
+              out)
+          .exits(0);
     }
   }
 }

@@ -23,6 +23,7 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Random;
 import java.util.Set;
+import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.testng.annotations.DataProvider;
@@ -138,6 +139,37 @@ public class RecompiledProgramsTest {
         .extracting(CaseResult::verdict)
         .containsExactly(Verdict.SAME, Verdict.UNSUPPORTED);
     assertThat(results.get(1).reason()).contains("s_trap");
+  }
+
+  @Test
+  public void aStackPointerThatIsNotAlignedIsRefused() {
+    String yaml =
+        """
+      scratch: 16
+      memory: {in: {u32: %d}, out: {size: 128}}
+      user-data: [%s, 0x%x, 0xffffffff, 0x31c16fac, {address: in}, {address: out}]
+      code: |
+        s_load_dword s32, s[4:5], 0
+        buffer_store_dword v0, off, s[0:3], s32 offset:4
+        buffer_load_dword v1, off, s[0:3], s32 offset:4
+        v_lshlrev_b32 v0, 2, v0
+        global_store_dword v0, v1, s[6:7]
+        s_endpgm
+      """;
+    long scratch =
+        new CaseSource.Text("any", yaml.formatted(0, 0, 0)).load().program().scratch().address();
+    IntFunction<CaseSource> at =
+        pointer ->
+            new CaseSource.Text(
+                "at-" + pointer,
+                yaml.formatted(pointer, scratch & 0xffff_ffffL, scratch >>> 32 | 1L << 31));
+    assertThat(
+            run(
+                List.of(at.apply(128), at.apply(130)),
+                new Sides(DEFAULTS, DEFAULTS),
+                interpreted(8)))
+        .extracting(CaseResult::verdict)
+        .containsExactly(Verdict.SAME, Verdict.UNSUPPORTED);
   }
 
   private static Switches randomSwitches(Random random, Set<String> leftAlone) {

@@ -53,7 +53,10 @@ public record Layout(
     /** The device left a loop whose condition still held, so the output means nothing. */
     public static final int LOOP_CUT = 4;
 
-    /** The guest jumped to an address that was not translated, so the output means nothing. */
+    /**
+     * The guest jumped to an address, or did something else, that was not translated, so the output
+     * means nothing.
+     */
     public static final int WILD_JUMP = 8;
   }
 }

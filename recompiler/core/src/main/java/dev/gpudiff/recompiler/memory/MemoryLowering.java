@@ -11,6 +11,8 @@ import dev.gpudiff.recompiler.ir.Op;
 import dev.gpudiff.recompiler.ir.Pair;
 import dev.gpudiff.recompiler.ir.Routine;
 import dev.gpudiff.recompiler.ir.Storage;
+import dev.gpudiff.recompiler.ir.Type;
+import dev.gpudiff.recompiler.pass.Aliasing;
 import dev.gpudiff.recompiler.pass.PossibleBits;
 import dev.gpudiff.recompiler.pass.Rebuild;
 import dev.gpudiff.recompiler.pass.Rewrites;
@@ -27,6 +29,7 @@ public final class MemoryLowering {
   private final Map<Node, Node> leaders;
   private final RangeTable table;
   private final PossibleBits bits;
+  private final Aliasing aliasing;
   private final Map<Node, Window> spans = new HashMap<>();
 
   private MemoryLowering(Graph graph, MemoryPlan plan, Rewrites rewrites) {
@@ -36,6 +39,7 @@ public final class MemoryLowering {
     Program program = plan.request().program();
     // Only alignment is taken from the user data, so modules still serve for other addresses.
     bits = new PossibleBits(graph, program.waveSize(), program.entry().userData());
+    aliasing = new Aliasing(graph, program);
   }
 
   public static void run(Graph graph, MemoryPlan plan, Rewrites rewrites) {
@@ -61,7 +65,7 @@ public final class MemoryLowering {
       return new HostAccess(ir, storage, size, aligned, rest.get(0), fault)
           .update(access.update().orElseThrow(), node.type(), rest.subList(1, rest.size()));
     }
-    boolean aligned = ((bits.of(node.input(0)) | access.displacement()) & size - 1) == 0;
+    boolean aligned = isAligned(node, access, ir);
     Op op = node.op();
     String name =
         (op + "." + storage + ".b" + 8 * size + (aligned ? "" : ".unaligned"))
@@ -86,6 +90,26 @@ public final class MemoryLowering {
                   return List.of();
                 });
     return ir.node(Op.CALL, routine.type(), 0, routine, arguments);
+  }
+
+  /**
+   * A stack pointer is aligned, but that cannot be proved once it has been spilled, and unoptimized
+   * code is mostly stack slots. So they are taken to be aligned, and the module checks it.
+   */
+  private boolean isAligned(Node node, Access access, Builder ir) {
+    int lowBits = access.size() - 1;
+    if (((bits.of(node.input(0)) | access.displacement()) & lowBits) == 0) {
+      return true;
+    }
+    if (!aliasing.isStackSlot(access)) {
+      return false;
+    }
+    Node misaligned = ir.test(ir.add(node.input(0), access.displacement()), lowBits);
+    ir.op(
+        Op.RAISE,
+        Type.NONE,
+        ir.select(ir.and(node.input(2), misaligned), Layout.Status.WILD_JUMP, 0));
+    return true;
   }
 
   private Window inLds(Node node, Access access, Builder ir) {

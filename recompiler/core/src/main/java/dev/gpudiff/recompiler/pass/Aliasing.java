@@ -12,7 +12,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** Tells whether one lane's access may touch the bytes of another lane's. When in doubt, it may. */
-final class Aliasing {
+public final class Aliasing {
   private static final int SWIZZLE = 1 << 31;
   private static final int ADD_TID = 1 << 23;
   private static final int RAW_BOUNDS = 3;
@@ -21,7 +21,7 @@ final class Aliasing {
   private final PossibleBits bits;
   private final Uniformity uniformity;
 
-  Aliasing(Graph graph, Program program) {
+  public Aliasing(Graph graph, Program program) {
     this.program = program;
     bits = new PossibleBits(graph, program.waveSize(), program.entry().userData());
     uniformity = Uniformity.inWave(graph);
@@ -40,6 +40,17 @@ final class Aliasing {
           && isScratch(buffer.descriptor().get(0));
     }
     return access.footprint() == Footprint.Plain.PRIVATE;
+  }
+
+  /**
+   * Returns whether an access is to the private segment, at an aligned constant offset from a stack
+   * pointer.
+   */
+  public boolean isStackSlot(Access access) {
+    return access.footprint() instanceof Footprint.Buffered buffer
+        && isPrivate(access)
+        && buffer.place().offset().current().is(0)
+        && buffer.place().displacement() % access.size() == 0;
   }
 
   boolean mayMeet(Access first, Access second) {
