@@ -3,7 +3,6 @@ about: A NaN result is always 0x7fffffff, whatever payload the operand had.
 kind: allowed
 affects:
   - {driver: nvidia}
-reported: ["A GLSL shader on an H100, driver 580.178.04"]
 workaround:
   about: Decide NaN results on the bits, as the exact floats do.
   switches: [-native-floats]
@@ -15,3 +14,5 @@ probe:
   code: |
     %exact = OpFAdd %float %float0 %float1
     %out0 = OpBitcast %uint %exact
+measured:
+  - {driver: nvidia, version: 580.178.04, present: true, file: measured/nvidia-580.178.04.json}

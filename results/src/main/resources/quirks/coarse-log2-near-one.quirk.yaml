@@ -2,10 +2,10 @@ format: 1
 about: Log2 near 1 is off by millions of ULP. Vulkan bounds only its absolute error there.
 kind: allowed
 affects:
-  - {driver: nvidia, from: 615.71.09, to: 615.71.09}
+  - {driver: nvidia, from: 580.178.04, to: 615.71.09}
   - {driver: lavapipe}
   - {driver: swiftshader}
-reported: ["The notes of AnyPS5, for NVIDIA"]
+reported: ["The notes of AnyPS5, for NVIDIA 615.71.09"]
 workaround:
   about: Use a series near 1, as the exact floats do.
   switches: [-native-floats]
@@ -35,4 +35,5 @@ measured:
   - {driver: lavapipe, version: 25.3.5, present: true, file: measured/lavapipe-25.3.5.json}
   - {driver: lavapipe, version: 26.1.6, present: true, file: measured/lavapipe-26.1.6.json}
   - {driver: lavapipe, version: 26.2.3, present: true, file: measured/lavapipe-26.2.3.json}
+  - {driver: nvidia, version: 580.178.04, present: true, file: measured/nvidia-580.178.04.json}
   - {driver: swiftshader, version: 5.0.0, present: true, file: measured/swiftshader-5.0.0.json}

@@ -24,3 +24,4 @@ measured:
   - {driver: lavapipe, version: 25.3.5, present: true, file: measured/lavapipe-25.3.5.json}
   - {driver: lavapipe, version: 26.1.6, present: true, file: measured/lavapipe-26.1.6.json}
   - {driver: lavapipe, version: 26.2.3, present: true, file: measured/lavapipe-26.2.3.json}
+  - {driver: nvidia, version: 580.178.04, present: true, file: measured/nvidia-580.178.04.json}

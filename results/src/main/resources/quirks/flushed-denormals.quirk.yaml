@@ -20,4 +20,5 @@ probe:
 measured:
   - {driver: lavapipe, version: 26.1.6, present: true, file: measured/lavapipe-26.1.6.json}
   - {driver: lavapipe, version: 26.2.3, present: true, file: measured/lavapipe-26.2.3.json}
+  - {driver: nvidia, version: 580.178.04, present: true, file: measured/nvidia-580.178.04.json}
   - {driver: swiftshader, version: 5.0.0, present: true, file: measured/swiftshader-5.0.0.json}

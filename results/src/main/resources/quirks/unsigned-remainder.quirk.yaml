@@ -16,3 +16,5 @@ probe:
     %divisor = OpBitcast %int %in1
     %remainder = OpSRem %int %dividend %divisor
     %out0 = OpBitcast %uint %remainder
+measured:
+  - {driver: nvidia, version: 580.178.04, present: true, file: measured/nvidia-580.178.04.json}

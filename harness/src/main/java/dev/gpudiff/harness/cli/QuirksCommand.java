@@ -33,6 +33,11 @@ final class QuirksCommand extends ListCommand {
 
   @Mixin private RegistryChoice registry = new RegistryChoice();
 
+  /** Returns the choice that its subcommands share, given before their name or after. */
+  RegistryChoice registry() {
+    return registry;
+  }
+
   @Override
   public Integer call() {
     list(

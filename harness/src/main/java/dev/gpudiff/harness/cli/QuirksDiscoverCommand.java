@@ -24,6 +24,7 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
+import picocli.CommandLine.ParentCommand;
 
 /** Looks for quirks. */
 @Command(
@@ -38,7 +39,7 @@ final class QuirksDiscoverCommand extends Subcommand {
   private List<String> operations = new ArrayList<>();
 
   @Mixin private DeviceChoice deviceChoice = new DeviceChoice();
-  @Mixin private RegistryChoice registryChoice = new RegistryChoice();
+  @ParentCommand private QuirksCommand parent = new QuirksCommand();
 
   @Option(
       names = "--out",
@@ -49,7 +50,7 @@ final class QuirksDiscoverCommand extends Subcommand {
   @Override
   public Integer call() {
     List<String> chosen = chosenOperations();
-    Registry registry = registryChoice.read();
+    Registry registry = parent.registry().read();
     ResultFolder.create(out);
     try (DeviceSet set = deviceChoice.open(DeviceOptions.DEFAULTS, this::notice)) {
       if (!set.devices().isEmpty()) {

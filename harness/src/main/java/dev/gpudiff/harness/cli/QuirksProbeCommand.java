@@ -27,6 +27,7 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
+import picocli.CommandLine.ParentCommand;
 
 /** Runs the probes. */
 @Command(
@@ -39,7 +40,7 @@ final class QuirksProbeCommand extends Subcommand {
   private List<String> names = new ArrayList<>();
 
   @Mixin private DeviceChoice deviceChoice = new DeviceChoice();
-  @Mixin private RegistryChoice registryChoice = new RegistryChoice();
+  @ParentCommand private QuirksCommand parent = new QuirksCommand();
 
   @Option(
       names = "--hazardous",
@@ -60,9 +61,9 @@ final class QuirksProbeCommand extends Subcommand {
 
   @Override
   public Integer call() {
-    List<Quirk> quirks = chosen(registryChoice.read());
+    List<Quirk> quirks = chosen(parent.registry().read());
     Optional<Recorder> recorder =
-        record ? Optional.of(registryChoice.recorder()) : Optional.empty();
+        record ? Optional.of(parent.registry().recorder()) : Optional.empty();
     Optional<ResultFolder> folder = Optional.ofNullable(out).map(ResultFolder::create);
     try (DeviceSet set = deviceChoice.open(DeviceOptions.DEFAULTS, this::notice)) {
       if (record) {

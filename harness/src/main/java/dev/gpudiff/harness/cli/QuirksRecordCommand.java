@@ -7,8 +7,8 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import picocli.CommandLine.Command;
-import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Parameters;
+import picocli.CommandLine.ParentCommand;
 
 /** Records results from another machine. */
 @Command(
@@ -18,14 +18,14 @@ final class QuirksRecordCommand extends Subcommand {
   @Parameters(paramLabel = "FILE", arity = "1..*", description = "One driver's result file.")
   private List<Path> files = new ArrayList<>();
 
-  @Mixin private RegistryChoice registry = new RegistryChoice();
+  @ParentCommand private QuirksCommand parent = new QuirksCommand();
 
   @Override
   public Integer call() {
 
     List<ProbeFile> results = files.stream().map(ProbeFile::read).toList();
     results.forEach(result -> Recorder.requireMeasured(result.device()));
-    Recorder recorder = registry.recorder();
+    Recorder recorder = parent.registry().recorder();
     results.forEach(result -> recorder.record(result).forEach(this::notice));
     return ExitCode.OK;
   }

@@ -9,12 +9,14 @@ import java.nio.file.Path;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
+import picocli.CommandLine.ScopeType;
 
 /** The option that chooses the registry of quirks. */
 final class RegistryChoice {
   @Option(
       names = "--registry",
       paramLabel = "DIR",
+      scope = ScopeType.INHERIT,
       description = "Use this folder's quirk files in place of the built-in registry.")
   private @Nullable Path folder;
 
