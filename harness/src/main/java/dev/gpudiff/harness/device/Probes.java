@@ -37,7 +37,7 @@ final class Probes {
     features.addAll(claimed.features());
     features.removeAll(
         MEASURED); // A driver that cannot run this probe has not shown that its floats can be
-                   // relied on.
+    // relied on.
     output(run("float-rounding", 0, floatOperands(), device))
         .map(Probes::floatFeatures)
         .ifPresent(features::addAll);

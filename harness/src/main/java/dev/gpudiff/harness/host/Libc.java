@@ -1,7 +1,6 @@
 package dev.gpudiff.harness.host;
 
 import dev.gpudiff.spirv.NativeLibraries;
-
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.ByteBuffer;
@@ -18,12 +17,14 @@ public final class Libc {
   private static final int WINDOWS_BINARY_MODE = 0x8000;
   private static final boolean WINDOWS = Platform.get() == Platform.WINDOWS;
   private static final SharedLibrary LIBRARY =
-      NativeLibraries.inTurn(() -> APIUtil.apiCreateLibrary(
-          switch (Platform.get()) {
-            case WINDOWS -> "ucrtbase.dll";
-            case MACOSX -> "libSystem.B.dylib";
-            default -> "libc.so.6";
-          }));
+      NativeLibraries.inTurn(
+          () ->
+              APIUtil.apiCreateLibrary(
+                  switch (Platform.get()) {
+                    case WINDOWS -> "ucrtbase.dll";
+                    case MACOSX -> "libSystem.B.dylib";
+                    default -> "libc.so.6";
+                  }));
 
   private Libc() {}
 

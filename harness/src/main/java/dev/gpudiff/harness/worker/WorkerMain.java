@@ -1,21 +1,20 @@
 package dev.gpudiff.harness.worker;
 
-import dev.gpudiff.spirv.NativeLibraries;
-
 import dev.gpudiff.harness.host.Libc;
 import dev.gpudiff.harness.host.Threads;
 import dev.gpudiff.harness.protocol.Order;
 import dev.gpudiff.harness.protocol.Reply;
 import dev.gpudiff.harness.protocol.WireReader;
 import dev.gpudiff.harness.protocol.WireWriter;
+import dev.gpudiff.spirv.NativeLibraries;
 import java.io.IOException;
 import java.lang.invoke.MethodHandles;
-import org.lwjgl.util.vma.Vma;
 import java.time.Duration;
 import java.util.Optional;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.locks.LockSupport;
+import org.lwjgl.util.vma.Vma;
 
 /** A worker's entry point: it serves orders until its input ends. */
 public final class WorkerMain {
@@ -39,7 +38,7 @@ public final class WorkerMain {
   public static void main(String[] arguments) throws IOException, InterruptedException {
     WorkerMain worker = new WorkerMain(new WireWriter(Libc.takeStandardOutput()));
     worker.replies.greet();
-NativeLibraries.inTurn(WorkerMain::loadAllocator);
+    NativeLibraries.inTurn(WorkerMain::loadAllocator);
     Threads.daemon("orders", worker::readOrders).start();
     try (Instance instance = Instance.create(Boolean.getBoolean(VALIDATE))) {
       worker.serve(instance);
@@ -50,10 +49,14 @@ NativeLibraries.inTurn(WorkerMain::loadAllocator);
   }
 
   private static Class<?> loadAllocator() {
-try { return MethodHandles.lookup().ensureInitialized(Vma.class); } catch (IllegalAccessException e) { throw new IllegalStateException(e); }
-}
+    try {
+      return MethodHandles.lookup().ensureInitialized(Vma.class);
+    } catch (IllegalAccessException e) {
+      throw new IllegalStateException(e);
+    }
+  }
 
-private void serve(Instance instance) throws IOException, InterruptedException {
+  private void serve(Instance instance) throws IOException, InterruptedException {
     reply(new Reply.Adapters(instance.adapters()));
     if (orders.take().orElse(null) instanceof Order.Open open) {
       try (Gpu gpu = new Gpu(instance, open.adapter());

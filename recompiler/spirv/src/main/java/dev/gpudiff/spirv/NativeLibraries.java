@@ -1,11 +1,10 @@
 package dev.gpudiff.spirv;
 
 import java.io.IOException;
-import java.nio.file.Path;
-import java.util.function.Supplier;
-
 import java.nio.channels.FileChannel;
+import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
+import java.util.function.Supplier;
 
 /**
  * LWJGL unpacks its native libraries into one temporary folder without guarding against other
@@ -19,7 +18,8 @@ public final class NativeLibraries {
   public static synchronized <T> T inTurn(Supplier<T> load) {
     String user = Integer.toHexString(System.getProperty("user.name", "").hashCode());
     Path lock = Path.of(System.getProperty("java.io.tmpdir"), "gpudiff-natives-" + user + ".lock");
-    try (FileChannel channel = FileChannel.open(lock, StandardOpenOption.CREATE, StandardOpenOption.WRITE)) {
+    try (FileChannel channel =
+        FileChannel.open(lock, StandardOpenOption.CREATE, StandardOpenOption.WRITE)) {
       channel.lock();
       return load.get();
     } catch (IOException noLock) {
