@@ -9,16 +9,24 @@ import org.lwjgl.util.spvc.Spv;
 
 /**
  * The SPIR-V of a {@link Batch}. A step's cell starts with its four bytes, the operands' cells and
- * then its kind, and ends with its result. Each batch has an array of its own, since lavapipe's
- * compile time grows with the square of an array's uses.
+ * then its kind, and ends with its result.
+ *
+ * <p>NVIDIA's compiler fails on a function with many arrays, while lavapipe's takes time with the
+ * square of one array's uses. So batches share an array where subgroups are as wide as a GPU's, and
+ * elsewhere have one each.
  */
 final class Batches {
+  private static final int GPU_SUBGROUP = 32;
+
   private final ModuleWriter module;
   private final FunctionWriter function;
   private final Operations operations;
+  private final boolean share;
+  private int shared;
 
-  Batches(ModuleWriter module, FunctionWriter function, Operations operations) {
-    this.module = module;
+  Batches(Resources resources, FunctionWriter function, Operations operations) {
+    module = resources.module();
+    share = resources.device().subgroupSize() >= GPU_SUBGROUP;
     this.function = function;
     this.operations = operations;
   }
@@ -30,7 +38,10 @@ final class Batches {
                 batch.steps().stream().mapToInt(step -> module.uint(encode(step))),
                 Arrays.stream(inputs))
             .toArray();
-    int cells = function.variable(module.arrayType(module.uintType(), contents.length));
+    if (share && shared == 0) {
+      shared = array(Batch.MAX_CELLS);
+    }
+    int cells = share ? shared : array(contents.length);
     for (int index = 0; index < contents.length; index++) {
       function.store(cell(cells, module.uint(index)), contents[index]);
     }
@@ -52,6 +63,10 @@ final class Batches {
   /** Reads the cell whose number has this id. */
   int read(int cells, int index) {
     return function.load(module.uintType(), cell(cells, index));
+  }
+
+  private int array(int length) {
+    return function.variable(module.arrayType(module.uintType(), length));
   }
 
   private static int encode(Batch.Step step) {

@@ -48,7 +48,7 @@ final class Operations {
     this.function = function;
     module = resources.module();
     memory = new HostMemory(resources, function, this);
-    batches = new Batches(module, function, this);
+    batches = new Batches(resources, function, this);
   }
 
   /** Appends a node whose inputs have these ids, and returns its id, or 0 if it has no value. */

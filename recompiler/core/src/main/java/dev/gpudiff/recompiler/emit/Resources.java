@@ -1,5 +1,6 @@
 package dev.gpudiff.recompiler.emit;
 
+import dev.gpudiff.recompiler.api.DeviceProfile;
 import dev.gpudiff.recompiler.ir.Node;
 import dev.gpudiff.recompiler.ir.Storage;
 import dev.gpudiff.recompiler.ir.Type;
@@ -30,6 +31,10 @@ final class Resources {
 
   ModuleWriter module() {
     return module;
+  }
+
+  DeviceProfile device() {
+    return plan.request().device();
   }
 
   LaneMapping mapping() {

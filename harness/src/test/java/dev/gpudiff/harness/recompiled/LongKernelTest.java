@@ -1,0 +1,72 @@
+package dev.gpudiff.harness.recompiled;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.gpudiff.cases.CaseSource;
+import dev.gpudiff.harness.device.DeviceOptions;
+import dev.gpudiff.harness.device.DeviceSet;
+import dev.gpudiff.harness.run.Run;
+import dev.gpudiff.harness.run.Shard;
+import dev.gpudiff.harness.run.Sides;
+import dev.gpudiff.harness.run.Workload;
+import dev.gpudiff.recompiler.Switches;
+import dev.gpudiff.recompiler.api.Recompilation;
+import dev.gpudiff.recompiler.ir.Batch;
+import dev.gpudiff.results.CaseResult;
+import dev.gpudiff.results.Verdict;
+import java.util.List;
+import java.util.Map;
+import org.lwjgl.util.spvc.Spv;
+import org.testng.annotations.Test;
+
+/** A kernel of many batches stays within what drivers compile, and stays right. */
+public class LongKernelTest {
+  private static final CaseSource CHAIN =
+      new CaseSource.Text(
+          "chain",
+          """
+      workgroup: [2, 1, 1]
+      memory: {out: {size: 8}}
+      user-data: [{address: out}]
+      code: |
+        v_cvt_f32_ubyte0 v1, v0
+        v_add_f32 v2, 0x3f900001, v1
+        .rept 1000
+        v_add_f32 v1, v1, v2
+        .endr
+        v_lshlrev_b32 v0, 2, v0
+        global_store_dword v0, v1, s[0:1]
+        s_endpgm
+      """);
+
+  private final InterpretedDevice device = new InterpretedDevice(32);
+  private final VerifiedSide side = new VerifiedSide(Switches.defaults());
+
+  @Test
+  public void onAGpuItsBatchesShareOneArray() {
+    ParsedModule module =
+        new ParsedModule(
+            ((Recompilation.Compiled) side.recompile(CHAIN.load(), device.profile())).spirv(),
+            Map.of());
+    int[] words = module.words;
+    int[][] constants = new int[words[3]][];
+    int dwords = 0;
+    for (int at = 5; at < words.length; at += words[at] >>> 16) {
+      if ((words[at] & 0xffff) == Spv.SpvOpConstant) {
+        constants[words[at + 2]] = new int[] {words[at + 3]};
+      } else if ((words[at] & 0xffff) == Spv.SpvOpVariable) {
+        dwords += module.size(module.pointee(words[at + 1]), constants);
+      }
+    }
+    assertThat(dwords).isBetween(Batch.MAX_CELLS, 2 * Batch.MAX_CELLS);
+  }
+
+  @Test
+  public void batchesThatShareAnArrayAreRight() {
+    Run run = new Run(Workload.load(List.of(CHAIN), Shard.WHOLE), new Sides(side, side), () -> {});
+    assertThat(
+            run.on(new DeviceSet(List.of(device), List.of(), DeviceOptions.DEFAULTS), 1).results())
+        .extracting(CaseResult::verdict)
+        .containsExactly(Verdict.SAME);
+  }
+}
