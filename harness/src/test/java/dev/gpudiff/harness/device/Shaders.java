@@ -36,9 +36,11 @@ public final class Shaders {
   public static final int[] CRASHES =
       compile(ADDRESSED + "void main() { Far(uvec2(data[1] + 16u, 0)).value = 1u; }");
 
-  /** Is valid, but uses 16-bit integers, which the harness does not enable. */
-  public static final int[] NEEDS_INT16 =
-      compile("void main() { data[0] = uint(uint16_t(data[0]) * uint16_t(2)); }");
+  /** Is valid, but has 16-bit integers in a buffer, which the harness does not enable. */
+  public static final int[] NEEDS_SHORT_STORAGE =
+      compile(
+          "layout(binding = 0) buffer Shorts { uint16_t shorts[]; };"
+              + "void main() { shorts[0] *= uint16_t(2); }");
 
   private Shaders() {}
 

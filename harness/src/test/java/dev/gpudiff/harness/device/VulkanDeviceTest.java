@@ -133,11 +133,12 @@ public class VulkanDeviceTest {
   @Test
   public void aValidationErrorGoesToEveryJobThatEarnsItAndNoOther() {
     for (int round = 0; round < 2; round++) {
-      assertThat(device(LAVAPIPE).dispatch(Shaders.job(Shaders.NEEDS_INT16)))
+      assertThat(device(LAVAPIPE).dispatch(Shaders.job(Shaders.NEEDS_SHORT_STORAGE)))
           .isInstanceOfSatisfying(
               Outcome.Completed.class,
               done ->
-                  assertThat(done.validationErrors()).anyMatch(error -> error.contains("Int16")));
+                  assertThat(done.validationErrors())
+                      .anyMatch(error -> error.contains("16BitAccess")));
       assertThat(output(device(LAVAPIPE).dispatch(Shaders.job(Shaders.DOUBLES)))).startsWith(42);
     }
   }

@@ -176,6 +176,7 @@ public class PlantedFaultTest {
 
   @Test
   public void aValidationError() {
-    assertRegression(emitting(Shaders.NEEDS_INT16), State.VALIDATION_ERROR, "VUID-", LAVAPIPE);
+    assertRegression(
+        emitting(Shaders.NEEDS_SHORT_STORAGE), State.VALIDATION_ERROR, "VUID-", LAVAPIPE);
   }
 }
