@@ -32,6 +32,8 @@ final class FloatOperations {
 
   private static final int ROOT_ULP = 5;
 
+  private static final int DEFAULT_NAN = 0xffc0_0000;
+
   static final List<Operation> ALL =
       List.of(
           arithmetic("OpFAdd", 2, in -> in[0] + in[1], in -> sums(in[0], in[1])),
@@ -101,7 +103,7 @@ final class FloatOperations {
         "%exact# = " + call(name, "%float", arity) + "\n$r = OpBitcast %uint %exact#",
         in ->
             new Answer(
-                Operands.bits(ideal.of(in)),
+                idealBits(ideal.of(in), in),
                 actual ->
                     !isFinite(in)
                         || flushings(in)
@@ -111,6 +113,20 @@ final class FloatOperations {
                                 value ->
                                     !Float.isFinite(value)
                                         || value == Float.intBitsToFloat(actual))));
+  }
+
+  /**
+   * Which of several operands gives Java its NaN changes when a method is compiled, so the first
+   * one does here, or else the default NaN.
+   */
+  private static int idealBits(float result, float[] in) {
+    return Float.isNaN(result) && in.length > 1
+        ? IntStream.range(0, in.length)
+            .filter(index -> Float.isNaN(in[index]))
+            .map(index -> Operands.bits(in[index]))
+            .findFirst()
+            .orElse(DEFAULT_NAN)
+        : Operands.bits(result);
   }
 
   private static Operation comparison(String name, Predicate<float[]> holds) {

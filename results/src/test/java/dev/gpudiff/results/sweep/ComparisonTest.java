@@ -73,6 +73,19 @@ public class ComparisonTest {
   }
 
   @Test
+  public void anIdealNanIsTheFirstOperandThatIsOne() {
+    int first = 0x7fc1_1111;
+    int second = 0xffc2_2222;
+    for (String operation : List.of("FAdd", "FSub", "FMul")) {
+      Sweep sweep = Sweep.of(operation).get(0);
+
+      assertThat(sweep.answer(List.of(first, second)).ideal()).isEqualTo(first);
+      assertThat(sweep.answer(List.of(second, first)).ideal()).isEqualTo(second);
+      assertThat(sweep.answer(List.of(ONE, second)).ideal()).isEqualTo(second);
+    }
+  }
+
+  @Test
   public void aCrashIsDraftedWithAHazardousProbe() throws IOException {
     Sweep sweep = Sweep.of("IAdd").get(0);
     DeviceInfo device = device("odd", sweep, List.of(0, 0), 0).device();
