@@ -1,15 +1,19 @@
 package dev.gpudiff.results;
 
 import com.fasterxml.jackson.annotation.JsonProperty;
-import java.util.ArrayList;
+import com.fasterxml.jackson.annotation.JsonSetter;
+import com.fasterxml.jackson.annotation.Nulls;
 import java.util.List;
+import java.util.Objects;
 import java.util.function.Predicate;
+import java.util.stream.Stream;
 
 /**
  * All that a run found: the content of {@code results.json}.
  *
  * @param probes what each quirk's probe showed on each device
  * @param problems what kept the run from testing all that it was asked to
+ * @param notes lines of plain text, which every report prints
  */
 public record RunResults(
     int format,
@@ -21,9 +25,46 @@ public record RunResults(
     List<ProbeResult> probes,
     List<Problem> problems,
     List<CaseResult> results,
-    List<Timing> timings) {
+    List<Timing> timings,
+    @JsonSetter(nulls = Nulls.SET) Platform platform,
+    @JsonSetter(nulls = Nulls.SET) ChangedFiles changedFiles,
+    @JsonSetter(nulls = Nulls.AS_EMPTY) List<String> notes) {
   /** The version of the file format. */
   public static final int FORMAT = 1;
+
+  /** Fills in what older files lack. */
+  public RunResults {
+    platform = Objects.requireNonNullElse(platform, Platform.UNKNOWN);
+    changedFiles = Objects.requireNonNullElse(changedFiles, ChangedFiles.NONE);
+  }
+
+  /** A run on this platform, with no changed files and no notes. */
+  public RunResults(
+      int format,
+      SideInfo base,
+      SideInfo head,
+      Selection selection,
+      Settings settings,
+      List<DeviceInfo> devices,
+      List<ProbeResult> probes,
+      List<Problem> problems,
+      List<CaseResult> results,
+      List<Timing> timings) {
+    this(
+        format,
+        base,
+        head,
+        selection,
+        settings,
+        devices,
+        probes,
+        problems,
+        results,
+        timings,
+        Platform.current(),
+        ChangedFiles.NONE,
+        List.of());
+  }
 
   /**
    * The cases that were asked for, of which this run took one shard.
@@ -55,18 +96,81 @@ public record RunResults(
 
   /** Returns these results with one more problem, which concerns no device. */
   public RunResults withProblem(String message) {
-    List<Problem> more = new ArrayList<>(problems);
-    more.add(new Problem("", message));
     return new RunResults(
-        format, base, head, selection, settings, devices, probes, more, results, timings);
+        format,
+        base,
+        head,
+        selection,
+        settings,
+        devices,
+        probes,
+        plus(problems, new Problem("", message)),
+        results,
+        timings,
+        platform,
+        changedFiles,
+        notes);
   }
 
   /** Returns these results with the times on one more device. */
   public RunResults withTiming(Timing timing) {
-    List<Timing> more = new ArrayList<>(timings);
-    more.add(timing);
     return new RunResults(
-        format, base, head, selection, settings, devices, probes, problems, results, more);
+        format,
+        base,
+        head,
+        selection,
+        settings,
+        devices,
+        probes,
+        problems,
+        results,
+        plus(timings, timing),
+        platform,
+        changedFiles,
+        notes);
+  }
+
+  /** Returns these results with one more line for the reports. */
+  public RunResults withNote(String note) {
+    return new RunResults(
+        format,
+        base,
+        head,
+        selection,
+        settings,
+        devices,
+        probes,
+        problems,
+        results,
+        timings,
+        platform,
+        changedFiles,
+        plus(notes, note));
+  }
+
+  /** Returns these results with the files that differ between the sides. */
+  public RunResults withChangedFiles(ChangedFiles files) {
+    return new RunResults(
+        format, base, head, selection, settings, devices, probes, problems, results, timings,
+        platform, files, notes);
+  }
+
+  /** Returns the same run with other results for its cases. */
+  public RunResults withResults(List<CaseResult> others) {
+    return new RunResults(
+        format,
+        base,
+        head,
+        selection,
+        settings,
+        devices,
+        probes,
+        problems,
+        others,
+        timings,
+        platform,
+        changedFiles,
+        notes);
   }
 
   /** Sums what head does to the modules, for each device. */
@@ -98,5 +202,9 @@ public record RunResults(
         .map(result -> List.of(result.name(), result.hash()))
         .distinct()
         .count();
+  }
+
+  private static <T> List<T> plus(List<T> list, T more) {
+    return Stream.concat(list.stream(), Stream.of(more)).toList();
   }
 }

@@ -13,6 +13,7 @@ import org.jspecify.annotations.Nullable;
  * @param outputSha256 of guest memory and the fault bits after its first completed run
  * @param outputCached whether that output came from the cache, with no dispatch
  * @param mismatches a sample from its first wrong run
+ * @param machineCode what the driver made of the module, on a device that tells
  */
 public record SideResult(
     State state,
@@ -23,7 +24,32 @@ public record SideResult(
     @JsonSetter(nulls = Nulls.SET) @Nullable String outputSha256,
     boolean outputCached,
     int wrongBytes,
-    List<Mismatch> mismatches) {
+    List<Mismatch> mismatches,
+    @JsonSetter(nulls = Nulls.SET) @Nullable MachineCode machineCode) {
+  /** A side on a device that tells nothing of its machine code. */
+  public SideResult(
+      State state,
+      String detail,
+      @Nullable ModuleInfo module,
+      int runs,
+      int wrongRuns,
+      @Nullable String outputSha256,
+      boolean outputCached,
+      int wrongBytes,
+      List<Mismatch> mismatches) {
+    this(
+        state,
+        detail,
+        module,
+        runs,
+        wrongRuns,
+        outputSha256,
+        outputCached,
+        wrongBytes,
+        mismatches,
+        null);
+  }
+
   /** The worst that was seen of a side. */
   public enum State {
     RIGHT,
@@ -45,5 +71,20 @@ public record SideResult(
   /** A side whose module, if it has one, was never dispatched. */
   public static SideResult undispatched(State state, String detail, @Nullable ModuleInfo module) {
     return new SideResult(state, detail, module, 0, 0, null, false, 0, List.of());
+  }
+
+  /** Returns the same result with the driver's figures. */
+  public SideResult withMachineCode(@Nullable MachineCode figures) {
+    return new SideResult(
+        state,
+        detail,
+        module,
+        runs,
+        wrongRuns,
+        outputSha256,
+        outputCached,
+        wrongBytes,
+        mismatches,
+        figures);
   }
 }

@@ -4,19 +4,24 @@ import static dev.gpudiff.results.Samples.result;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIOException;
 
+import dev.gpudiff.results.ChangedFiles;
 import dev.gpudiff.results.Gate;
+import dev.gpudiff.results.Platform;
 import dev.gpudiff.results.RunResults;
 import dev.gpudiff.results.Samples;
 import dev.gpudiff.results.Verdict;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import javax.xml.parsers.DocumentBuilderFactory;
 import org.testng.annotations.BeforeMethod;
 import org.testng.annotations.DataProvider;
 import org.testng.annotations.Test;
 import org.w3c.dom.Document;
 import org.w3c.dom.Element;
+import tools.jackson.databind.json.JsonMapper;
+import tools.jackson.databind.node.ObjectNode;
 
 /** The result files and the terminal's text. */
 public class ReportsTest {
@@ -40,6 +45,18 @@ public class ReportsTest {
     ResultsJson.write(RUN, file);
     assertThat(ResultsJson.read(file)).isEqualTo(RUN);
     assertThat(file).content().contains("\"verdict\" : \"regression\"", "\"openShare\" : 0.25");
+  }
+
+  @Test
+  public void aFileWithoutTheOptionalFieldsIsRead() throws IOException {
+    ObjectNode tree = (ObjectNode) new JsonMapper().readTree(ResultsJson.toJson(RUN));
+    tree.remove(List.of("platform", "changedFiles", "notes"));
+    RunResults read =
+        ResultsJson.read(Files.writeString(folder.resolve("old.json"), tree.toString()));
+    assertThat(read.results()).isEqualTo(RUN.results());
+    assertThat(read.platform()).isEqualTo(Platform.UNKNOWN);
+    assertThat(read.changedFiles()).isEqualTo(ChangedFiles.NONE);
+    assertThat(read.notes()).isEmpty();
   }
 
   @DataProvider
