@@ -2,7 +2,6 @@ package dev.gpudiff.harness.device;
 
 import dev.gpudiff.harness.job.Dwords;
 import dev.gpudiff.harness.job.Job;
-import dev.gpudiff.harness.job.Shader;
 import java.nio.IntBuffer;
 import java.nio.charset.StandardCharsets;
 import java.util.Set;
@@ -23,12 +22,7 @@ final class Salt {
 
   /** Returns the job with an {@code OpSourceExtension} of a random string in its module. */
   static Job addTo(Job job) {
-    Shader shader = job.shader();
-    return new Job(
-        new Shader(addTo(shader.spirv()), shader.specialization(), shader.subgroupSize()),
-        job.buffers(),
-        job.pushConstants(),
-        job.groups());
+    return job.withModule(addTo(job.shader().spirv()));
   }
 
   private static int[] addTo(int[] module) {

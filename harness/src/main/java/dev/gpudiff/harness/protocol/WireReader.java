@@ -78,7 +78,7 @@ public final class WireReader {
       specialization.put(in.readInt(), in.readInt());
     }
     return new Job(
-        new Shader(spirv, specialization, in.readInt()),
+        new Shader(spirv, specialization, in.readInt(), text()),
         list(this::buffer),
         list(in::readInt),
         new Dim3(in.readInt(), in.readInt(), in.readInt()));
@@ -90,7 +90,8 @@ public final class WireReader {
         in.readInt(),
         bytes(),
         list(() -> new Layout.DeviceAddress(in.readInt(), in.readInt())),
-        in.readBoolean());
+        in.readBoolean(),
+        Job.Kind.valueOf(text()));
   }
 
   private Adapter adapter() throws IOException {

@@ -83,6 +83,7 @@ public final class WireWriter {
         new TreeMap<>(job.shader().specialization()).entrySet(),
         entry -> ints(entry.getKey(), entry.getValue()));
     ints(job.shader().subgroupSize());
+    text(job.shader().entryPoint());
     list(job.buffers(), this::buffer);
     list(job.pushConstants(), out::writeInt);
     ints(job.groups().x(), job.groups().y(), job.groups().z());
@@ -94,6 +95,7 @@ public final class WireWriter {
     bytes(buffer.content());
     list(buffer.addresses(), address -> ints(address.word(), address.buffer()));
     out.writeBoolean(buffer.output());
+    text(buffer.kind().name());
   }
 
   private void adapter(Adapter adapter) throws IOException {

@@ -3,6 +3,7 @@ package dev.gpudiff.harness.worker;
 import dev.gpudiff.harness.job.Job;
 import dev.gpudiff.recompiler.api.DeviceProfile;
 import dev.gpudiff.recompiler.api.DeviceProfile.Feature;
+import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
@@ -94,12 +95,8 @@ final class Abilities {
         && (size < sizes.minSubgroupSize() || size > sizes.maxSubgroupSize())) {
       return Optional.of("the device has no subgroups of " + size);
     }
-    int largestBound =
-        job.buffers().stream()
-            .filter(buffer -> buffer.slot().isPresent())
-            .mapToInt(Job.Buffer::size)
-            .max()
-            .orElse(0);
+    List<Job.Buffer> storage = job.bound(Job.Kind.STORAGE);
+    List<Job.Buffer> uniform = job.bound(Job.Kind.UNIFORM);
     int sets = job.slots().stream().mapToInt(slot -> slot.set() + 1).max().orElse(0);
     return Stream.of(
             past(
@@ -114,18 +111,27 @@ final class Abilities {
                 "maxComputeWorkGroupCount[2]",
                 limits.maxComputeWorkGroupCount(2),
                 job.groups().z()),
-            past("maxStorageBufferRange", limits.maxStorageBufferRange(), largestBound),
+            past("maxStorageBufferRange", limits.maxStorageBufferRange(), largest(storage)),
+            past("maxUniformBufferRange", limits.maxUniformBufferRange(), largest(uniform)),
             past("maxBoundDescriptorSets", limits.maxBoundDescriptorSets(), sets),
             past(
                 "maxPerStageDescriptorStorageBuffers",
                 limits.maxPerStageDescriptorStorageBuffers(),
-                job.slots().size()),
+                storage.size()),
+            past(
+                "maxPerStageDescriptorUniformBuffers",
+                limits.maxPerStageDescriptorUniformBuffers(),
+                uniform.size()),
             past(
                 "maxPushConstantsSize",
                 limits.maxPushConstantsSize(),
                 job.pushConstants().size() * Integer.BYTES))
         .flatMap(Optional::stream)
         .findFirst();
+  }
+
+  private static int largest(List<Job.Buffer> buffers) {
+    return buffers.stream().mapToInt(Job.Buffer::size).max().orElse(0);
   }
 
   private static Optional<String> past(String name, int limit, int needed) {

@@ -1,8 +1,11 @@
 package dev.gpudiff.harness.worker;
 
+import dev.gpudiff.harness.job.Job;
 import dev.gpudiff.recompiler.api.Layout;
-import java.util.List;
+import java.util.Collection;
+import java.util.Comparator;
 import java.util.Map;
+import java.util.function.BinaryOperator;
 import java.util.stream.Collectors;
 import org.lwjgl.system.MemoryStack;
 import org.lwjgl.vulkan.VK10;
@@ -17,44 +20,54 @@ import org.lwjgl.vulkan.VkWriteDescriptorSet;
 
 /** A pipeline's descriptor sets, from set 0 up to the highest that has a slot. */
 final class DescriptorSets {
-  private static final int TYPE = VK10.VK_DESCRIPTOR_TYPE_STORAGE_BUFFER;
-
   private final VkDevice device;
+  private final Map<Layout.Slot, Job.Kind> kinds;
   private final long[] layouts;
   private final long[] sets;
 
-  DescriptorSets(VkDevice device, List<Layout.Slot> slots, Handles owner) {
+  DescriptorSets(VkDevice device, Map<Layout.Slot, Job.Kind> kinds, Handles owner) {
     this.device = device;
-    int count = slots.stream().mapToInt(slot -> slot.set() + 1).max().orElse(0);
+    this.kinds = kinds;
+    int count = kinds.keySet().stream().mapToInt(slot -> slot.set() + 1).max().orElse(0);
     layouts = new long[count];
     sets = new long[count];
     int descriptors = 0;
     for (int set = 0; set < count; set++) {
-      Map<Integer, Integer> lengths = arrayLengths(slots, set);
-      layouts[set] = createLayout(lengths, owner);
-      descriptors += lengths.values().stream().mapToInt(Integer::intValue).sum();
+      Collection<Layout.Slot> lastElements = lastElements(set);
+      layouts[set] = createLayout(lastElements, owner);
+      descriptors += lastElements.stream().mapToInt(slot -> slot.element() + 1).sum();
     }
     if (count > 0) {
       allocate(descriptors, owner);
     }
   }
 
-  private static Map<Integer, Integer> arrayLengths(List<Layout.Slot> slots, int set) {
-    return slots.stream()
+  /** Returns the last element of each binding of a set. */
+  private Collection<Layout.Slot> lastElements(int set) {
+    BinaryOperator<Layout.Slot> later =
+        BinaryOperator.maxBy(Comparator.comparingInt(Layout.Slot::element));
+    return kinds.keySet().stream()
         .filter(slot -> slot.set() == set)
-        .collect(Collectors.toMap(Layout.Slot::binding, slot -> slot.element() + 1, Math::max));
+        .collect(Collectors.toMap(Layout.Slot::binding, slot -> slot, later))
+        .values();
   }
 
-  private long createLayout(Map<Integer, Integer> lengths, Handles owner) {
+  private int type(Layout.Slot slot) {
+    return kinds.get(slot) == Job.Kind.UNIFORM
+        ? VK10.VK_DESCRIPTOR_TYPE_UNIFORM_BUFFER
+        : VK10.VK_DESCRIPTOR_TYPE_STORAGE_BUFFER;
+  }
+
+  private long createLayout(Collection<Layout.Slot> lastElements, Handles owner) {
     try (MemoryStack stack = MemoryStack.stackPush()) {
-      var bindings = VkDescriptorSetLayoutBinding.calloc(lengths.size(), stack);
-      lengths.forEach(
-          (binding, length) ->
+      var bindings = VkDescriptorSetLayoutBinding.calloc(lastElements.size(), stack);
+      lastElements.forEach(
+          last ->
               bindings
                   .get()
-                  .binding(binding)
-                  .descriptorType(TYPE)
-                  .descriptorCount(length)
+                  .binding(last.binding())
+                  .descriptorType(type(last))
+                  .descriptorCount(last.element() + 1)
                   .stageFlags(VK10.VK_SHADER_STAGE_COMPUTE_BIT));
       var info =
           VkDescriptorSetLayoutCreateInfo.calloc(stack).sType$Default().pBindings(bindings.flip());
@@ -67,12 +80,14 @@ final class DescriptorSets {
 
   private void allocate(int descriptors, Handles owner) {
     try (MemoryStack stack = MemoryStack.stackPush()) {
+      var sizes = VkDescriptorPoolSize.calloc(2, stack);
+      sizes.get(0).set(VK10.VK_DESCRIPTOR_TYPE_STORAGE_BUFFER, descriptors);
+      sizes.get(1).set(VK10.VK_DESCRIPTOR_TYPE_UNIFORM_BUFFER, descriptors);
       var poolInfo =
           VkDescriptorPoolCreateInfo.calloc(stack)
               .sType$Default()
               .maxSets(sets.length)
-              .pPoolSizes(
-                  VkDescriptorPoolSize.calloc(1, stack).type(TYPE).descriptorCount(descriptors));
+              .pPoolSizes(sizes);
       long pool =
           owner.make(
               "vkCreateDescriptorPool",
@@ -100,7 +115,7 @@ final class DescriptorSets {
                   .dstSet(sets[slot.set()])
                   .dstBinding(slot.binding())
                   .dstArrayElement(slot.element())
-                  .descriptorType(TYPE)
+                  .descriptorType(type(slot))
                   .descriptorCount(1)
                   .pBufferInfo(
                       VkDescriptorBufferInfo.calloc(1, stack)

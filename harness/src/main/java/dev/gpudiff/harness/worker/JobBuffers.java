@@ -50,7 +50,10 @@ final class JobBuffers implements AutoCloseable {
 
   /** Allocates the buffers, and fills their host twins. */
   void fill(Job job) {
-    int usage = TRANSFERS | VK10.VK_BUFFER_USAGE_STORAGE_BUFFER_BIT;
+    int usage =
+        TRANSFERS
+            | VK10.VK_BUFFER_USAGE_STORAGE_BUFFER_BIT
+            | VK10.VK_BUFFER_USAGE_UNIFORM_BUFFER_BIT;
     if (job.needsDeviceAddresses()) {
       usage |= VK12.VK_BUFFER_USAGE_SHADER_DEVICE_ADDRESS_BIT;
     }

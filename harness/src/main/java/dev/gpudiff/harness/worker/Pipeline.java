@@ -36,7 +36,7 @@ final class Pipeline implements AutoCloseable {
   Pipeline(Gpu gpu, Job job) {
     device = gpu.device();
     try (MemoryStack stack = MemoryStack.stackPush()) {
-      sets = new DescriptorSets(device, job.slots(), handles);
+      sets = new DescriptorSets(device, job.kinds(), handles);
       layout = createLayout(sets.layouts(), job.pushConstants().size(), stack);
       var info = VkComputePipelineCreateInfo.calloc(1, stack);
       info.get(0).sType$Default().layout(layout).stage(stage(gpu.abilities(), job.shader(), stack));
@@ -74,7 +74,7 @@ final class Pipeline implements AutoCloseable {
             .sType$Default()
             .stage(STAGE)
             .module(createModule(shader.spirv(), stack))
-            .pName(stack.UTF8("main"));
+            .pName(stack.UTF8(shader.entryPoint()));
     if (!shader.specialization().isEmpty()) {
       stage.pSpecializationInfo(specialization(shader.specialization(), stack));
     }

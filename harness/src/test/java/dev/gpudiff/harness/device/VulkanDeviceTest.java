@@ -13,6 +13,7 @@ import dev.gpudiff.isa.Dim3;
 import dev.gpudiff.recompiler.api.DeviceProfile.Feature;
 import dev.gpudiff.recompiler.api.Layout;
 import dev.gpudiff.results.DeviceInfo;
+import dev.gpudiff.spirv.SpirvTools;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -93,6 +94,21 @@ public class VulkanDeviceTest {
       assertThat(output(device(id).dispatch(job)))
           .containsExactly(34, special + 1, special, 64 * 24);
     }
+  }
+
+  @Test(dataProvider = "drivers")
+  public void bindsUniformBuffersAndEntersByName(String id) {
+    int[] module =
+        Shaders.compile(
+            "layout(binding = 1) uniform Scale { uint scale; }; void main() { data[0] *= scale; }");
+    int[] renamed =
+        SpirvTools.assemble(SpirvTools.disassemble(module).replace("\"main\"", "\"scale\""));
+    Optional<Layout.Slot> slot = Optional.of(new Layout.Slot(0, 1, 0));
+    Job.Buffer scale =
+        new Job.Buffer(slot, 16, Dwords.toBytes(6), List.of(), false, Job.Kind.UNIFORM);
+    Shader shader = new Shader(renamed, Map.of(), 0, "scale");
+    Job job = new Job(shader, List.of(bound(0, 0, 0, 7), scale), List.of(), Dim3.ONE);
+    assertThat(output(device(id).dispatch(job))).startsWith(42);
   }
 
   @Test
