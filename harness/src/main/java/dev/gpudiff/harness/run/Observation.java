@@ -24,7 +24,7 @@ import java.util.Optional;
 import java.util.Set;
 
 /** All that has been seen of one build on one device. It keeps one output, however many runs. */
-final class Observation {
+public final class Observation {
   /** A second loss confirms the first; more would only cost time, or a GPU. */
   private static final int MOST_LOSSES = 2;
 
@@ -75,8 +75,15 @@ final class Observation {
     }
   }
 
+  /** Dispatches a build so many times, with no cache and no other side. */
+  public static Observation of(Oracle oracle, Build build, Device device, int runs) {
+    Observation observation = new Observation(oracle, build, device, Cache.NONE);
+    observation.runUpTo(runs);
+    return observation;
+  }
+
   /** Dispatches until it has been run so many times, or cannot be. */
-  void runUpTo(int total) {
+  public void runUpTo(int total) {
     if (total == 1 && runs == 0 && (recalled || recall())) {
       return;
     }
@@ -172,13 +179,28 @@ final class Observation {
   }
 
   /** Returns its first output that means something. */
-  Optional<Output> output() {
+  public Optional<Output> output() {
     return first;
   }
 
   /** Returns the bytes that were not the same in all its runs; not to be changed. */
-  BitSet varyingBytes() {
+  public BitSet varyingBytes() {
     return varyingBytes;
+  }
+
+  /** Returns the bytes that were wrong in any run; not to be changed. */
+  public BitSet wrongBytes() {
+    return wrongBytes;
+  }
+
+  /** Returns what was dispatched; a ready build's binding gives the job. */
+  public Build build() {
+    return build;
+  }
+
+  /** Returns all this as results hold it. */
+  public SideResult result() {
+    return resultFor(build);
   }
 
   Conduct conduct() {

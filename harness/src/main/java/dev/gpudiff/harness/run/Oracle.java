@@ -4,6 +4,7 @@ import dev.gpudiff.cases.Case;
 import dev.gpudiff.cases.Expectation;
 import dev.gpudiff.cases.GuestMemory;
 import dev.gpudiff.cases.Region;
+import dev.gpudiff.cases.reference.Reference;
 import dev.gpudiff.cases.reference.ReferenceResult;
 import dev.gpudiff.cases.reference.ReferenceResult.Bound;
 import dev.gpudiff.cases.reference.ReferenceResult.Finished;
@@ -23,35 +24,53 @@ import java.util.Optional;
  *
  * <p>Sets of bytes are indexes into the memory image; the index just past it is the fault bits.
  */
-final class Oracle {
+public final class Oracle {
   /**
    * What is wrong with an output.
    *
    * @param sample a few of the wrong elements
    */
-  record Errors(BitSet bytes, List<Mismatch> sample) {}
+  public record Errors(BitSet bytes, List<Mismatch> sample) {}
 
   private final Case subject;
   private final ReferenceResult reference;
   private final Optional<Finished> finished;
   private final Mismatches mismatches;
 
-  Oracle(Case subject, ReferenceResult reference) {
+  /** Takes what the reference made of the case. */
+  public Oracle(Case subject, ReferenceResult reference) {
     this.subject = subject;
     this.reference = reference;
     finished = reference instanceof Finished done ? Optional.of(done) : Optional.empty();
     mismatches = new Mismatches(subject, finished);
   }
 
-  Case subject() {
+  /** Runs the reference. */
+  public static Oracle of(Case subject) {
+    return new Oracle(subject, Reference.run(subject));
+  }
+
+  /** Returns the case. */
+  public Case subject() {
     return subject;
+  }
+
+  /** Returns what the reference made of the case. */
+  public ReferenceResult reference() {
+    return reference;
+  }
+
+  /** Returns the reference's output, if it finished. */
+  public Optional<Output> wanted() {
+    return finished.map(done -> withoutScratch(new Output(done.image().clone(), done.faults())));
   }
 
   Mismatches mismatches() {
     return mismatches;
   }
 
-  Truth truth() {
+  /** Returns what the reference established. */
+  public Truth truth() {
     if (reference instanceof ReferenceResult.Endless) {
       return Truth.ENDLESS;
     }
@@ -78,7 +97,7 @@ final class Oracle {
   }
 
   /** Puts scratch back as it was: it dies with its waves, so it is no output. */
-  Output withoutScratch(Output output) {
+  public Output withoutScratch(Output output) {
     GuestMemory memory = subject.memory();
     for (Region region : memory.regions()) {
       if (region.kind() == Region.Kind.SCRATCH && region.size() > 0) {
@@ -97,7 +116,7 @@ final class Oracle {
   }
 
   /** Checks an output that is without scratch. */
-  Errors check(Output output) {
+  public Errors check(Output output) {
     return check(output, new BitSet());
   }
 
@@ -107,7 +126,7 @@ final class Oracle {
     List<Mismatch> sample = new ArrayList<>();
     if (finished.isPresent()) {
       Finished done = finished.get();
-      Output wanted = withoutScratch(new Output(done.image().clone(), done.faults()));
+      Output wanted = wanted().orElseThrow();
       differing(wanted, output).stream().forEach(index -> markIfWrong(done, output, index, wrong));
       wrong.andNot(ignored);
       sample.addAll(mismatches.sample(Mismatch.Source.REFERENCE, wrong, wanted, output));
@@ -137,7 +156,7 @@ final class Oracle {
   }
 
   /** Returns the bytes in which two outputs differ. */
-  static BitSet differing(Output one, Output other) {
+  public static BitSet differing(Output one, Output other) {
     BitSet differing = new BitSet();
     int length = one.image().length;
     for (int from = 0; from < length; from++) {

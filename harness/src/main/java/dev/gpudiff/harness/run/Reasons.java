@@ -5,7 +5,7 @@ import dev.gpudiff.results.SideResult;
 import dev.gpudiff.results.Verdict;
 
 /** Says why a case got its verdict. */
-final class Reasons {
+public final class Reasons {
   private Reasons() {}
 
   static String of(Verdict verdict, ReferenceInfo reference, SideResult base, SideResult head) {
@@ -29,7 +29,8 @@ final class Reasons {
     };
   }
 
-  private static String account(SideResult side) {
+  /** Says what a side did, as the rest of a sentence that starts with its name. */
+  public static String account(SideResult side) {
     String runs =
         side.runs() == 0 ? "" : " in " + side.wrongRuns() + " of " + side.runs() + " runs";
     return switch (side.state()) {

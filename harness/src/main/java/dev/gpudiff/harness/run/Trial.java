@@ -70,6 +70,14 @@ final class Trial {
         secondsSince(start));
   }
 
+  Observation base() {
+    return base;
+  }
+
+  Observation head() {
+    return head;
+  }
+
   /** Only bytes that are wrong in the same way in every run can be a quirk's. */
   private List<Quirk> quirksBehindHead(Survey survey) {
     if (head.conduct() instanceof Conduct.Ran ran

@@ -1,0 +1,51 @@
+package dev.gpudiff.harness.cli;
+
+import dev.gpudiff.harness.bisect.Finding;
+import dev.gpudiff.harness.bisect.Reading;
+import dev.gpudiff.harness.bisect.Search;
+import dev.gpudiff.results.ExitCode;
+import dev.gpudiff.results.Labels;
+import dev.gpudiff.results.report.PlainText;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
+
+/** What the subcommands of {@code bisect} share: how a search is shown. */
+abstract class SearchCommand extends Subcommand {
+  /** Searches, printing each candidate's reading as it comes or changes, and then the finding. */
+  final <T> Finding<T> search(
+      String noun, List<T> candidates, Function<T, String> name, Function<T, Reading> test) {
+    Map<T, Reading.Kind> shown = new HashMap<>();
+    Finding<T> finding =
+        Search.over(
+            candidates,
+            candidate -> {
+              Reading reading = test.apply(candidate);
+              Reading.Kind before = shown.get(candidate);
+              if (before != reading.kind() && before != Reading.Kind.BAD) {
+                shown.put(candidate, reading.kind());
+                say(step(name.apply(candidate), reading));
+              }
+              return reading;
+            });
+    print("");
+    finding.lines(noun, name).forEach(this::say);
+    return finding;
+  }
+
+  /** Prints a line that may hold text from a case, a driver or a commit. */
+  final void say(String line) {
+    print(PlainText.of(line));
+  }
+
+  /** Only an answer, be it a range, is a success. */
+  static int exitCode(Finding<?> finding) {
+    return finding.answer() instanceof Finding.Starts<?> ? ExitCode.OK : ExitCode.COULD_NOT_TEST;
+  }
+
+  private static String step(String name, Reading reading) {
+    String detail = reading.detail().lines().findFirst().map(line -> ": " + line).orElse("");
+    return "%-8s %s%s".formatted(Labels.of(reading.kind()), name, detail);
+  }
+}
