@@ -16,7 +16,7 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
 /** Sorts the opcodes that are swept. */
-final class Families {
+public final class Families {
   private static final Set<Format> SCALAR =
       Set.of(Format.SOP1, Format.SOP2, Format.SOPC, Format.SOPK);
   private static final Set<Format> VECTOR =
@@ -33,7 +33,7 @@ final class Families {
   private static final Pattern HARDWARE_REGISTER = Pattern.compile("s_[gs]etreg_.*");
 
   /** What an opcode's cases have in common. */
-  enum Family {
+  public enum Family {
     SCALAR,
     EXEC,
     HARDWARE_REGISTER,
@@ -62,7 +62,7 @@ final class Families {
           .collect(Collectors.groupingBy(Families::family));
 
   /** Returns gfx1030's opcodes, family by family. */
-  List<Opcode> of(Family... families) {
+  public List<Opcode> of(Family... families) {
     return List.of(families).stream()
         .flatMap(family -> gfx1030.getOrDefault(family, List.of()).stream())
         .toList();
@@ -77,7 +77,7 @@ final class Families {
     return of(Family.INTEGER_COMPARE, Family.FLOAT_COMPARE).stream().filter(wanted).toList();
   }
 
-  List<Opcode> onlyOnGfx1013() {
+  public List<Opcode> onlyOnGfx1013() {
     return swept.stream().filter(opcode -> !opcode.arches().contains(Arch.GFX1030)).toList();
   }
 
@@ -89,7 +89,7 @@ final class Families {
         .toList();
   }
 
-  static boolean isScalar(Opcode opcode) {
+  public static boolean isScalar(Opcode opcode) {
     return SCALAR.contains(opcode.format());
   }
 
@@ -97,11 +97,11 @@ final class Families {
     return opcode.operands().values().stream().anyMatch(OperandType::isFloat);
   }
 
-  static boolean isRelative(Opcode opcode) {
+  public static boolean isRelative(Opcode opcode) {
     return matches(RELATIVE, opcode);
   }
 
-  static boolean writesExec(Opcode opcode) {
+  public static boolean writesExec(Opcode opcode) {
     return matches(EXEC, opcode) || (opcode.format() == Format.VOPC && !opcode.has(Role.MASK_DST));
   }
 

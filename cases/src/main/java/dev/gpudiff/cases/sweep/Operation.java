@@ -17,7 +17,7 @@ import java.util.Map;
  * @param partialExec whether it runs with a random half of the lanes off
  * @param setUp an instruction that comes just before it, or nothing
  */
-record Operation(
+public record Operation(
     Opcode opcode,
     String suffix,
     Map<Role, String> sources,
@@ -25,30 +25,30 @@ record Operation(
     boolean partialExec,
     String setUp) {
   /** Stands for the vector register that holds a source's value. */
-  static final String VGPR = "{v}";
+  public static final String VGPR = "{v}";
 
   /** Stands for a scalar register with a value of the source's kind. */
-  static final String SGPR = "{s}";
+  public static final String SGPR = "{s}";
 
-  static Operation of(Opcode opcode) {
+  public static Operation of(Opcode opcode) {
     return new Operation(opcode, "", Map.of(), "", false, "");
   }
 
-  static Operation of(String mnemonic) {
+  public static Operation of(String mnemonic) {
     return of(Opcodes.named(mnemonic));
   }
 
-  Operation encodedAs(String newSuffix) {
+  public Operation encodedAs(String newSuffix) {
     return new Operation(opcode, newSuffix, sources, modifiers, partialExec, setUp);
   }
 
-  Operation with(Role source, String form) {
+  public Operation with(Role source, String form) {
     Map<Role, String> changed = new HashMap<>(sources);
     changed.put(source, form);
     return new Operation(opcode, suffix, Map.copyOf(changed), modifiers, partialExec, setUp);
   }
 
-  Operation with(String modifier) {
+  public Operation with(String modifier) {
     return new Operation(
         opcode, suffix, sources, (modifiers + " " + modifier).strip(), partialExec, setUp);
   }

@@ -10,7 +10,7 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
 /** Puts seeded modifiers on operations, so that a few of each kind spread over many opcodes. */
-final class RandomModifiers {
+public final class RandomModifiers {
   private static final List<String> SELECTORS =
       List.of("BYTE_0", "BYTE_1", "BYTE_2", "BYTE_3", "WORD_0", "WORD_1", "DWORD");
   private static final List<String> UNUSED =
@@ -21,7 +21,7 @@ final class RandomModifiers {
 
   private final Random random;
 
-  RandomModifiers(long seed) {
+  public RandomModifiers(long seed) {
     random = new Random(seed);
   }
 
@@ -30,7 +30,7 @@ final class RandomModifiers {
   }
 
   /** Puts {@code neg}, {@code abs} or both on each source that takes them. */
-  Operation signs(Operation plain) {
+  public Operation signs(Operation plain) {
     Opcode opcode = plain.opcode();
     // The mask result of v_div_scale takes the place of the abs bits.
     List<String> forms =
@@ -47,7 +47,7 @@ final class RandomModifiers {
   }
 
   /** Picks halves with {@code op_sel}, and negates halves of packed floats. */
-  Operation halves(Opcode opcode) {
+  public Operation halves(Opcode opcode) {
     int sources = opcode.sources().size();
     if (opcode.format() != Format.VOP3P) {
       boolean halfResult = opcode.type(Role.DST).name().matches(".16");
@@ -66,7 +66,7 @@ final class RandomModifiers {
         : operation;
   }
 
-  Operation sdwa(Opcode opcode) {
+  public Operation sdwa(Opcode opcode) {
     Operation operation = Operation.of(opcode).encodedAs("_sdwa");
     if (random.nextBoolean()) {
       operation = signs(operation);
@@ -98,7 +98,7 @@ final class RandomModifiers {
   }
 
   /** Returns a list of lanes, each below {@code count}, as DPP writes it. */
-  String lanes(int count) {
+  public String lanes(int count) {
     return IntStream.range(0, count)
         .mapToObj(lane -> Integer.toString(random.nextInt(count)))
         .collect(Collectors.joining(",", "[", "]"));
