@@ -14,8 +14,37 @@ import java.util.Optional;
  * @param label names it in messages
  * @param environment added to the worker's
  * @param spareLoader used when the system has no Vulkan loader
+ * @param image where its workers run, unless on this machine
  */
-record Driver(String label, Map<String, String> environment, Optional<Path> spareLoader) {
+record Driver(
+    String label,
+    Map<String, String> environment,
+    Optional<Path> spareLoader,
+    Optional<Image> image) {
+  private static final Map<String, String> USUAL_ENVIRONMENT =
+      Map.of(
+          // Mesa's layer for ordering devices would talk to the display server.
+          "NODEVICE_SELECT", "1",
+          // A layer that stopped repeating itself would let later cases pass.
+          "VK_KHRONOS_VALIDATION_DUPLICATE_MESSAGE_LIMIT", "0",
+          "VK_LAYER_DUPLICATE_MESSAGE_LIMIT", "0");
+
+  /** A driver on this machine. */
+  Driver(String label, Map<String, String> environment, Optional<Path> spareLoader) {
+    this(label, environment, spareLoader, Optional.empty());
+  }
+
+  /**
+   * The driver that a user named: a manifest's path, or {@code container:IMAGE}.
+   *
+   * @throws InputException if it is neither
+   */
+  static Driver named(String text, Optional<Path> spareLoader) {
+    return text.startsWith(Image.PREFIX)
+        ? new Driver(text, Map.of(), Optional.empty(), Optional.of(Image.parse(text)))
+        : of(Manifests.checked(text), spareLoader);
+  }
+
   /** Whatever the loader finds by itself. */
   static Driver system(Optional<Path> spareLoader) {
     return new Driver("the system's Vulkan drivers", Map.of(), spareLoader);
@@ -34,7 +63,7 @@ record Driver(String label, Map<String, String> environment, Optional<Path> spar
   Driver withLibraries(Path folder) {
     Map<String, String> extended = new HashMap<>(environment);
     extended.put("LD_LIBRARY_PATH", folder.toString());
-    return new Driver(label, extended, spareLoader);
+    return new Driver(label, extended, spareLoader, image);
   }
 
   /** Returns this driver with Mesa's and NVIDIA's shader caches off. */
@@ -42,14 +71,37 @@ record Driver(String label, Map<String, String> environment, Optional<Path> spar
     Map<String, String> extended = new HashMap<>(environment);
     extended.put("MESA_SHADER_CACHE_DISABLE", "true");
     extended.put("__GL_SHADER_DISK_CACHE", "0");
-    return new Driver(label, extended, spareLoader);
+    return new Driver(label, extended, spareLoader, image);
   }
 
-  ProcessBuilder worker(boolean validate) {
+  /** Returns the command that starts a worker, or for an image the relay that stands for one. */
+  ProcessBuilder worker(boolean validate) throws WorkerLost {
+    Map<String, String> variables = new HashMap<>(USUAL_ENVIRONMENT);
+    variables.putAll(environment);
+    if (image.isPresent()) {
+      return image.get().worker(variables, javaArguments(validate));
+    }
     List<String> command =
         new ArrayList<>(
             List.of(
                 Path.of(System.getProperty("java.home"), "bin", "java").toString(),
+                "-XX:ErrorFile=" + ProcessBuilder.Redirect.DISCARD.file(),
+                "-cp",
+                System.getProperty("java.class.path")));
+    command.addAll(javaArguments(validate));
+    ProcessBuilder builder = new ProcessBuilder(command);
+    // Mesa 25.0 to 25.2 keeps lavapipe's memory in a file there, and crashes if this is unset.
+    if (builder.environment().getOrDefault("XDG_RUNTIME_DIR", "").isEmpty()) {
+      builder.environment().put("XDG_RUNTIME_DIR", System.getProperty("java.io.tmpdir"));
+    }
+    builder.environment().putAll(variables);
+    return builder;
+  }
+
+  private List<String> javaArguments(boolean validate) {
+    List<String> arguments =
+        new ArrayList<>(
+            List.of(
                 "-XX:TieredStopAtLevel=1",
                 "-XX:+UseSerialGC",
                 "-XX:-UsePerfData",
@@ -57,26 +109,23 @@ record Driver(String label, Map<String, String> environment, Optional<Path> spar
                 // The driver's compiler runs on the main thread's stack.
                 "-Xss128m",
                 "-XX:-CreateCoredumpOnCrash",
-                "-XX:ErrorFile=" + ProcessBuilder.Redirect.DISCARD.file(),
                 "--enable-native-access=ALL-UNNAMED",
                 "-Dsun.misc.unsafe.memory.access=allow",
                 "-Dorg.lwjgl.system.stackSize=2048",
                 "-D" + WorkerMain.VALIDATE + "=" + validate));
-    spareLoader.ifPresent(loader -> command.add("-D" + WorkerMain.SPARE_LOADER + "=" + loader));
-    command.addAll(
-        List.of("-cp", System.getProperty("java.class.path"), WorkerMain.class.getName()));
-    ProcessBuilder builder = new ProcessBuilder(command);
-    Map<String, String> variables = builder.environment();
-    // Mesa's layer for ordering devices would talk to the display server.
-    variables.put("NODEVICE_SELECT", "1");
-    // A layer that stopped repeating itself would let later cases pass.
-    variables.put("VK_KHRONOS_VALIDATION_DUPLICATE_MESSAGE_LIMIT", "0");
-    variables.put("VK_LAYER_DUPLICATE_MESSAGE_LIMIT", "0");
-    // Mesa 25.0 to 25.2 keeps lavapipe's memory in a file there, and crashes if this is unset.
-    if (variables.getOrDefault("XDG_RUNTIME_DIR", "").isEmpty()) {
-      variables.put("XDG_RUNTIME_DIR", System.getProperty("java.io.tmpdir"));
-    }
-    variables.putAll(environment);
-    return builder;
+    spareLoader.ifPresent(loader -> arguments.add("-D" + WorkerMain.SPARE_LOADER + "=" + loader));
+    arguments.add(WorkerMain.class.getName());
+    return arguments;
+  }
+
+  /**
+   * Returns a hash of all that decides what one of its running workers does, if that can be known.
+   *
+   * @param facts the adapter, and how it is used
+   */
+  Optional<String> fingerprint(Worker running, List<?> facts) throws WorkerLost {
+    return image.isPresent()
+        ? image.get().fingerprint(facts)
+        : DriverFingerprint.of(running.processId(), worker(false).environment(), facts);
   }
 }

@@ -2,6 +2,7 @@ package dev.gpudiff.harness.device;
 
 import dev.gpudiff.cases.InputException;
 import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import tools.jackson.core.JacksonException;
 import tools.jackson.databind.json.JsonMapper;
@@ -10,10 +11,23 @@ import tools.jackson.databind.json.JsonMapper;
 final class Manifests {
   private Manifests() {}
 
+  /** Returns the path of a manifest, given as the user wrote it. */
+  static Path checked(String text) {
+    try {
+      Path manifest = Path.of(text);
+      check(manifest);
+      return manifest;
+    } catch (InvalidPathException e) {
+      throw new InputException("--driver " + text + ": not a path: " + e.getReason());
+    }
+  }
+
   static void check(Path manifest) {
     if (!Files.isRegularFile(manifest)) {
       throw new InputException(
-          "--driver " + manifest + ": no such file; give a driver's JSON manifest");
+          "--driver "
+              + manifest
+              + ": no such file; give a driver's JSON manifest, or container:IMAGE");
     }
     try {
       if (!JsonMapper.shared().readTree(manifest).at("/ICD/library_path").isString()) {

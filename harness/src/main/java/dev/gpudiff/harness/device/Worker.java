@@ -30,6 +30,7 @@ final class Worker implements AutoCloseable {
   }
 
   private final Process process;
+  private final boolean relayed;
   private final WireWriter orders;
   private final WireReader replies;
   private final ErrorTail errors = new ErrorTail();
@@ -42,6 +43,7 @@ final class Worker implements AutoCloseable {
     } catch (IOException e) {
       throw new WorkerLost("cannot start a worker: " + e.getMessage(), false);
     }
+    relayed = driver.image().isPresent();
     orders = new WireWriter(process.getOutputStream());
     replies = new WireReader(process.getInputStream());
     Threads.daemon("worker errors", () -> errors.follow(process.errorReader())).start();
@@ -112,7 +114,7 @@ final class Worker implements AutoCloseable {
         .thenAccept(
             met -> {
               if (!met) {
-                process.toHandle().destroyForcibly();
+                abort();
               }
             });
     try {
@@ -128,6 +130,15 @@ final class Worker implements AutoCloseable {
     close();
     String seconds = BigDecimal.valueOf(limit.toMillis(), 3).stripTrailingZeros().toPlainString();
     throw new WorkerLost("still " + activity + " after " + seconds + " s", true);
+  }
+
+  /** A relay is asked to end, so that its container is gone by the time that it is. */
+  private void abort() {
+    if (relayed) {
+      process.toHandle().destroy();
+    } else {
+      process.toHandle().destroyForcibly();
+    }
   }
 
   private WorkerLost death(String activity, IOException symptom) {

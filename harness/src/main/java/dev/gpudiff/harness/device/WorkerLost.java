@@ -15,6 +15,11 @@ final class WorkerLost extends Exception {
     return String.valueOf(getMessage());
   }
 
+  /** Returns whether the driver itself said that the device was lost. */
+  boolean reportsLostDevice() {
+    return detail().contains("VK_ERROR_DEVICE_LOST");
+  }
+
   Outcome outcome() {
     return hung ? new Outcome.Hung(detail()) : new Outcome.Crashed(detail());
   }
