@@ -8,12 +8,14 @@ import dev.gpudiff.recompiler.api.Recompilation;
 import dev.gpudiff.spirv.SpirvTools;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
 import java.util.regex.Pattern;
 
 /** Modules as text. */
 final class SpirvListing {
-  private static final Pattern NUMERIC_ID = Pattern.compile("%\\d+");
+  private static final Pattern NUMERIC_ID = Pattern.compile("%\\d+ *");
   private static final int CONTEXT_LINES = 2;
+  private static final int FEW_LINES = 8;
 
   private SpirvListing() {}
 
@@ -35,17 +37,23 @@ final class SpirvListing {
     return lines;
   }
 
-  /** Returns a unified diff. One instruction more renumbers all after it, so ids do not count. */
   static List<String> difference(Recompilation base, Recompilation head) {
-    List<String> before = of(base);
-    List<String> after = of(head);
+    return difference("base", of(base), "head", of(head));
+  }
+
+  /**
+   * Returns a unified diff of two listings, of SPIR-V or IR. One instruction more can renumber all
+   * after it, so ids count only where few lines differ.
+   */
+  static List<String> difference(
+      String beforeName, List<String> before, String afterName, List<String> after) {
     if (before.equals(after)) {
       return List.of("; identical");
     }
     Patch<String> withoutIds =
         DiffUtils.diff(withoutIds(before), withoutIds(after), new MyersDiffWithLinearSpace<>());
     Patch<String> patch =
-        withoutIds.getDeltas().isEmpty()
+        withoutIds.getDeltas().isEmpty() || newLines(before, after) <= FEW_LINES
             ? DiffUtils.diff(before, after, new MyersDiffWithLinearSpace<>())
             : withoutIds;
     for (var delta : patch.getDeltas()) {
@@ -55,7 +63,12 @@ final class SpirvListing {
       target.setLines(after.subList(target.getPosition(), target.last() + 1));
     }
     return removalsFirst(
-        UnifiedDiffUtils.generateUnifiedDiff("base", "head", before, patch, CONTEXT_LINES));
+        UnifiedDiffUtils.generateUnifiedDiff(beforeName, afterName, before, patch, CONTEXT_LINES));
+  }
+
+  private static long newLines(List<String> before, List<String> after) {
+    Set<String> old = Set.copyOf(before);
+    return after.stream().filter(line -> !old.contains(line)).count();
   }
 
   /** The linear-space algorithm interleaves the two sides of a changed stretch. */

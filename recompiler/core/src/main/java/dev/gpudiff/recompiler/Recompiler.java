@@ -34,12 +34,14 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.BiConsumer;
+import java.util.function.Predicate;
 
 /** Recompiles guest programs to SPIR-V. It keeps no state, and validates only for spirv-opt. */
 public final class Recompiler {
   private static final Translations TRANSLATIONS = translations();
 
   private final Switches switches;
+  private final Predicate<String> isLimited;
   private final int rewriteLimit;
 
   public Recompiler(Switches switches) {
@@ -48,7 +50,13 @@ public final class Recompiler {
 
   /** A recompiler that stops rewriting after so many rewrites; its code is right at any limit. */
   public Recompiler(Switches switches, int rewriteLimit) {
+    this(switches, rule -> true, rewriteLimit);
+  }
+
+  /** The same with a limit on some rules only, so that workarounds can go on to the end. */
+  public Recompiler(Switches switches, Predicate<String> isLimited, int rewriteLimit) {
     this.switches = switches;
+    this.isLimited = isLimited;
     this.rewriteLimit = rewriteLimit;
   }
 
@@ -81,7 +89,7 @@ public final class Recompiler {
   }
 
   private Recompilation compile(Request request, BiConsumer<String, Graph> observer) {
-    Rewrites rewrites = new Rewrites(switches.names()::contains, rewriteLimit);
+    Rewrites rewrites = new Rewrites(switches.names()::contains, isLimited, rewriteLimit);
     Graph graph = Translator.translate(new Environment(request, rewrites), TRANSLATIONS);
     observer.accept("translate", graph);
     Map<Integer, Integer> shapes =
