@@ -13,6 +13,7 @@ import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 
 /**
  * Places a case's regions and builds its guest memory.
@@ -34,10 +35,22 @@ final class AddressSpace {
   private static final long FIRST_BOUNDARY = 0x7a5b_0000_0000L;
   private static final long BOUNDARY_STEP = 1L << 32;
 
-  /** A region that the loader fills. */
-  record SystemRegion(String name, int size, int alignment) {
+  /**
+   * A region that the loader fills.
+   *
+   * @param base its address, if the case gives one
+   */
+  record SystemRegion(String name, int size, int alignment, Optional<Node> base) {
+    SystemRegion(String name, int size, int alignment) {
+      this(name, size, alignment, Optional.empty());
+    }
+
     SystemRegion(String name, int size) {
       this(name, size, ALIGNMENT);
+    }
+
+    SystemRegion at(Optional<Node> address) {
+      return new SystemRegion(name, size, alignment, address);
     }
   }
 
@@ -46,10 +59,16 @@ final class AddressSpace {
 
   AddressSpace(List<SystemRegion> system, List<DataRegion> data, int scratchBytes) {
     List<Span> spans = new ArrayList<>();
+    for (SystemRegion region : system) {
+      region.base().ifPresent(base -> spans.add(placeAt(base, region)));
+    }
     for (DataRegion region : data) {
       region.base().ifPresent(base -> spans.add(placeAt(base, region)));
     }
-    spans.add(placeAround(freeBoundary(spans), system, data, scratchBytes));
+    List<SystemRegion> floating = system.stream().filter(each -> each.base().isEmpty()).toList();
+    if (spans.size() < system.size() + data.size() || scratchBytes > 0) {
+      spans.add(placeAround(freeBoundary(spans), floating, data, scratchBytes));
+    }
     List<Region> ascending =
         regions.values().stream()
             .sorted(Comparator.comparing(Region::address, Long::compareUnsigned))
@@ -91,23 +110,31 @@ final class AddressSpace {
     System.arraycopy(bytes, 0, memory.image(), memory.indexOf(address(name)), bytes.length);
   }
 
+  private Span placeAt(Node base, SystemRegion wanted) {
+    long address = base.unsigned(64);
+    if (address % Integer.BYTES != 0) {
+      throw base.mustBe("a multiple of 4");
+    }
+    return place(new Region(wanted.name(), address, wanted.size(), Kind.SYSTEM), base);
+  }
+
   private Span placeAt(long base, DataRegion wanted) {
-    Region region = new Region(wanted.name(), base, wanted.content().size(), Kind.DATA);
+    return place(new Region(wanted.name(), base, wanted.content().size(), Kind.DATA), wanted.key());
+  }
+
+  private Span place(Region region, Node key) {
+    long base = region.address();
     long last = base + region.size() - 1;
     if (Long.compareUnsigned(base, -(long) region.size() - 2 * GUARD) > 0) {
-      throw wanted
-          .key()
-          .error(
-              "the region and its guard bytes pass the end of the address space; lower its 'base'");
+      throw key.error(
+          "the region and its guard bytes pass the end of the address space; lower its 'base'");
     }
     if (inAperture(base - GUARD) || inAperture(last + GUARD)) {
-      throw wanted.key().error("flat addresses here reach LDS or scratch; choose another 'base'");
+      throw key.error("flat addresses here reach LDS or scratch; choose another 'base'");
     }
     for (Region other : regions.values()) {
       if (other.contains(base) || region.contains(other.address())) {
-        throw wanted
-            .key()
-            .error("the region overlaps '" + other.name() + "'; choose another 'base'");
+        throw key.error("the region overlaps '" + other.name() + "'; choose another 'base'");
       }
     }
     regions.put(region.name(), region);
@@ -139,6 +166,14 @@ final class AddressSpace {
   private long append(Region region) {
     regions.put(region.name(), region);
     return alignUp(region.address() + region.size() + GUARD, ALIGNMENT);
+  }
+
+  /** Returns whether a small region may have this {@code base}, and moves no other by that. */
+  static boolean isFree(long base) {
+    return Long.compareUnsigned(base, -4L * GUARD) < 0
+        && !inAperture(base - 2 * GUARD)
+        && !inAperture(base + 2 * GUARD)
+        && Long.compareUnsigned(base - FIRST_BOUNDARY + 2 * BOUNDARY_STEP, 4 * BOUNDARY_STEP) >= 0;
   }
 
   private static long freeBoundary(List<Span> taken) {

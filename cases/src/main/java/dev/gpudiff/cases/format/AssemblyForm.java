@@ -22,7 +22,17 @@ import java.util.List;
 final class AssemblyForm implements Form {
   /** The keys that only this form has. */
   static final List<String> KEYS =
-      List.of("code", "words", "user-data", "wave", "lds", "float-mode", "functions");
+      List.of(
+          "code",
+          "words",
+          "user-data",
+          "wave",
+          "lds",
+          "float-mode",
+          "functions",
+          "system-sgprs",
+          "local-ids",
+          "code-address");
 
   private static final int VGPRS = 256;
   private static final List<SystemSgpr> GROUP_IDS =
@@ -30,10 +40,11 @@ final class AssemblyForm implements Form {
   private static final List<String> MODE_KEYS =
       List.of("round", "round16-64", "denorm32", "denorm16-64", "ieee", "dx10-clamp");
 
+  private static final List<String> SYSTEM_SGPRS =
+      Arrays.stream(SystemSgpr.values()).map(CaseText::keyOf).toList();
   // In the order of the MODE register's values.
-  private static final List<String> ROUNDINGS = List.of("nearest-even", "up", "down", "zero");
-  private static final List<String> DENORMALS =
-      List.of("flush", "keep-inputs", "keep-results", "keep");
+  static final List<String> ROUNDINGS = List.of("nearest-even", "up", "down", "zero");
+  static final List<String> DENORMALS = List.of("flush", "keep-inputs", "keep-results", "keep");
 
   private final Fields fields;
   private final Path folder;
@@ -75,7 +86,9 @@ final class AssemblyForm implements Form {
 
   @Override
   public List<AddressSpace.SystemRegion> systemRegions() {
-    return List.of(new AddressSpace.SystemRegion(AddressSpace.CODE, 4 * words.length));
+    return List.of(
+        new AddressSpace.SystemRegion(AddressSpace.CODE, 4 * words.length)
+            .at(fields.find("code-address")));
   }
 
   @Override
@@ -92,14 +105,33 @@ final class AssemblyForm implements Form {
         VGPRS,
         fields.integer("lds", 0, Limits.LDS_BYTES, 0),
         scratch(space),
-        new EntryState(userData(space), GROUP_IDS, 3, mode));
+        new EntryState(userData(space), systemSgprs(), fields.integer("local-ids", 1, 3, 3), mode));
+  }
+
+  private List<SystemSgpr> systemSgprs() {
+    if (!fields.has("system-sgprs")) {
+      return GROUP_IDS;
+    }
+    List<SystemSgpr> sgprs = new ArrayList<>();
+    for (Node item : items("system-sgprs")) {
+      SystemSgpr sgpr = SystemSgpr.values()[item.choice(SYSTEM_SGPRS)];
+      if (sgprs.contains(sgpr)) {
+        throw item.error("'" + item.text() + "' is listed twice; keep one");
+      }
+      sgprs.add(sgpr);
+    }
+    return List.copyOf(sgprs);
   }
 
   private int[] assemble(Node code) {
     try {
       return new Assembler(arch, waveSize).assemble(code.text());
     } catch (AssemblyException e) {
-      throw code.errorInText(e.line(), String.valueOf(e.getMessage()));
+      throw code.errorInText(
+          e.line(),
+          fields.bool("private", false)
+              ? "this line does not assemble; remove 'private' to have it quoted"
+              : String.valueOf(e.getMessage()));
     }
   }
 

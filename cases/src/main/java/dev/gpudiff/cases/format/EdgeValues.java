@@ -8,7 +8,7 @@ import java.util.Random;
  * The bytes of {@code random:}. They come from {@link Random}, whose algorithm every Java runtime
  * must follow. They are part of the format: a change here changes the hash of users' cases.
  */
-final class EdgeValues {
+public final class EdgeValues {
   private static final int[] INTEGERS = {
     0,
     1,
@@ -93,7 +93,7 @@ final class EdgeValues {
   }
 
   /** Returns a seed's first bytes; more of them start the same way. */
-  static byte[] bytes(long seed, int size) {
+  public static byte[] bytes(long seed, int size) {
     EdgeValues values = new EdgeValues(seed);
     ByteBuffer bytes = Datum.littleEndian(size + Long.BYTES);
     while (bytes.position() < size) {
