@@ -6,5 +6,7 @@ import picocli.CommandLine.Command;
 @Command(
     name = "bisect",
     description = "Find the first bad rewrite, driver build or commit.",
-    subcommands = {})
+    subcommands = {
+      BisectRewritesCommand.class,
+    })
 final class BisectCommand {}

@@ -188,6 +188,17 @@ public final class Observation {
     return varyingBytes;
   }
 
+  /** Returns the bytes that differ from another's, and never between the runs of either. */
+  public BitSet steadyDifferences(Observation other) {
+    if (first.isEmpty() || other.first.isEmpty()) {
+      return new BitSet();
+    }
+    BitSet bytes = Oracle.differing(first.get(), other.first.get());
+    bytes.andNot(varyingBytes);
+    bytes.andNot(other.varyingBytes);
+    return bytes;
+  }
+
   /** Returns the bytes that were wrong in any run; not to be changed. */
   public BitSet wrongBytes() {
     return wrongBytes;

@@ -54,20 +54,22 @@ final class Trial {
     }
     SideResult baseResult = base.resultFor(builds.base());
     SideResult headResult = head.resultFor(builds.head());
-    return new CaseResult(
-        oracle.subject().name(),
-        oracle.subject().hash(),
-        device.info().id(),
-        verdict,
-        sides.standing(verdict),
-        explanation.addTo(verdict, Reasons.of(verdict, oracle.info(), baseResult, headResult)),
-        explanation.names(),
-        !builds.identical(),
-        oracle.info(),
-        baseResult,
-        headResult,
-        mismatches(verdict, baseResult, headResult),
-        secondsSince(start));
+    CaseResult result =
+        new CaseResult(
+            oracle.subject().name(),
+            oracle.subject().hash(),
+            device.info().id(),
+            verdict,
+            sides.standing(verdict),
+            explanation.addTo(verdict, Reasons.of(verdict, oracle.info(), baseResult, headResult)),
+            explanation.names(),
+            !builds.identical(),
+            oracle.info(),
+            baseResult,
+            headResult,
+            mismatches(verdict, baseResult, headResult),
+            secondsSince(start));
+    return Excerpts.addTo(result, oracle, base, head);
   }
 
   Observation base() {
@@ -118,15 +120,8 @@ final class Trial {
     return base != head && varied ? Difference.VARYING : Difference.NONE;
   }
 
-  /** Returns the bytes that differ between the sides, and never between one side's runs. */
   private BitSet steadyDifferences() {
-    if (base == head || base.output().isEmpty() || head.output().isEmpty()) {
-      return new BitSet();
-    }
-    BitSet bytes = Oracle.differing(base.output().get(), head.output().get());
-    bytes.andNot(base.varyingBytes());
-    bytes.andNot(head.varyingBytes());
-    return bytes;
+    return base == head ? new BitSet() : base.steadyDifferences(head);
   }
 
   private List<Mismatch> mismatches(Verdict verdict, SideResult baseResult, SideResult headResult) {
