@@ -1,0 +1,102 @@
+package dev.gpudiff.ci.fault;
+
+import dev.gpudiff.harness.device.Device;
+import dev.gpudiff.harness.device.DeviceSet;
+import dev.gpudiff.harness.host.Threads;
+import dev.gpudiff.harness.side.Builder;
+import dev.gpudiff.results.ExitCode;
+import dev.gpudiff.results.Labels;
+import java.io.PrintWriter;
+import java.nio.charset.StandardCharsets;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Locale;
+import java.util.Random;
+import java.util.concurrent.Callable;
+import java.util.regex.Pattern;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+/** Prints what became of each fault of a seeded sample, and then the share that was caught. */
+@Command(name = "ci/faults", description = "Plant faults in the recompiler, and count the catches.")
+public final class DetectionPower implements Callable<Integer> {
+  @Mixin private Ground ground = new Ground();
+
+  @Option(names = "--seed", paramLabel = "N", description = "Picks the faults (default: 1).")
+  private long seed = 1;
+
+  @Option(names = "--count", paramLabel = "N", description = "How many (default: 1000).")
+  private int count = 1000;
+
+  @Option(names = "--only", paramLabel = "REGEX", description = "Pick among the faults that match.")
+  private Pattern only = Pattern.compile("");
+
+  private final PrintWriter out;
+
+  DetectionPower(PrintWriter out) {
+    this.out = out;
+  }
+
+  /** Runs the measurement and exits. */
+  public static void main(String[] arguments) {
+    PrintWriter out = new PrintWriter(System.out, true, StandardCharsets.UTF_8);
+    System.exit(new CommandLine(new DetectionPower(out)).execute(arguments));
+  }
+
+  @Override
+  public Integer call() throws Exception {
+    FaultyRecompiler recompiler = new FaultyRecompiler();
+    List<Fault> faults = new ArrayList<>(recompiler.faults());
+    faults.removeIf(fault -> !only.matcher(fault.toString()).find());
+    Collections.shuffle(faults, new Random(seed));
+    List<Fault> sample = faults.subList(0, Math.min(count, faults.size()));
+    out.printf("%d of %d faults, seed %d%n", sample.size(), faults.size(), seed);
+
+    try (DeviceSet set = ground.open(out);
+        Builder builder = new Builder(set.options().compileTimeout())) {
+      // SwiftShader compiles fastest.
+      List<Device> devices =
+          set.devices().stream()
+              .sorted(Comparator.comparing(device -> !device.info().driver().equals("swiftshader")))
+              .toList();
+      Hunt hunt = new Hunt(recompiler, ground.cases(), devices, builder);
+      summarise(Threads.map(sample, Threads.cores(), fault -> shown(hunt.after(fault))));
+      set.allProblems().forEach(out::println);
+      return set.allProblems().isEmpty() ? ExitCode.OK : ExitCode.COULD_NOT_TEST;
+    }
+  }
+
+  private Hunt.Ending shown(Hunt.Ending ending) {
+    out.println(ending);
+    return ending;
+  }
+
+  private void summarise(List<Hunt.Ending> endings) {
+    out.println();
+    for (Fate fate : Fate.values()) {
+      out.printf("%5d %s%n", endings.stream().filter(each -> each.fate() == fate).count(), fate);
+    }
+    for (Fault.Kind kind : Fault.Kind.values()) {
+      printShare(
+          Labels.of(kind), endings.stream().filter(each -> each.fault().kind() == kind).toList());
+    }
+    printShare("all", endings);
+  }
+
+  private void printShare(String label, List<Hunt.Ending> endings) {
+    long caught = endings.stream().filter(each -> each.fate().isCaught()).count();
+    if (!endings.isEmpty()) {
+      out.printf(
+          Locale.ROOT,
+          "%s: %d of %d caught (%.1f%%)%n",
+          label,
+          caught,
+          endings.size(),
+          100.0 * caught / endings.size());
+    }
+  }
+}

@@ -1,0 +1,101 @@
+package dev.gpudiff.ci.speed;
+
+import dev.gpudiff.cases.Case;
+import dev.gpudiff.cases.CaseSource;
+import dev.gpudiff.harness.device.DeviceSet;
+import dev.gpudiff.harness.host.Threads;
+import dev.gpudiff.harness.job.Job;
+import dev.gpudiff.harness.protocol.Order;
+import dev.gpudiff.harness.protocol.Reply;
+import dev.gpudiff.harness.protocol.WireReader;
+import dev.gpudiff.harness.protocol.WireWriter;
+import dev.gpudiff.harness.side.Build;
+import dev.gpudiff.harness.side.Builder;
+import dev.gpudiff.harness.side.Side;
+import dev.gpudiff.harness.worker.WorkerMain;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+
+/**
+ * The baseline: one process that opens the device and, for each distinct module, creates the
+ * pipeline, dispatches and waits. It is a worker whose orders were all written beforehand.
+ *
+ * @param modules how many distinct ones there are
+ */
+record BareLoop(Rig rig, Path orders, int modules) {
+  static BareLoop of(Rig rig, List<CaseSource> cases, List<Side> sides) throws IOException {
+    Path orders = rig.newFolder().resolve("orders");
+    Set<String> distinct = new HashSet<>();
+    try (DeviceSet set = rig.openDevice();
+        Builder builder = new Builder(set.options().compileTimeout());
+        OutputStream file = Files.newOutputStream(orders)) {
+      WireWriter writer = new WireWriter(file);
+      writer.send(new Order.Open(0));
+      for (CaseSource source : cases) {
+        Case subject = source.load();
+        for (Side side : sides) {
+          if (builder.build(side, subject, set.devices().get(0).profile())
+              instanceof Build.Ready ready) {
+            Job job = ready.binding().job();
+            if (distinct.add(job.pipelineKey())) {
+              writer.send(new Order.Load(job.pipelineKey(), job));
+              writer.send(new Order.Run());
+            }
+          }
+        }
+      }
+    }
+    return new BareLoop(rig, orders, distinct.size());
+  }
+
+  void run() throws IOException, InterruptedException {
+    ProcessBuilder command =
+        new ProcessBuilder(
+                Path.of(System.getProperty("java.home"), "bin", "java").toString(),
+                "-XX:TieredStopAtLevel=1",
+                "-XX:+UseSerialGC",
+                "-XX:-UsePerfData",
+                "-Xss128m",
+                "-Dorg.lwjgl.system.stackSize=2048",
+                "-cp",
+                System.getProperty("java.class.path"),
+                WorkerMain.class.getName())
+            .redirectError(ProcessBuilder.Redirect.DISCARD);
+    command.environment().putAll(Rig.COLD);
+    command.environment().put("VK_DRIVER_FILES", rig.manifest().toAbsolutePath().toString());
+    command.environment().put("NODEVICE_SELECT", "1");
+    command.environment().putIfAbsent("XDG_RUNTIME_DIR", rig.scratch().toString());
+    Process process = command.start();
+    try (OutputStream input = process.getOutputStream()) {
+      Threads.daemon("orders", () -> feed(input)).start();
+      awaitAll(new WireReader(process.getInputStream()));
+    }
+    process.waitFor();
+  }
+
+  private void feed(OutputStream input) {
+    try {
+      Files.copy(orders, input);
+      input.flush();
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+
+  private void awaitAll(WireReader replies) throws IOException {
+    replies.awaitGreeting();
+    for (int finished = 0; finished < modules; ) {
+      Reply reply = replies.reply();
+      if (reply instanceof Reply.Failed || reply instanceof Reply.Refused) {
+        throw new IOException("the bare loop stopped: " + reply);
+      }
+      finished += reply instanceof Reply.Finished ? 1 : 0;
+    }
+  }
+}

@@ -1,0 +1,94 @@
+package dev.gpudiff.ci.speed;
+
+import dev.gpudiff.harness.host.Threads;
+import dev.gpudiff.results.ExitCode;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+/** Prints each benchmark's ratio, its spread, the seconds behind it, and its target. */
+@Command(name = "ci/speed", description = "Measure runs against their baselines.")
+public final class Speed implements Callable<Integer> {
+  private enum Benchmark {
+    RUN,
+    AGAIN,
+    START,
+    LARGE,
+    SCALING,
+    MEMORY
+  }
+
+  @Parameters(
+      paramLabel = "PATH-or-GLOB",
+      description = "The cases of run and again (default: the built-in suite).")
+  private List<String> cases = new ArrayList<>();
+
+  @Option(
+      names = "--only",
+      split = ",",
+      paramLabel = "NAME",
+      description = "Some of: ${COMPLETION-CANDIDATES}.")
+  private List<Benchmark> only = new ArrayList<>();
+
+  @Option(names = "--rounds", paramLabel = "N", description = "Of each benchmark (default: 3).")
+  private int rounds = 3;
+
+  @Option(
+      names = "--driver",
+      paramLabel = "MANIFEST",
+      description = "The driver (default: Debian's lavapipe).")
+  private Path manifest = Path.of("/usr/share/vulkan/icd.d/lvp_icd.x86_64.json");
+
+  @Option(names = "--large", paramLabel = "CASE", description = "The case of large.")
+  private @Nullable String large;
+
+  @Option(names = "--launcher", paramLabel = "FILE", description = "The gpudiff command.")
+  private Path launcher = Path.of("gpudiff").toAbsolutePath();
+
+  @Option(names = "--scratch", paramLabel = "DIR", description = "Where to put working files.")
+  private Path scratch = Path.of(System.getProperty("java.io.tmpdir"));
+
+  @Option(
+      names = {"-h", "--help"},
+      usageHelp = true,
+      description = "Show this help.")
+  private boolean help;
+
+  private Speed() {}
+
+  /** Runs the benchmarks and exits. */
+  public static void main(String[] arguments) {
+    System.exit(
+        new CommandLine(new Speed()).setCaseInsensitiveEnumValuesAllowed(true).execute(arguments));
+  }
+
+  @Override
+  public Integer call() throws IOException, InterruptedException {
+    Rig rig = new Rig(launcher, manifest, scratch, Math.max(1, rounds));
+    System.out.println(manifest.getFileName() + ", " + Threads.cores() + " cores");
+    for (Benchmark benchmark : only.isEmpty() ? List.of(Benchmark.values()) : only) {
+      measure(benchmark, rig).forEach(System.out::println);
+    }
+    return ExitCode.OK;
+  }
+
+  private List<?> measure(Benchmark benchmark, Rig rig) throws IOException, InterruptedException {
+    return switch (benchmark) {
+      case RUN -> List.of(WholeRuns.overBareLoop(rig, cases));
+      case AGAIN -> List.of(WholeRuns.secondRun(rig, cases));
+      case START -> List.of(WholeRuns.oneCase(rig));
+      case LARGE ->
+          List.of(LargeModule.overValidator(rig, Objects.requireNonNull(large, "--large")));
+      case SCALING -> Scaling.tenfold(rig);
+      case MEMORY -> List.of(PeakMemory.of(rig, 2_000), PeakMemory.of(rig, 20_000));
+    };
+  }
+}

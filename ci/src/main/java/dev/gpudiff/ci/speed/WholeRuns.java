@@ -1,0 +1,59 @@
+package dev.gpudiff.ci.speed;
+
+import dev.gpudiff.cases.CaseSelection;
+import dev.gpudiff.cases.CaseSource;
+import dev.gpudiff.harness.device.DeviceSet;
+import dev.gpudiff.harness.side.BuiltinSide;
+import dev.gpudiff.harness.side.Side;
+import dev.gpudiff.results.DeviceInfo;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
+
+/** The benchmarks that time the command, from its start to its exit. */
+final class WholeRuns {
+  private static final List<Side> DEFAULT_SIDES =
+      List.of(BuiltinSide.parse("builtin:none"), BuiltinSide.parse("builtin"));
+  private static final String SMALL_CASE = "faults/product-u16";
+  private static final String RARE_RULE = "known-bits/joined-masks";
+
+  private WholeRuns() {}
+
+  /** A GPU leaves all the cores to the harness, and so has the harder target. */
+  static Ratio overBareLoop(Rig rig, List<String> cases) throws IOException, InterruptedException {
+    boolean isGpu;
+    try (DeviceSet set = rig.openDevice()) {
+      isGpu = set.devices().get(0).info().kind() == DeviceInfo.Kind.REAL;
+    }
+    List<CaseSource> sources = CaseSelection.select(cases);
+    BareLoop bare = BareLoop.of(rig, sources, DEFAULT_SIDES);
+    return Ratio.interleaved(
+        "run of " + sources.size() + " cases over the bare loop of " + bare.modules() + " modules",
+        isGpu ? 0.3 : 0.9,
+        rig.rounds(),
+        () -> rig.runCold(cases),
+        bare::run);
+  }
+
+  static Ratio secondRun(Rig rig, List<String> cases) throws IOException, InterruptedException {
+    List<String> switched =
+        Stream.concat(cases.stream(), Stream.of("--head", "builtin:-" + RARE_RULE)).toList();
+    List<Ratio.Round> rounds = new ArrayList<>();
+    while (rounds.size() < rig.rounds()) {
+      Path cache = rig.newFolder();
+      double cold = Ratio.seconds(() -> rig.awaitPass(rig.start(cache, cases)));
+      rounds.add(
+          new Ratio.Round(Ratio.seconds(() -> rig.awaitPass(rig.start(cache, switched))), cold));
+    }
+    return new Ratio("second run, without " + RARE_RULE + ", over the cold run", 0.1, rounds);
+  }
+
+  static Ratio oneCase(Rig rig) throws IOException, InterruptedException {
+    List<String> one = List.of(SMALL_CASE);
+    BareLoop bare = BareLoop.of(rig, CaseSelection.select(one), DEFAULT_SIDES.subList(1, 2));
+    return Ratio.interleaved(
+        "one case over a bare JVM", 3, rig.rounds(), () -> rig.runCold(one), bare::run);
+  }
+}

@@ -1,0 +1,36 @@
+package dev.gpudiff.ci.fault;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.PrintWriter;
+import java.io.StringWriter;
+import java.util.function.Function;
+import org.testng.annotations.Test;
+import picocli.CommandLine;
+
+/** The measurements can tell a catch from a miss. */
+public class DetectionPowerTest {
+  private static String output(Function<PrintWriter, Object> command, String... arguments) {
+    StringWriter text = new StringWriter();
+    assertThat(new CommandLine(command.apply(new PrintWriter(text))).execute(arguments)).isZero();
+    return text.toString();
+  }
+
+  @Test
+  public void aFaultIsCaughtOnlyByACaseThatItAlters() {
+    String faults = "--only=Carried.java:\\d+ add: is sub|CubeFace.java:\\d+ select: operands";
+
+    assertThat(output(DetectionPower::new, "faults/flags-scalar", "--device=swiftshader", faults))
+        .containsPattern(
+            "Carried.java:\\d+ add: is sub \\| caught: bytes were wrong \\| faults/flags-scalar")
+        .containsPattern(
+            "CubeFace.java:\\d+ select: operands are swapped \\| survived: no case reaches it")
+        .containsPattern("all: 1 of \\d+ caught");
+  }
+
+  @Test
+  public void equalSidesAreDispatchedApart() {
+    assertThat(output(FalseAlarms::new, "faults/product-u16", "--device=swiftshader", "--runs=1"))
+        .contains("run 1: 1 passed, 0 failed, 0 skipped; 1 dispatched apart");
+  }
+}
