@@ -1,11 +1,25 @@
 package dev.gpudiff.cases.reference;
 
 import dev.gpudiff.cases.reference.memory.InitialMemory;
+import dev.gpudiff.cases.reference.state.Wave;
 import dev.gpudiff.isa.Dim3;
+import dev.gpudiff.isa.Instruction;
 import dev.gpudiff.isa.Program;
+import java.util.function.BiConsumer;
 
-/** A program, how many workgroups run it, and the memory that they start on. */
-public record Launch(Program program, Dim3 groups, InitialMemory memory) {
+/**
+ * A program, how many workgroups run it, and the memory that they start on.
+ *
+ * @param watcher sees each instruction that a wave is about to run, in every pass over the
+ *     dispatch; it must not change the wave, and may end the run by throwing
+ */
+public record Launch(
+    Program program, Dim3 groups, InitialMemory memory, BiConsumer<Instruction, Wave> watcher) {
+  /** A launch that nobody watches. */
+  public Launch(Program program, Dim3 groups, InitialMemory memory) {
+    this(program, groups, memory, (instruction, wave) -> {});
+  }
+
   Dim3 groupId(int number) {
     return place(number, groups);
   }

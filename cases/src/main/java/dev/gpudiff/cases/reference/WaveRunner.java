@@ -78,6 +78,7 @@ final class WaveRunner implements Flow {
     if (isActual()) {
       pass.budget.step(step.cost().in(path));
       pass.reached(offset);
+      pass.launch.watcher().accept(step.instruction(), path);
       rivalSteps = paths.doubt() == 0 ? 0 : rivalSteps;
     } else if (++rivalSteps > RIVAL_STEPS) {
       lose(paths.doubt());

@@ -17,6 +17,7 @@ final class Workgroup {
   /** How many slices each wave gets before other workgroups get their turn. */
   private static final int ROUNDS = 64;
 
+  private static final int APPEND_TERM_SHIFT = 6;
   private static final int WAVE_INDEX_SHIFT = 20;
 
   private final Program program;
@@ -90,6 +91,7 @@ final class Workgroup {
       case GROUP_ID_Z -> id.z();
       case GROUP_INFO ->
           program.wavesPerGroup()
+              | index << APPEND_TERM_SHIFT
               | index << WAVE_INDEX_SHIFT
               | (index == 0 ? Integer.MIN_VALUE : 0);
       case SCRATCH_OFFSET -> scratchOffset;

@@ -4,7 +4,6 @@ import dev.gpudiff.harness.device.DeviceOptions;
 import dev.gpudiff.harness.device.DeviceSet;
 import dev.gpudiff.harness.device.Discovery;
 import dev.gpudiff.harness.host.UserCache;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
@@ -15,8 +14,10 @@ final class DeviceChoice {
   @Option(
       names = "--driver",
       paramLabel = "MANIFEST",
-      description = "Use this Vulkan driver manifest in place of the system's; repeatable.")
-  private List<Path> manifests = new ArrayList<>();
+      description =
+          "Use this Vulkan driver manifest in place of the system's; repeatable. container:IMAGE"
+              + " uses the driver in a container image; add ,dri or ,nvidia to give it the GPUs.")
+  private List<String> drivers = new ArrayList<>();
 
   @Option(
       names = "--device",
@@ -27,10 +28,10 @@ final class DeviceChoice {
   private List<String> globs = new ArrayList<>();
 
   boolean isGiven() {
-    return !manifests.isEmpty() || !globs.isEmpty();
+    return !drivers.isEmpty() || !globs.isEmpty();
   }
 
   DeviceSet open(DeviceOptions options, Consumer<String> notices) {
-    return Discovery.open(manifests, globs, options, UserCache.locate(), notices);
+    return Discovery.openNamed(drivers, globs, options, UserCache.locate(), notices);
   }
 }

@@ -60,10 +60,22 @@ public final class Discovery {
       DeviceOptions options,
       UserCache cache,
       Consumer<String> notices) {
-    manifests.forEach(Manifests::check);
+    return openNamed(
+        manifests.stream().map(Path::toString).toList(), globs, options, cache, notices);
+  }
+
+  /**
+   * Does the same for drivers as users name them: a manifest's path, or {@code container:IMAGE}.
+   */
+  public static DeviceSet openNamed(
+      List<String> drivers,
+      List<String> globs,
+      DeviceOptions options,
+      UserCache cache,
+      Consumer<String> notices) {
     Discovery discovery = new Discovery(options, cache, notices);
     try {
-      List<Found> found = manifests.isEmpty() ? discovery.installed() : discovery.named(manifests);
+      List<Found> found = drivers.isEmpty() ? discovery.installed() : discovery.named(drivers);
       List<Device> devices = discovery.startAll(withUniqueIds(found), globs);
       return new DeviceSet(devices, List.copyOf(discovery.problems), options);
     } finally {
@@ -96,13 +108,17 @@ public final class Discovery {
         .toList();
   }
 
-  private List<Found> named(List<Path> manifests) {
-    if (loaderIgnoresManifests()) {
+  private List<Found> named(List<String> names) {
+    List<Driver> drivers =
+        names.stream()
+            .distinct()
+            .map(name -> Driver.named(name, cached.loader()))
+            .distinct()
+            .toList();
+    if (drivers.stream().anyMatch(driver -> driver.image().isEmpty()) && loaderIgnoresManifests()) {
       problem("the Vulkan loader ignores --driver in an elevated process; run as a plain user");
       return List.of();
     }
-    List<Driver> drivers =
-        manifests.stream().map(path -> Driver.of(path, cached.loader())).distinct().toList();
     List<Found> found = inParallel(drivers, this::list);
     for (Driver driver : drivers) {
       if (scouts.containsKey(driver) && found.stream().noneMatch(f -> f.driver().equals(driver))) {

@@ -61,11 +61,7 @@ final class VulkanDevice implements Device {
     VulkanDevice device = new VulkanDevice(info, options, pool, coldStarter, claimed);
     try {
       device.profile = Probes.measure(claimed, job -> device.dispatch(job, DeviceOptions.DEFAULTS));
-      device.fingerprint =
-          DriverFingerprint.of(
-              first.processId(),
-              driver.worker(options.validate()).environment(),
-              List.of(adapter, index, options));
+      device.fingerprint = driver.fingerprint(first, List.of(adapter, index, options));
       return device;
     } catch (WorkerLost e) {
       device.close();
@@ -73,7 +69,8 @@ final class VulkanDevice implements Device {
     }
   }
 
-  private static Worker reopen(Driver driver, Adapter adapter, int index, DeviceOptions options)
+  /** Starts another worker on an adapter that an earlier one listed. */
+  static Worker reopen(Driver driver, Adapter adapter, int index, DeviceOptions options)
       throws WorkerLost {
     Worker worker = new Worker(driver, options.validate());
     if (index >= worker.adapters().size() || !worker.adapters().get(index).equals(adapter)) {
@@ -124,7 +121,10 @@ final class VulkanDevice implements Device {
           ? runInTurn(worker, startEra, limits.timeout())
           : Optional.of(worker.run(limits.timeout()));
     } catch (WorkerLost e) {
-      return isHardware() ? countLoss(e, startEra) : Optional.of(e.outcome());
+      // Compiling gives a GPU no work, so a compiler that fails, dies or hangs has not harmed it.
+      return isHardware() && e.reportsLostDevice()
+          ? countLoss(e, startEra)
+          : Optional.of(e.outcome());
     }
   }
 

@@ -96,7 +96,8 @@ final class Worker implements AutoCloseable {
     return process.isAlive();
   }
 
-  private Reply ask(Order order, Duration limit, String activity) throws WorkerLost {
+  /** Sends an order, and returns whatever the worker replies within a limit. */
+  Reply ask(Order order, Duration limit, String activity) throws WorkerLost {
     return within(
         limit,
         activity,
@@ -153,7 +154,8 @@ final class Worker implements AutoCloseable {
     return new WorkerLost(String.join("\n", lines), false);
   }
 
-  private <R extends Reply> R expect(Class<R> type, Reply reply) throws WorkerLost {
+  /** Returns a reply of the type that is due; any other loses the worker. */
+  <R extends Reply> R expect(Class<R> type, Reply reply) throws WorkerLost {
     if (type.isInstance(reply)) {
       return type.cast(reply);
     }

@@ -17,6 +17,9 @@ public sealed interface Order {
   /** Dispatch the job that was just loaded. */
   record Run() implements Order {}
 
+  /** Compile a job's module for subgroups of a size, and tell what the driver made of it. */
+  record Inspect(Job job, int subgroupSize) implements Order {}
+
   /** Time a job that is known to run, on a pipeline that is not kept. */
   record Measure(Job job) implements Order {}
 }

@@ -1,6 +1,7 @@
 package dev.gpudiff.harness.protocol;
 
 import dev.gpudiff.harness.job.Cost;
+import dev.gpudiff.harness.job.Inspection;
 import dev.gpudiff.recompiler.api.DeviceProfile;
 import java.util.List;
 
@@ -21,6 +22,9 @@ public sealed interface Reply {
 
   /** The job ran. */
   record Finished(List<byte[]> outputs, List<String> validationErrors) implements Reply {}
+
+  /** What the driver made of the job's module. */
+  record Inspected(Inspection inspection) implements Reply {}
 
   /** The job was timed. */
   record Measured(Cost cost) implements Reply {}

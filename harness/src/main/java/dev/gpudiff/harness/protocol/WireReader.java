@@ -2,6 +2,7 @@ package dev.gpudiff.harness.protocol;
 
 import dev.gpudiff.harness.job.Cost;
 import dev.gpudiff.harness.job.Dwords;
+import dev.gpudiff.harness.job.Inspection;
 import dev.gpudiff.harness.job.Job;
 import dev.gpudiff.harness.job.Shader;
 import dev.gpudiff.isa.Dim3;
@@ -51,6 +52,7 @@ public final class WireReader {
       case OPEN -> new Order.Open(in.readInt());
       case LOAD -> new Order.Load(text(), job());
       case MEASURE -> new Order.Measure(job());
+      case INSPECT -> new Order.Inspect(job(), in.readInt());
       case RUN -> new Order.Run();
       default -> throw new IOException(tag + " is not an order");
     };
@@ -65,6 +67,10 @@ public final class WireReader {
       case LOADED -> new Reply.Loaded();
       case FINISHED -> new Reply.Finished(list(this::bytes), list(this::text));
       case MEASURED -> new Reply.Measured(new Cost(in.readLong(), in.readLong()));
+      case INSPECTED ->
+          new Reply.Inspected(
+              new Inspection(
+                  in.readInt(), named(in::readLong), named(this::text), list(this::text)));
       case REFUSED -> new Reply.Refused(text());
       case FAILED -> new Reply.Failed(text());
       default -> throw new IOException(tag + " is not a reply");
@@ -119,6 +125,14 @@ public final class WireReader {
     List<T> items = new ArrayList<>();
     for (int left = length(); left > 0; left--) {
       items.add(reader.read());
+    }
+    return items;
+  }
+
+  private <T> Map<String, T> named(ItemReader<T> reader) throws IOException {
+    Map<String, T> items = new TreeMap<>();
+    for (int left = length(); left > 0; left--) {
+      items.put(text(), reader.read());
     }
     return items;
   }

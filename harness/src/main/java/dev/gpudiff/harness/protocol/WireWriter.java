@@ -1,6 +1,7 @@
 package dev.gpudiff.harness.protocol;
 
 import dev.gpudiff.harness.job.Dwords;
+import dev.gpudiff.harness.job.Inspection;
 import dev.gpudiff.harness.job.Job;
 import dev.gpudiff.recompiler.api.DeviceProfile;
 import java.io.BufferedOutputStream;
@@ -9,6 +10,7 @@ import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.charset.StandardCharsets;
 import java.util.Collection;
+import java.util.Map;
 import java.util.TreeMap;
 
 /** Encodes messages. Each is flushed. */
@@ -43,6 +45,10 @@ public final class WireWriter {
     } else if (order instanceof Order.Measure measure) {
       tag(Wire.Tag.MEASURE);
       job(measure.job());
+    } else if (order instanceof Order.Inspect inspect) {
+      tag(Wire.Tag.INSPECT);
+      job(inspect.job());
+      ints(inspect.subgroupSize());
     } else {
       tag(Wire.Tag.RUN);
     }
@@ -71,6 +77,9 @@ public final class WireWriter {
       tag(Wire.Tag.MEASURED);
       out.writeLong(measured.cost().pipeline());
       out.writeLong(measured.cost().dispatch());
+    } else if (reply instanceof Reply.Inspected inspected) {
+      tag(Wire.Tag.INSPECTED);
+      inspection(inspected.inspection());
     } else {
       tag(Wire.Tag.LOADED);
     }
@@ -98,6 +107,13 @@ public final class WireWriter {
     text(buffer.kind().name());
   }
 
+  private void inspection(Inspection inspection) throws IOException {
+    ints(inspection.subgroupSize());
+    named(inspection.statistics(), out::writeLong);
+    named(inspection.representations(), this::text);
+    list(inspection.validationErrors(), this::text);
+  }
+
   private void adapter(Adapter adapter) throws IOException {
     text(adapter.name());
     ints(adapter.type(), adapter.vendorId(), adapter.deviceId(), adapter.apiVersion());
@@ -116,6 +132,15 @@ public final class WireWriter {
     for (T item : items) {
       encoder.write(item);
     }
+  }
+
+  private <T> void named(Map<String, T> items, Encoder<T> encoder) throws IOException {
+    list(
+        items.entrySet(),
+        item -> {
+          text(item.getKey());
+          encoder.write(item.getValue());
+        });
   }
 
   private void tag(Wire.Tag tag) throws IOException {

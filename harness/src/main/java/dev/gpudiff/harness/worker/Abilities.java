@@ -34,6 +34,7 @@ final class Abilities {
   private final VkPhysicalDeviceLimits limits = properties.properties().limits();
   private final Set<Feature> features;
   private final boolean fillsSubgroups;
+  private final boolean showsExecutables;
 
   Abilities(VkPhysicalDevice device, FeatureChain chain) {
     properties.pNext(subgroups);
@@ -42,6 +43,7 @@ final class Abilities {
     }
     VK11.vkGetPhysicalDeviceProperties2(device, properties);
     fillsSubgroups = chain.fillsSubgroups();
+    showsExecutables = chain.showsExecutables();
     features = chain.features();
     if (includesCompute(subgroups.supportedStages())
         && (subgroups.supportedOperations() & EXCHANGE_OPERATIONS) == EXCHANGE_OPERATIONS) {
@@ -77,6 +79,10 @@ final class Abilities {
 
   boolean fillsSubgroups() {
     return fillsSubgroups;
+  }
+
+  boolean showsExecutables() {
+    return showsExecutables;
   }
 
   /** Returns whether the driver may put off compiling until the first dispatch. */

@@ -13,6 +13,7 @@ import org.lwjgl.vulkan.VkPhysicalDevice8BitStorageFeatures;
 import org.lwjgl.vulkan.VkPhysicalDeviceBufferDeviceAddressFeatures;
 import org.lwjgl.vulkan.VkPhysicalDeviceFeatures;
 import org.lwjgl.vulkan.VkPhysicalDeviceFeatures2;
+import org.lwjgl.vulkan.VkPhysicalDevicePipelineExecutablePropertiesFeaturesKHR;
 import org.lwjgl.vulkan.VkPhysicalDeviceShaderAtomicInt64Features;
 import org.lwjgl.vulkan.VkPhysicalDeviceShaderFloat16Int8Features;
 import org.lwjgl.vulkan.VkPhysicalDeviceShaderSubgroupExtendedTypesFeatures;
@@ -26,6 +27,7 @@ final class FeatureChain {
   private static final String NARROW_TYPES = "VK_KHR_shader_float16_int8";
   private static final String BYTE_STORAGE = "VK_KHR_8bit_storage";
   private static final String NARROW_SHUFFLES = "VK_KHR_shader_subgroup_extended_types";
+  private static final String EXECUTABLES = "VK_KHR_pipeline_executable_properties";
   private static final List<String> WANTED =
       List.of(
           NARROW_TYPES,
@@ -34,6 +36,7 @@ final class FeatureChain {
           ATOMIC_INT64,
           DEVICE_ADDRESS,
           SIZE_CONTROL,
+          EXECUTABLES,
           "VK_KHR_shader_float_controls",
           "VK_KHR_portability_subset");
 
@@ -45,6 +48,7 @@ final class FeatureChain {
   private final VkPhysicalDeviceShaderFloat16Int8Features narrowTypes;
   private final VkPhysicalDevice8BitStorageFeatures byteStorage;
   private final VkPhysicalDeviceShaderSubgroupExtendedTypesFeatures narrowShuffles;
+  private final VkPhysicalDevicePipelineExecutablePropertiesFeaturesKHR executables;
 
   /** Queries a device. The chain lives as long as the stack's frame. */
   FeatureChain(VkPhysicalDevice device, MemoryStack stack) {
@@ -57,6 +61,11 @@ final class FeatureChain {
     byteStorage = VkPhysicalDevice8BitStorageFeatures.calloc(stack).sType$Default();
     narrowShuffles =
         VkPhysicalDeviceShaderSubgroupExtendedTypesFeatures.calloc(stack).sType$Default();
+    executables =
+        VkPhysicalDevicePipelineExecutablePropertiesFeaturesKHR.calloc(stack).sType$Default();
+    if (extensions.contains(EXECUTABLES)) {
+      chain.pNext(executables);
+    }
     if (extensions.contains(NARROW_TYPES)) {
       chain.pNext(narrowTypes);
     }
@@ -122,6 +131,10 @@ final class FeatureChain {
 
   boolean controlsSubgroupSize() {
     return sizeControl.subgroupSizeControl();
+  }
+
+  boolean showsExecutables() {
+    return executables.pipelineExecutableInfo();
   }
 
   boolean fillsSubgroups() {

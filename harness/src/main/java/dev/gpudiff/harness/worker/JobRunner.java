@@ -40,6 +40,9 @@ final class JobRunner implements AutoCloseable {
       if (order instanceof Order.Measure measure) {
         return new Reply.Measured(Measurement.of(gpu, measure.job()));
       }
+      if (order instanceof Order.Inspect inspect) {
+        return inspect(inspect.job(), inspect.subgroupSize());
+      }
       if (order instanceof Order.Run && loaded != null) {
         return run(loaded);
       }
@@ -69,6 +72,13 @@ final class JobRunner implements AutoCloseable {
     }
     loaded = new Loaded(job, kept);
     return new Reply.Loaded();
+  }
+
+  private Reply inspect(Job job, int subgroupSize) {
+    return gpu.abilities()
+        .objection(job)
+        .<Reply>map(Reply.Refused::new)
+        .orElseGet(() -> new Reply.Inspected(Inspector.inspect(gpu, job, subgroupSize, log)));
   }
 
   private Kept compile(Job job) {

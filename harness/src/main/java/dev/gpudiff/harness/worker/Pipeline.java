@@ -34,12 +34,26 @@ final class Pipeline implements AutoCloseable {
   private final long pipeline;
 
   Pipeline(Gpu gpu, Job job) {
+    this(gpu, job, job.shader().subgroupSize(), 0);
+  }
+
+  /**
+   * Makes one with more say in how.
+   *
+   * @param subgroupSize the size to pin, or 0 for any
+   * @param flags its {@code VkPipelineCreateFlags}
+   */
+  Pipeline(Gpu gpu, Job job, int subgroupSize, int flags) {
     device = gpu.device();
     try (MemoryStack stack = MemoryStack.stackPush()) {
       sets = new DescriptorSets(device, job.kinds(), handles);
       layout = createLayout(sets.layouts(), job.pushConstants().size(), stack);
       var info = VkComputePipelineCreateInfo.calloc(1, stack);
-      info.get(0).sType$Default().layout(layout).stage(stage(gpu.abilities(), job.shader(), stack));
+      info.get(0)
+          .sType$Default()
+          .flags(flags)
+          .layout(layout)
+          .stage(stage(gpu.abilities(), job.shader(), subgroupSize, stack));
       pipeline =
           handles.make(
               "vkCreateComputePipelines",
@@ -68,7 +82,7 @@ final class Pipeline implements AutoCloseable {
   }
 
   private VkPipelineShaderStageCreateInfo stage(
-      Abilities abilities, Shader shader, MemoryStack stack) {
+      Abilities abilities, Shader shader, int subgroupSize, MemoryStack stack) {
     var stage =
         VkPipelineShaderStageCreateInfo.calloc(stack)
             .sType$Default()
@@ -78,14 +92,14 @@ final class Pipeline implements AutoCloseable {
     if (!shader.specialization().isEmpty()) {
       stage.pSpecializationInfo(specialization(shader.specialization(), stack));
     }
-    if (shader.subgroupSize() != 0 && abilities.pinsSubgroupSize()) {
+    if (subgroupSize != 0 && abilities.pinsSubgroupSize()) {
       var required =
           VkPipelineShaderStageRequiredSubgroupSizeCreateInfo.calloc(stack).sType$Default();
       // The bindings take this structure for read-only, and give it no setter.
       MemoryUtil.memPutInt(
           required.address()
               + VkPipelineShaderStageRequiredSubgroupSizeCreateInfo.REQUIREDSUBGROUPSIZE,
-          shader.subgroupSize());
+          subgroupSize);
       stage.pNext(required.address());
     }
     if (shader.subgroupSize() != 0 && abilities.fillsSubgroups()) {
@@ -118,6 +132,10 @@ final class Pipeline implements AutoCloseable {
           data.putInt(value);
         });
     return VkSpecializationInfo.calloc(stack).pMapEntries(entries.flip()).pData(data.flip());
+  }
+
+  long handle() {
+    return pipeline;
   }
 
   /** Points the descriptors at a job's buffers. */

@@ -16,7 +16,10 @@ public record EntryState(
     GROUP_ID_X,
     GROUP_ID_Y,
     GROUP_ID_Z,
-    /** The group's wave count in bits 5:0, the wave's index from bit 20, bit 31 in the first. */
+    /**
+     * The group's wave count in bits 5:0, the wave's index from bit 20, bit 31 in the first. The
+     * index is also the ordered-append term, from bit 6, which is where RADV reads it.
+     */
     GROUP_INFO,
     /** The byte offset of the wave's part of {@link Scratch}. */
     SCRATCH_OFFSET

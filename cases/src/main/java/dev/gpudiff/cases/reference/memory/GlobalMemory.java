@@ -20,7 +20,7 @@ public final class GlobalMemory {
   /** Absent when there is only one workgroup, and once the pass has ended. */
   @Nullable Ledger betweenGroups;
 
-  private final InitialMemory initial;
+  final InitialMemory initial;
   private final Faults faults = new Faults();
 
   /** Starts from the initial contents. */

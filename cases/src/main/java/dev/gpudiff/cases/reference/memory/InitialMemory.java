@@ -14,6 +14,9 @@ public interface InitialMemory {
    */
   boolean read(long address, byte[] into, int offset);
 
+  /** Hears of each element that a lane of this run accesses, before its lines are read. */
+  default void touching(int lane, long address) {}
+
   /** Returns the allocation that an address points into, if that is known. */
   Optional<Range> allocation(long address);
 }

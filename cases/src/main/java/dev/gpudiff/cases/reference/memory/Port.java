@@ -73,6 +73,9 @@ public final class Port {
       return element.target == Element.Target.LDS
           && element.address + element.size <= global.program.ldsBytes();
     }
+    if (element.actual) {
+      global.initial.touching(element.lane, element.address);
+    }
     if (isMapped(element.address) && isMapped(element.byteAddress(element.size - 1))) {
       return true;
     }

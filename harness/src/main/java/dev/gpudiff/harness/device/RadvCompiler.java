@@ -1,0 +1,184 @@
+package dev.gpudiff.harness.device;
+
+import dev.gpudiff.harness.host.Threads;
+import dev.gpudiff.harness.host.UserCache;
+import dev.gpudiff.harness.job.Job;
+import dev.gpudiff.harness.job.Outcome;
+import dev.gpudiff.harness.protocol.Adapter;
+import dev.gpudiff.harness.protocol.Order;
+import dev.gpudiff.harness.protocol.Reply;
+import dev.gpudiff.harness.radv.DescriptorTable;
+import dev.gpudiff.harness.radv.Executable;
+import dev.gpudiff.harness.radv.RadvException;
+import dev.gpudiff.recompiler.api.DeviceProfile;
+import dev.gpudiff.results.DeviceInfo;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * RADV's compiler for gfx1030, on a machine that need not have the card: workers that hold the
+ * driver's null device. Any number of threads may call it at once.
+ */
+public final class RadvCompiler implements AutoCloseable {
+  /** The Mesa releases whose source the entry layout was checked against. */
+  private static final List<String> UNDERSTOOD = List.of("22.3");
+
+  private static final int MOST_WORKERS = 12;
+  private static final String WHAT_TO_INSTALL =
+      "install Mesa's RADV (Debian 12: mesa-vulkan-drivers), or pass --driver with its manifest";
+
+  private final Adapter adapter;
+  private final DeviceProfile claimed;
+  private final DeviceOptions options;
+  private final Optional<String> fingerprint;
+  private final WorkerPool pool;
+  private volatile @Nullable String retirement;
+
+  private RadvCompiler(Driver driver, Worker first, int index, DeviceOptions options)
+      throws WorkerLost {
+    Adapter chosen = first.adapters().get(index);
+    this.options = options;
+    adapter = chosen;
+    claimed = first.open(index);
+    fingerprint = driver.fingerprint(first, List.of(adapter, options));
+    pool =
+        new WorkerPool(
+            first,
+            () -> VulkanDevice.reopen(driver, chosen, index, options),
+            Math.min(Threads.cores(), MOST_WORKERS));
+  }
+
+  /**
+   * Starts it.
+   *
+   * @param manifests the drivers among which to look for RADV; if none, the system's
+   * @throws RadvException if there is no RADV, or none that is understood
+   */
+  public static RadvCompiler open(List<Path> manifests, DeviceOptions options, UserCache cache)
+      throws RadvException {
+    Optional<Path> loader = new CachedDrivers(cache).loader();
+    List<Driver> named =
+        manifests.stream().map(path -> Driver.named(path.toString(), loader)).toList();
+    return open(named.isEmpty() ? List.of(Driver.system(loader)) : named, options);
+  }
+
+  /** Starts the first RADV among some drivers that can be used. */
+  static RadvCompiler open(List<Driver> drivers, DeviceOptions options) throws RadvException {
+    List<String> reasons = new ArrayList<>();
+    for (Driver driver : drivers) {
+      try {
+        return open(withNullDevice(driver), options);
+      } catch (WorkerLost e) {
+        reasons.add(driver.label() + " would not start: " + e.detail());
+      } catch (RadvException e) {
+        reasons.add(e.detail());
+      }
+    }
+    throw new RadvException(String.join("; ", reasons));
+  }
+
+  private static RadvCompiler open(Driver driver, DeviceOptions options)
+      throws WorkerLost, RadvException {
+    Worker first = new Worker(driver, options.validate());
+    try {
+      return new RadvCompiler(driver, first, nullDevice(first.adapters(), driver.label()), options);
+    } catch (WorkerLost | RadvException e) {
+      first.close();
+      throw e;
+    }
+  }
+
+  private static Driver withNullDevice(Driver driver) {
+    Map<String, String> environment = new HashMap<>(driver.environment());
+    environment.put("RADV_FORCE_FAMILY", "navi21");
+    return new Driver(driver.label(), environment, driver.spareLoader(), driver.image());
+  }
+
+  /** Returns the index of RADV's null device among the adapters of the drivers with a label. */
+  static int nullDevice(List<Adapter> adapters, String label) throws RadvException {
+    for (int index = 0; index < adapters.size(); index++) {
+      DeviceInfo info = DriverNames.describe(adapters.get(index));
+      if (!info.driver().equals("radv")) {
+        continue;
+      }
+      if (UNDERSTOOD.stream().noneMatch(series -> info.driverVersion().startsWith(series + "."))) {
+        throw new RadvException(
+            "the entry layout of RADV in Mesa %s is not understood, only that of Mesa %s; pass --driver with such a build"
+                .formatted(info.driverVersion(), String.join(" and ", UNDERSTOOD)));
+      }
+      if (info.name().contains("NAVI21")) {
+        return index;
+      }
+    }
+    throw new RadvException(
+        "no RADV that obeys RADV_FORCE_FAMILY was found in " + label + ": " + WHAT_TO_INSTALL);
+  }
+
+  /** Returns Mesa's version. */
+  public String version() {
+    return info().driverVersion();
+  }
+
+  /** Compiles a job's module for waves of 32 or 64 lanes, in bounded time. */
+  public Executable compile(Job job, int waveSize) throws RadvException {
+    Order order = new Order.Inspect(DescriptorTable.inOneSet(job), waveSize);
+    try (WorkerPool.Seat seat = pool.take(waveSize + " " + job.pipelineKey())) {
+      if (retirement == null) {
+        return inspect(seat.worker(0), order, job, waveSize);
+      }
+    } catch (WorkerLost e) {
+      retirement = "a new worker would not start: " + e.detail();
+    } catch (InterruptedException e) {
+      Thread.currentThread().interrupt();
+    }
+    String reason = retirement().orElse("the run was stopped");
+    throw new RadvException(reason, new Outcome.Unavailable(reason));
+  }
+
+  private Executable inspect(Worker worker, Order order, Job job, int waveSize)
+      throws RadvException {
+    try {
+      Reply reply = worker.ask(order, options.compileTimeout(), "compiling");
+      if (reply instanceof Reply.Refused refused) {
+        throw new RadvException(refused.reason());
+      }
+      Executable executable =
+          Executable.read(worker.expect(Reply.Inspected.class, reply).inspection(), job.shader());
+      if (executable.waveSize() != waveSize) {
+        throw new RadvException(
+            "RADV made waves of " + executable.waveSize() + ", and not of " + waveSize);
+      }
+      return executable;
+    } catch (WorkerLost e) {
+      throw new RadvException(e.detail(), e.outcome());
+    }
+  }
+
+  /** Returns the null device's identity, as the driver gives it. */
+  DeviceInfo info() {
+    return DriverNames.describe(adapter);
+  }
+
+  DeviceProfile claimed() {
+    return claimed;
+  }
+
+  Optional<String> fingerprint() {
+    return fingerprint;
+  }
+
+  Optional<String> retirement() {
+    return Optional.ofNullable(retirement);
+  }
+
+  @Override
+  public void close() {
+    retirement = "closed";
+    pool.close();
+  }
+}
