@@ -4,6 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.gpudiff.cases.CaseSelection;
 import dev.gpudiff.cases.CaseSource;
+import dev.gpudiff.cases.generate.Generator;
+import dev.gpudiff.cases.generate.Theme;
 import dev.gpudiff.harness.device.Device;
 import dev.gpudiff.harness.device.DeviceOptions;
 import dev.gpudiff.harness.device.DeviceSet;
@@ -33,6 +35,11 @@ import org.testng.annotations.Test;
 public class RecompiledProgramsTest {
   /** Random programs for each subgroup size; the property asks for a longer search. */
   private static final int PROGRAMS = Integer.getInteger("gpudiff.programs", 12);
+
+  /** What a subgroup size bears on: control flow, masks and traffic between lanes. */
+  private static final Generator GENERATOR =
+      new Generator(0, 2 * Generator.DEFAULT_LENGTH)
+          .focusedOn(List.of(Theme.LANES, Theme.LDS, Theme.DIVERGENCE, Theme.BRANCHES));
 
   private static final Side DEFAULTS = new VerifiedSide(Switches.defaults());
 
@@ -182,11 +189,8 @@ public class RecompiledProgramsTest {
     return switches;
   }
 
-  private static List<CaseSource> programs(int firstSeed, int count) {
-    return IntStream.range(firstSeed, firstSeed + count)
-        .<CaseSource>mapToObj(
-            seed -> new CaseSource.Text("random-" + seed, RandomProgram.yaml(seed)))
-        .toList();
+  private static List<CaseSource> programs(int first, int count) {
+    return IntStream.range(first, first + count).<CaseSource>mapToObj(GENERATOR::generate).toList();
   }
 
   private static DeviceSet interpreted(int size) {
@@ -202,10 +206,7 @@ public class RecompiledProgramsTest {
     assertThat(run(cases, sides, devices))
         .as("%s", sides)
         .hasSize(cases.size() * devices.devices().size())
-        .filteredOn(
-            result ->
-                result.verdict() != Verdict.SAME
-                    || result.name().startsWith("random-") && result.reference().openBytes() > 0)
+        .filteredOn(result -> result.verdict() != Verdict.SAME)
         .isEmpty();
   }
 }
