@@ -85,10 +85,10 @@ final class AddressSpace {
     return memory;
   }
 
-  /** Returns the data region that a value names. */
+  /** Returns the data region that a value names, or for {@code (scratch)} all private segments. */
   Region region(Node name) {
     Region region = regions.get(name.text());
-    if (region == null || region.kind() != Kind.DATA) {
+    if (region == null || region.kind() == Kind.SYSTEM) {
       throw name.unknown(
           "region",
           regions.values().stream()
