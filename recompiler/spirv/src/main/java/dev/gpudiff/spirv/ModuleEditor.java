@@ -2,18 +2,21 @@ package dev.gpudiff.spirv;
 
 import java.util.Arrays;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.IntSupplier;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import org.lwjgl.util.spvc.Spv;
 
-/** Replaces values of a module with straight-line code. */
+/** Replaces instructions of a module. */
 public final class ModuleEditor {
   private final ModuleIndex module;
   private final Map<Integer, WordList> replacements = new HashMap<>();
+  private final Set<Integer> copiedIds = new HashSet<>();
   private final Map<List<Integer>, Integer> declared = new HashMap<>();
   private final WordList decorations = new WordList();
   private final WordList declarations = new WordList();
@@ -35,10 +38,30 @@ public final class ModuleEditor {
    * Replaces an instruction with what {@code value} emits, and its result with what that returns.
    */
   public void replace(Statement old, IntSupplier value) {
+    rewrite(old, () -> append(Spv.SpvOpCopyObject, old.type(), old.id(), value.getAsInt()));
+    copiedIds.add(old.id());
+  }
+
+  /** Replaces an instruction with exactly what {@code writer} emits and appends. */
+  public void rewrite(Statement old, Runnable writer) {
     code = new WordList();
-    int result = value.getAsInt();
-    code.instruction(Spv.SpvOpCopyObject, new int[] {old.type(), old.id()}, result);
-    replacements.put(old.id(), code);
+    writer.run();
+    replacements.put(old.position(), code);
+  }
+
+  public void remove(Statement old) {
+    rewrite(old, () -> {});
+  }
+
+  /** Emits an instruction of which every word is given. */
+  public void append(int opcode, int... words) {
+    code.instruction(opcode, words);
+  }
+
+  /** Emits an instruction as it is. */
+  public void append(Statement statement) {
+    code.instruction(
+        statement.opcode(), head(statement.type(), statement.id()), statement.operands());
   }
 
   /** Emits an instruction, and returns its result. */
@@ -66,13 +89,13 @@ public final class ModuleEditor {
 
   /** Returns a 32-bit unsigned constant. */
   public int constant(int value) {
-    int type = uintType();
+    return value(Spv.SpvOpConstant, uintType(), value);
+  }
+
+  /** Returns a constant of any type. */
+  public int value(int opcode, int type, int... operands) {
     return declared.computeIfAbsent(
-        List.of(Spv.SpvOpConstant, value),
-        key -> {
-          declarations.instruction(Spv.SpvOpConstant, new int[] {type, nextId}, value);
-          return nextId++;
-        });
+        key(opcode, type, operands), key -> declare(opcode, type, operands));
   }
 
   /** Returns the type of a value of the module as it was. */
@@ -80,23 +103,44 @@ public final class ModuleEditor {
     return module.definition(id).type();
   }
 
-  private int uintType() {
+  public int uintType() {
     return type(Spv.SpvOpTypeInt, Integer.SIZE, 0);
   }
 
-  /** A module may declare a scalar type only once. */
-  private int type(int opcode, int... operands) {
+  /** Returns the module's own such type if it has one, since it may declare a scalar only once. */
+  public int type(int opcode, int... operands) {
     return declared.computeIfAbsent(
-        List.of(opcode),
-        key -> {
-          for (Statement statement : module.statements()) {
-            if (statement.is(opcode) && Arrays.equals(statement.operands(), operands)) {
-              return statement.id();
-            }
-          }
-          declarations.instruction(opcode, new int[] {nextId}, operands);
-          return nextId++;
-        });
+        key(opcode, 0, operands),
+        key ->
+            module
+                .all(opcode)
+                .filter(statement -> Arrays.equals(statement.operands(), operands))
+                .map(Statement::id)
+                .findFirst()
+                .orElseGet(() -> declare(opcode, 0, operands)));
+  }
+
+  private static List<Integer> key(int opcode, int type, int[] operands) {
+    return IntStream.concat(IntStream.of(opcode, type), Arrays.stream(operands)).boxed().toList();
+  }
+
+  /** Declares a new value outside any function, or with a {@code type} of 0 a new type. */
+  public int declare(int opcode, int type, int... operands) {
+    declarations.instruction(opcode, head(type, nextId), operands);
+    return nextId++;
+  }
+
+  /** Adds an instruction to the decorations. */
+  public void annotate(int opcode, int... operands) {
+    decorations.instruction(opcode, operands);
+  }
+
+  public int newId() {
+    return nextId++;
+  }
+
+  private static int[] head(int type, int id) {
+    return IntStream.of(type, id).filter(each -> each != 0).toArray();
   }
 
   /** Returns the edited module, or nothing if no instruction was replaced. */
@@ -130,13 +174,12 @@ public final class ModuleEditor {
 
   /** A replaced value loses its decorations, which may not suit the copy that now defines it. */
   private void write(Statement statement, WordList out) {
-    WordList replacement = replacements.get(statement.id());
+    WordList replacement = replacements.get(statement.position());
     if (replacement != null) {
       out.append(replacement);
-    } else if (!statement.is(Spv.SpvOpDecorate)
-        || !replacements.containsKey(statement.operand(0))) {
-      int[] head = IntStream.of(statement.type(), statement.id()).filter(id -> id != 0).toArray();
-      out.instruction(statement.opcode(), head, statement.operands());
+    } else if (!statement.is(Spv.SpvOpDecorate) || !copiedIds.contains(statement.operand(0))) {
+      out.instruction(
+          statement.opcode(), head(statement.type(), statement.id()), statement.operands());
     }
   }
 }

@@ -5,6 +5,7 @@ import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
 import java.util.OptionalInt;
+import java.util.stream.Stream;
 import org.lwjgl.util.spvc.Spv;
 
 /** Any valid module, read into instructions that can be looked up by their result. */
@@ -49,11 +50,28 @@ public final class ModuleIndex {
   }
 
   private static boolean declaresType(int opcode) {
-    return opcode >= Spv.SpvOpTypeVoid && opcode <= Spv.SpvOpTypePipe;
+    return (opcode >= Spv.SpvOpTypeVoid && opcode <= Spv.SpvOpTypePipe)
+        || opcode == Spv.SpvOpTypeAccelerationStructureKHR
+        || opcode == Spv.SpvOpTypeRayQueryKHR;
   }
 
-  int[] words() {
+  /** Returns the module; not to be changed. */
+  public int[] words() {
     return words;
+  }
+
+  /** Returns 3 for SPIR-V 1.3. */
+  public int minorVersion() {
+    return minorVersion(words);
+  }
+
+  static int minorVersion(int[] module) {
+    return module.length > 1 ? module[1] >>> Byte.SIZE & 0xff : 0;
+  }
+
+  /** Returns the instructions with an opcode, in order. */
+  public Stream<Statement> all(int opcode) {
+    return statements.stream().filter(statement -> statement.is(opcode));
   }
 
   /** Returns a number above every id. */

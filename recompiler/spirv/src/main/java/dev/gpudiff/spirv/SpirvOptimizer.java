@@ -42,7 +42,7 @@ public final class SpirvOptimizer {
     if (before.isPresent()) {
       throw new IllegalArgumentException("spirv-opt was given invalid SPIR-V: " + before.get());
     }
-    int[] optimized = run(module);
+    int[] optimized = run(module, PASSES);
     Optional<String> after = SpirvTools.validate(optimized);
     if (after.isPresent()) {
       throw new IllegalStateException("spirv-opt made invalid SPIR-V: " + after.get());
@@ -50,13 +50,18 @@ public final class SpirvOptimizer {
     return optimized;
   }
 
-  private static int[] run(int[] module) {
+  /**
+   * Runs passes, named as on spirv-opt's command line, on a valid module.
+   *
+   * @throws IllegalStateException if the optimizer fails
+   */
+  public static int[] run(int[] module, List<String> passes) {
     IntBuffer words = SpirvTools.copyOf(module);
-    long optimizer = JNI.invokeP(SpirvTools.SPV_ENV_VULKAN_1_1, function("spvOptimizerCreate"));
+    long optimizer = JNI.invokeP(SpirvTools.environment(module), function("spvOptimizerCreate"));
     long options = JNI.invokeP(function("spvOptimizerOptionsCreate"));
     try (MemoryStack stack = MemoryStack.stackPush()) {
       JNI.invokePV(options, false, function("spvOptimizerOptionsSetRunValidator"));
-      for (String pass : PASSES) {
+      for (String pass : passes) {
         long flag = memAddress(stack.UTF8(pass));
         if (!JNI.invokePPZ(optimizer, flag, function("spvOptimizerRegisterPassFromFlag"))) {
           throw new IllegalStateException("spirv-opt has no pass " + pass);

@@ -11,7 +11,11 @@ import static org.lwjgl.system.Pointer.POINTER_SIZE;
 
 import java.nio.ByteBuffer;
 import java.nio.IntBuffer;
+import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.lwjgl.PointerBuffer;
 import org.lwjgl.system.APIUtil;
 import org.lwjgl.system.JNI;
@@ -20,11 +24,14 @@ import org.lwjgl.system.MemoryStack;
 import org.lwjgl.system.SharedLibrary;
 
 /**
- * The validator, assembler and disassembler of SPIRV-Tools, for Vulkan 1.1. They run in this
- * process, through the C API that LWJGL's shaderc library exports. Any thread may call them.
+ * The validator, assembler and disassembler of SPIRV-Tools, for the oldest Vulkan from 1.1 on that
+ * takes the module. They run in this process, through the C API that LWJGL's shaderc library
+ * exports. Any thread may call them.
  */
 public final class SpirvTools {
-  static final int SPV_ENV_VULKAN_1_1 = 18;
+  private static final int SPV_ENV_VULKAN_1_1 = 18;
+  private static final int SPV_ENV_VULKAN_1_2 = 23;
+  private static final int SPV_ENV_VULKAN_1_3 = 25;
   private static final int PRESERVE_NUMERIC_IDS = 1 << 1;
   private static final int INDENT_AND_FRIENDLY_NAMES = 1 << 3 | 1 << 6;
 
@@ -32,25 +39,48 @@ public final class SpirvTools {
       NativeLibraries.inTurn(
           () -> Library.loadNative(SpirvTools.class, "org.lwjgl.shaderc", "shaderc", true));
 
-  /** The C API only reads a context, so one serves all threads for the life of the process. */
-  private static final long CONTEXT = JNI.invokeP(SPV_ENV_VULKAN_1_1, function("spvContextCreate"));
+  /** The C API only reads a context, so each serves all threads for the life of the process. */
+  private static final Map<Integer, Long> CONTEXTS =
+      Stream.of(SPV_ENV_VULKAN_1_1, SPV_ENV_VULKAN_1_2, SPV_ENV_VULKAN_1_3)
+          .collect(
+              Collectors.toUnmodifiableMap(
+                  each -> each,
+                  each -> JNI.invokeP(each.intValue(), function("spvContextCreate"))));
 
   private SpirvTools() {}
 
-  /** Returns the validator's first complaint, or nothing when the module is valid. */
+  static int environment(int[] module) {
+    return switch (ModuleIndex.minorVersion(module)) {
+      case 0, 1, 2, 3 -> SPV_ENV_VULKAN_1_1;
+      case 4, 5 -> SPV_ENV_VULKAN_1_2;
+      default -> SPV_ENV_VULKAN_1_3;
+    };
+  }
+
+  private static long context(int environment) {
+    return Objects.requireNonNull(CONTEXTS.get(environment));
+  }
+
+  /**
+   * Returns the validator's first complaint, or nothing when the module is valid. Blocks may have
+   * the scalar layout, which devices enable.
+   */
   public static Optional<String> validate(int[] module) {
     IntBuffer words = copyOf(module);
+    long options = JNI.invokeP(function("spvValidatorOptionsCreate"));
     try (MemoryStack stack = MemoryStack.stackPush()) {
+      JNI.invokePV(options, true, function("spvValidatorOptionsSetScalarBlockLayout"));
       PointerBuffer diagnostic = stack.callocPointer(1);
       int status =
           JNI.invokePPPPI(
-              CONTEXT,
-              memAddress(words),
-              module.length,
+              context(environment(module)),
+              options,
+              stack.pointers(memAddress(words), module.length).address(),
               diagnostic.address(),
-              function("spvValidateBinary"));
+              function("spvValidateWithOptions"));
       return complaint(status, diagnostic);
     } finally {
+      JNI.invokePV(options, function("spvValidatorOptionsDestroy"));
       memFree(words);
     }
   }
@@ -64,7 +94,12 @@ public final class SpirvTools {
     IntBuffer words = copyOf(module);
     try {
       long text =
-          convert("spvBinaryToText", memAddress(words), module.length, INDENT_AND_FRIENDLY_NAMES);
+          convert(
+              environment(module),
+              "spvBinaryToText",
+              memAddress(words),
+              module.length,
+              INDENT_AND_FRIENDLY_NAMES);
       String listing = memUTF8(memGetAddress(text), lengthOf(text));
       JNI.invokePV(text, function("spvTextDestroy"));
       return listing;
@@ -83,6 +118,7 @@ public final class SpirvTools {
     try {
       long binary =
           convert(
+              SPV_ENV_VULKAN_1_1,
               "spvTextToBinaryWithOptions",
               memAddress(source),
               source.remaining() - 1,
@@ -102,13 +138,13 @@ public final class SpirvTools {
   }
 
   /** Calls either converter, which share a signature, and returns the struct that it made. */
-  private static long convert(String name, long input, long length, int options) {
+  private static long convert(int environment, String name, long input, long length, int options) {
     try (MemoryStack stack = MemoryStack.stackPush()) {
       PointerBuffer output = stack.callocPointer(1);
       PointerBuffer diagnostic = stack.callocPointer(1);
       int status =
           JNI.invokePPPPPI(
-              CONTEXT,
+              context(environment),
               input,
               length,
               options,

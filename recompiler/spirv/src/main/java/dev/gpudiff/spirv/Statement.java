@@ -1,5 +1,8 @@
 package dev.gpudiff.spirv;
 
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
+import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
 
 /**
@@ -19,6 +22,19 @@ public record Statement(int position, int opcode, int type, int id, int[] operan
   /** Returns the operands from an index on. */
   public int[] operandsFrom(int index) {
     return Arrays.copyOfRange(operands, index, operands.length);
+  }
+
+  /** Returns the literal string that starts at an operand. */
+  public String text(int index) {
+    ByteBuffer bytes = ByteBuffer.allocate(Integer.BYTES * (operands.length - index));
+    bytes.order(ByteOrder.LITTLE_ENDIAN).asIntBuffer().put(operandsFrom(index));
+    String padded = new String(bytes.array(), StandardCharsets.UTF_8) + '\0';
+    return padded.substring(0, padded.indexOf('\0'));
+  }
+
+  /** Returns the same instruction with other operands. */
+  public Statement withOperands(int... others) {
+    return new Statement(position, opcode, type, id, others);
   }
 
   /** Returns whether it has an opcode. */

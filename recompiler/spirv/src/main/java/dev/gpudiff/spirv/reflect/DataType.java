@@ -1,0 +1,53 @@
+package dev.gpudiff.spirv.reflect;
+
+import java.util.List;
+import java.util.Optional;
+
+/** How data lies in a buffer. Vectors and matrices are arrays. */
+public sealed interface DataType {
+  /** Sizes stop growing here, far above any buffer's. */
+  long HUGE = 1L << 31;
+
+  /** Returns the bytes up to its last one, leaving out an array of no fixed length. */
+  long size();
+
+  /** What a scalar's bits mean. */
+  enum Kind {
+    UNSIGNED,
+    SIGNED,
+    FLOAT,
+    /** Only a specialization constant. */
+    BOOL
+  }
+
+  /** A number. */
+  record Scalar(Kind kind, long size) implements DataType {}
+
+  /** Elements {@code stride} bytes apart. A length of 0 runs to the end of the buffer. */
+  record Array(DataType element, int stride, int length) implements DataType {
+    @Override
+    public long size() {
+      return length == 0 ? 0 : Math.min(HUGE, (length - 1L) * stride + element.size());
+    }
+  }
+
+  /** A struct or a block. */
+  record Struct(List<Member> members, long size) implements DataType {
+    /** Returns its array of no fixed length. */
+    public Optional<Member> tail() {
+      return members.stream()
+          .filter(member -> member.type() instanceof Array array && array.length() == 0)
+          .findFirst();
+    }
+
+    /** Returns the bytes of a buffer in which the tail, if there is one, has so many elements. */
+    public long sizeWith(int elements) {
+      return tail()
+          .map(tail -> tail.offset() + (long) elements * ((Array) tail.type()).stride())
+          .orElse(size);
+    }
+  }
+
+  /** A member, whose name is its index in a module without names. */
+  record Member(String name, int offset, DataType type) {}
+}

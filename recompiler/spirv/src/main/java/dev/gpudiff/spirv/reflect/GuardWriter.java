@@ -1,0 +1,193 @@
+package dev.gpudiff.spirv.reflect;
+
+import dev.gpudiff.spirv.ModuleEditor;
+import dev.gpudiff.spirv.Statement;
+import dev.gpudiff.spirv.reflect.GuardedModule.Event;
+import dev.gpudiff.spirv.reflect.GuardedModule.Kind;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import org.lwjgl.util.spvc.Spv;
+
+/**
+ * Writes a {@link GuardedModule}. Guards split blocks, so each block gets a <em>tail</em>: a new
+ * label from which it is left, and which the phis of its successors name.
+ */
+final class GuardWriter {
+  private final FrozenModule module;
+  private final ModuleEditor editor;
+  private final RangeChecks checks;
+  private final EventLog log;
+  private final Map<Integer, Integer> tails = new HashMap<>();
+
+  /** Types with 8 or 16 bits in them, which a module may be allowed to load and nothing more. */
+  private final Set<Integer> narrowTypes = new HashSet<>();
+
+  private int resultType;
+
+  GuardWriter(FrozenModule module, GuardedModule.Bindings bindings) {
+    this.module = module;
+    editor = new ModuleEditor(module.index());
+    checks = new RangeChecks(module, editor, bindings);
+    log = new EventLog(module, editor);
+  }
+
+  GuardedModule write() {
+    List<Statement> statements = module.index().statements();
+    int start = -1;
+    for (Statement each : statements) {
+      if (start >= 0 && (each.is(Spv.SpvOpLabel) || each.is(Spv.SpvOpFunctionEnd))) {
+        List<Statement> block = statements.subList(start, each.position());
+        block.forEach(editor::remove);
+        editor.rewrite(block.get(0), () -> write(block));
+        start = -1;
+      }
+      if (each.is(Spv.SpvOpLabel)) {
+        start = each.position();
+      } else if (each.is(Spv.SpvOpFunction)) {
+        resultType = each.type();
+      } else if (isNarrow(each)) {
+        narrowTypes.add(each.id());
+      }
+    }
+    return log.describe(editor.edited().orElseThrow());
+  }
+
+  private boolean isNarrow(Statement type) {
+    return switch (type.opcode()) {
+      case Spv.SpvOpTypeInt, Spv.SpvOpTypeFloat -> type.operand(0) < Integer.SIZE;
+      case Spv.SpvOpTypeVector, Spv.SpvOpTypeMatrix, Spv.SpvOpTypeArray ->
+          narrowTypes.contains(type.operand(0));
+      case Spv.SpvOpTypeStruct -> Arrays.stream(type.operands()).anyMatch(narrowTypes::contains);
+      default -> false;
+    };
+  }
+
+  private int tail(int label) {
+    return tails.computeIfAbsent(label, unused -> editor.newId());
+  }
+
+  private void write(List<Statement> withLines) {
+    List<Statement> block =
+        withLines.stream()
+            .filter(each -> !each.is(Spv.SpvOpLine) && !each.is(Spv.SpvOpNoLine))
+            .toList();
+    int label = block.get(0).operand(0);
+    Statement beforeLast = block.get(block.size() - 2);
+    boolean hasMerge = beforeLast.is(Spv.SpvOpLoopMerge) || beforeLast.is(Spv.SpvOpSelectionMerge);
+    label(label);
+    block.stream().filter(each -> each.is(Spv.SpvOpPhi)).forEach(this::writePhi);
+    if (beforeLast.is(Spv.SpvOpLoopMerge)) {
+      openLoop(label, beforeLast);
+    }
+    block.subList(1, block.size() - (hasMerge ? 2 : 1)).forEach(this::write);
+    enter(tail(label));
+    if (beforeLast.is(Spv.SpvOpSelectionMerge)) {
+      editor.append(beforeLast);
+    }
+    editor.append(block.get(block.size() - 1));
+  }
+
+  private void writePhi(Statement phi) {
+    int[] operands = phi.operands().clone();
+    for (int i = 1; i < operands.length; i += 2) {
+      operands[i] = tail(operands[i]);
+    }
+    editor.append(phi.withOperands(operands));
+  }
+
+  /** A header that was its own continue target hands that part to its tail. */
+  private void openLoop(int header, Statement merge) {
+    int continueTarget = merge.operand(1) == header ? tail(header) : merge.operand(1);
+    editor.append(
+        Spv.SpvOpLoopMerge, merge.operand(0), continueTarget, Spv.SpvLoopControlDontUnrollMask);
+    enter(editor.newId());
+    int giveUp = editor.newId();
+    int goOn = editor.newId();
+    fork(log.countRound(), giveUp, goOn, goOn);
+    label(giveUp);
+    log.note(new Event(Kind.OUT_OF_ROUNDS, "a loop"));
+    if (module.definition(resultType).is(Spv.SpvOpTypeVoid)) {
+      editor.append(Spv.SpvOpReturn);
+    } else {
+      editor.append(Spv.SpvOpReturnValue, editor.value(Spv.SpvOpConstantNull, resultType));
+    }
+    label(goOn);
+  }
+
+  private void write(Statement each) {
+    if (FrozenModule.isAccessChain(each)) {
+      checks.clamp(each);
+    } else if (each.is(Spv.SpvOpCopyObject)) {
+      checks.copy(each);
+    } else if (each.is(Spv.SpvOpCopyMemory)) {
+      int value = editor.newId();
+      int type = module.pointee(each.operand(1)).id();
+      access(new Statement(0, Spv.SpvOpLoad, type, value, new int[] {each.operand(1)}));
+      access(new Statement(0, Spv.SpvOpStore, 0, 0, new int[] {each.operand(0), value}));
+    } else if (each.is(Spv.SpvOpLoad) || each.is(Spv.SpvOpStore) || FrozenModule.isAtomic(each)) {
+      access(each);
+    } else if (!each.is(Spv.SpvOpPhi)) {
+      editor.append(each);
+    }
+  }
+
+  /** A narrow value cannot pass through a phi, so its load takes the bent pointer as it is. */
+  private void access(Statement access) {
+    Optional<Integer> inRange = checks.inRange(access.operand(0));
+    if (inRange.isEmpty()) {
+      editor.append(access);
+      return;
+    }
+    int hit = editor.newId();
+    int miss = editor.newId();
+    int join = editor.newId();
+    boolean narrow = narrowTypes.contains(access.type());
+    fork(inRange.get(), hit, miss, join);
+    label(hit);
+    int value = 0;
+    if (access.id() == 0) {
+      editor.append(access);
+    } else if (!narrow) {
+      value = editor.emit(access.opcode(), access.type(), access.operands());
+    }
+    editor.append(Spv.SpvOpBranch, join);
+    label(miss);
+    log.note(stray(access));
+    enter(join);
+    if (narrow) {
+      editor.append(access);
+    } else if (value != 0) {
+      int zero = editor.value(Spv.SpvOpConstantNull, access.type());
+      editor.append(Spv.SpvOpPhi, access.type(), access.id(), value, hit, zero, miss);
+    }
+  }
+
+  private Event stray(Statement access) {
+    Statement variable = module.root(access.operand(0));
+    if (FrozenModule.isBuffer(variable)) {
+      boolean reads = access.is(Spv.SpvOpLoad) || access.is(Spv.SpvOpAtomicLoad);
+      return new Event(reads ? Kind.STRAY_ACCESS : Kind.LOST_STORE, module.place(variable));
+    }
+    String name = module.annotations().name(variable.id());
+    return new Event(Kind.STRAY_ACCESS, name.isEmpty() ? "an array of its own" : "'" + name + "'");
+  }
+
+  private void fork(int condition, int whenTrue, int whenFalse, int join) {
+    editor.append(Spv.SpvOpSelectionMerge, join, Spv.SpvSelectionControlMaskNone);
+    editor.append(Spv.SpvOpBranchConditional, condition, whenTrue, whenFalse);
+  }
+
+  private void enter(int label) {
+    editor.append(Spv.SpvOpBranch, label);
+    label(label);
+  }
+
+  private void label(int label) {
+    editor.append(Spv.SpvOpLabel, label);
+  }
+}

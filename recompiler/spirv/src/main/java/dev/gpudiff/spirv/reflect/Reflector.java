@@ -1,0 +1,159 @@
+package dev.gpudiff.spirv.reflect;
+
+import dev.gpudiff.spirv.ModuleIndex;
+import dev.gpudiff.spirv.Statement;
+import dev.gpudiff.spirv.reflect.DataType.Struct;
+import dev.gpudiff.spirv.reflect.ShaderInterface.Buffer;
+import dev.gpudiff.spirv.reflect.ShaderInterface.Constant;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.lwjgl.util.spvc.Spv;
+
+/** Reads a module's interface. */
+final class Reflector {
+  private static final Set<Integer> GROUP_IDS =
+      Set.of(Spv.SpvBuiltInWorkgroupId, Spv.SpvBuiltInGlobalInvocationId);
+
+  private final FrozenModule module;
+  private final Annotations annotations;
+  private final Layouts layouts;
+  private final Set<Integer> loopBounds;
+  private final List<Buffer> buffers = new ArrayList<>();
+  private final List<String> obstacles = new ArrayList<>();
+  private Struct pushConstants = new Struct(List.of(), 0);
+  private long sharedBytes;
+  private boolean usesGroupId;
+
+  private Reflector(FrozenModule module) {
+    this.module = module;
+    annotations = module.annotations();
+    layouts = new Layouts(module);
+    loopBounds = LoopBounds.sources(module);
+  }
+
+  static ShaderInterface reflect(int[] words, Map<Integer, Integer> specialization) {
+    ModuleIndex original = new ModuleIndex(words);
+    return new Reflector(FrozenModule.of(original, specialization)).read(constants(original));
+  }
+
+  private static List<Constant> constants(ModuleIndex module) {
+    Annotations annotations = new Annotations(module);
+    List<Constant> constants = new ArrayList<>();
+    for (Statement each : module.statements()) {
+      Optional<Integer> id = annotations.of(each.id(), Spv.SpvDecorationSpecId);
+      if (id.isPresent()) {
+        constants.add(
+            new Constant(
+                id.get(),
+                annotations.name(each.id()),
+                Layouts.scalar(module.definition(each.type()))));
+      }
+    }
+    return List.copyOf(constants);
+  }
+
+  private ShaderInterface read(List<Constant> constants) {
+    Requirements requirements = new Requirements(module);
+    for (Statement variable : module.usedVariables()) {
+      // Pointers in blocks have no layout here, and are named as an obstacle already.
+      if (!requirements.usesDeviceAddresses()) {
+        add(variable);
+      }
+    }
+    obstacles.addAll(requirements.obstacles());
+    return new ShaderInterface(
+        EntryPoints.name(module.index().all(Spv.SpvOpEntryPoint).findFirst().orElseThrow()),
+        workgroup(),
+        sharedBytes,
+        usesGroupId,
+        List.copyOf(buffers),
+        pushConstants,
+        constants,
+        requirements.needs(),
+        List.copyOf(obstacles));
+  }
+
+  private void add(Statement variable) {
+    Statement type = module.pointee(variable.id());
+    switch (variable.operand(0)) {
+      case Spv.SpvStorageClassUniform, Spv.SpvStorageClassStorageBuffer ->
+          buffers.add(buffer(variable, type));
+      case Spv.SpvStorageClassPushConstant -> pushConstants = layouts.block(type);
+      case Spv.SpvStorageClassWorkgroup -> sharedBytes += layouts.packedSize(type);
+      case Spv.SpvStorageClassInput ->
+          usesGroupId |=
+              annotations
+                  .of(variable.id(), Spv.SpvDecorationBuiltIn)
+                  .filter(GROUP_IDS::contains)
+                  .isPresent();
+      case Spv.SpvStorageClassUniformConstant ->
+          obstacles.add(
+              "the %s at %s cannot be synthesised"
+                  .formatted(opaqueKind(element(type)), module.place(variable)));
+      default -> {}
+    }
+  }
+
+  private Statement element(Statement type) {
+    return FrozenModule.isArray(type) ? module.definition(type.operand(0)) : type;
+  }
+
+  private Buffer buffer(Statement variable, Statement type) {
+    Statement block = element(type);
+    int count = type.is(Spv.SpvOpTypeRuntimeArray) ? 0 : 1;
+    return new Buffer(
+        module.set(variable),
+        module.binding(variable),
+        variable.operand(0) == Spv.SpvStorageClassUniform
+            && annotations.of(block.id(), Spv.SpvDecorationBufferBlock).isEmpty(),
+        type.is(Spv.SpvOpTypeArray) ? module.size(type.operand(1)) : count,
+        Stream.of(annotations.name(variable.id()), annotations.name(block.id()))
+            .filter(name -> !name.isEmpty())
+            .toList(),
+        layouts.block(block),
+        loopBounds.contains(variable.id()));
+  }
+
+  private static String opaqueKind(Statement type) {
+    return switch (type.opcode()) {
+      case Spv.SpvOpTypeSampler -> "sampler";
+      case Spv.SpvOpTypeSampledImage -> "combined image sampler";
+      case Spv.SpvOpTypeImage -> {
+        boolean isStorage = type.operand(5) == 2;
+        if (type.operand(1) == Spv.SpvDimBuffer) {
+          yield isStorage ? "storage texel buffer" : "uniform texel buffer";
+        }
+        yield isStorage ? "storage image" : "sampled image";
+      }
+      case Spv.SpvOpTypeAccelerationStructureKHR -> "acceleration structure";
+      default -> "opaque resource";
+    };
+  }
+
+  /** A constant that is decorated as the built-in outranks the execution mode. */
+  private List<Integer> workgroup() {
+    for (Statement each : module.index().statements()) {
+      if (annotations.of(each.id(), Spv.SpvDecorationBuiltIn).orElse(-1)
+              == Spv.SpvBuiltInWorkgroupSize
+          && each.operands().length == 3) {
+        return Arrays.stream(each.operands()).map(module::size).boxed().toList();
+      }
+    }
+    for (Statement each : module.index().statements()) {
+      if (each.is(Spv.SpvOpExecutionModeId) && each.operand(1) == Spv.SpvExecutionModeLocalSizeId) {
+        return Arrays.stream(each.operandsFrom(2)).map(module::size).boxed().toList();
+      }
+      if (each.is(Spv.SpvOpExecutionMode)
+          && each.operand(1) == Spv.SpvExecutionModeLocalSize
+          && Arrays.stream(each.operandsFrom(2)).allMatch(size -> size > 0)) {
+        return Arrays.stream(each.operandsFrom(2)).boxed().toList();
+      }
+    }
+    throw new IllegalArgumentException("it has no usable workgroup size");
+  }
+}

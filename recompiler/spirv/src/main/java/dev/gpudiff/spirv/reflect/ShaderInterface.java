@@ -1,0 +1,55 @@
+package dev.gpudiff.spirv.reflect;
+
+import dev.gpudiff.spirv.reflect.DataType.Struct;
+import java.util.List;
+import java.util.Map;
+
+/**
+ * All that a compute entry point takes from outside. Only what it statically uses counts.
+ *
+ * @param workgroup invocations along x, y and z
+ * @param usesGroupId whether its workgroups can tell themselves apart
+ * @param pushConstants has no members if it takes none
+ * @param needs Vulkan's names for the optional features that it uses
+ * @param obstacles the resources and capabilities that gpudiff cannot provide, each by name
+ */
+public record ShaderInterface(
+    String entryPoint,
+    List<Integer> workgroup,
+    long sharedBytes,
+    boolean usesGroupId,
+    List<Buffer> buffers,
+    Struct pushConstants,
+    List<Constant> constants,
+    List<String> needs,
+    List<String> obstacles) {
+  /**
+   * A buffer variable. Several may share a binding.
+   *
+   * @param count how many buffers: 1 unless it is an array of them, and 0 for one of no fixed
+   *     length
+   * @param names the variable's and its block's, as far as the module has them
+   * @param boundsLoops whether what is read from it can decide when a loop ends
+   */
+  public record Buffer(
+      int set,
+      int binding,
+      boolean uniform,
+      int count,
+      List<String> names,
+      Struct block,
+      boolean boundsLoops) {}
+
+  /** A specialization constant, whose name may be empty. */
+  public record Constant(int id, String name, DataType.Scalar type) {}
+
+  /**
+   * Reflects a valid module with one entry point; see {@link EntryPoints}.
+   *
+   * @param specialization a dword for each constant id that is not to keep its default
+   * @throws IllegalArgumentException if a size cannot be worked out
+   */
+  public static ShaderInterface of(int[] module, Map<Integer, Integer> specialization) {
+    return Reflector.reflect(module, specialization);
+  }
+}
