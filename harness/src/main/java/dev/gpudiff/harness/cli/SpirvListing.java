@@ -13,7 +13,7 @@ import java.util.regex.Pattern;
 
 /** Modules as text. */
 final class SpirvListing {
-  private static final Pattern NUMERIC_ID = Pattern.compile("%\\d+ *");
+  private static final Pattern NUMERIC_ID = Pattern.compile("(%|_struct_)\\d+ *");
   private static final int CONTEXT_LINES = 2;
   private static final int FEW_LINES = 8;
 
