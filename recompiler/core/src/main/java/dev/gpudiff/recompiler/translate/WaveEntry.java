@@ -87,7 +87,8 @@ public final class WaveEntry {
       case GROUP_ID_Z -> ir.numbered(Op.GROUP_ID, 2);
       case GROUP_INFO ->
           ir.or(
-              ir.or(ir.shl(wave, 20), ir.shl(ir.bit(ir.eq(wave, 0)), 31)), program.wavesPerGroup());
+              ir.or(ir.mul(wave, 1 << 20 | 1 << 6), ir.shl(ir.bit(ir.eq(wave, 0)), 31)),
+              program.wavesPerGroup());
       case SCRATCH_OFFSET -> scratchOffset();
     };
   }
