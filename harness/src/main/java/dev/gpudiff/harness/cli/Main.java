@@ -26,6 +26,7 @@ import picocli.CommandLine.ScopeType;
       CasesCommand.class,
       QuirksCommand.class,
       ShowCommand.class,
+      GenerateCommand.class,
       BisectCommand.class,
       ImportCommand.class
     },
