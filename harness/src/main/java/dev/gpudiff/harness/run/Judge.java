@@ -21,8 +21,7 @@ public record Judge(Device device, Builder builder, Survey survey, int repeat) {
   /** Returns the verdict on the oracle's case. */
   public Judgement judge(Oracle oracle, Sides sides) {
     Sides.Builds builds = sides.build(builder, oracle.subject(), device.profile());
-    Trial trial = new Trial(oracle, builds, device, Cache.NONE);
-    return new Judgement(trial.conduct(sides, survey, repeat), trial.base(), trial.head());
+    return new Trial(oracle, builds, device, Cache.NONE).judge(sides, survey, repeat);
   }
 
   /** Holds one side against the oracle alone. A failure is not run again. */

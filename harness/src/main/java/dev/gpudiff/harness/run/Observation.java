@@ -204,6 +204,10 @@ public final class Observation {
     return wrongBytes;
   }
 
+  Oracle oracle() {
+    return oracle;
+  }
+
   /** Returns what was dispatched; a ready build's binding gives the job. */
   public Build build() {
     return build;

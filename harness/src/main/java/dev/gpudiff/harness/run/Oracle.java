@@ -9,6 +9,7 @@ import dev.gpudiff.cases.reference.ReferenceResult;
 import dev.gpudiff.cases.reference.ReferenceResult.Bound;
 import dev.gpudiff.cases.reference.ReferenceResult.Finished;
 import dev.gpudiff.cases.reference.ReferenceResult.Openness;
+import dev.gpudiff.cases.reference.ReferenceResult.Reason;
 import dev.gpudiff.harness.side.Output;
 import dev.gpudiff.results.Evidence.Truth;
 import dev.gpudiff.results.Mismatch;
@@ -18,6 +19,7 @@ import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.IntStream;
 
 /**
  * Knows what a case's output must be, from the reference and from the case's expectations.
@@ -65,10 +67,6 @@ public final class Oracle {
     return finished.map(done -> withoutScratch(new Output(done.image().clone(), done.faults())));
   }
 
-  Mismatches mismatches() {
-    return mismatches;
-  }
-
   /** Returns what the reference established. */
   public Truth truth() {
     if (reference instanceof ReferenceResult.Endless) {
@@ -78,6 +76,36 @@ public final class Oracle {
       return Truth.ABSENT;
     }
     return contradictions().isEmpty() ? Truth.KNOWN : Truth.CONTRADICTED;
+  }
+
+  /** Returns whether any output could be found wrong: by the reference, or by an expectation. */
+  public boolean canJudge() {
+    return finished.isPresent() || !subject.expectations().isEmpty();
+  }
+
+  /** Returns the open bytes that one module on one device may write differently each time. */
+  public BitSet chanceBytes() {
+    BitSet bytes = new BitSet();
+    if (finished.isPresent()) {
+      Finished done = finished.get();
+      int length = done.image().length;
+      if (done.openBytes() > 0) {
+        IntStream.range(0, length)
+            .filter(index -> done.openness(index).filter(Oracle::isByChance).isPresent())
+            .forEach(bytes::set);
+      }
+      bytes.set(length, !done.faultsDetermined());
+    }
+    return bytes;
+  }
+
+  private static boolean isByChance(Openness openness) {
+    return openness.reason() != Reason.APPROXIMATE && openness.reason() != Reason.DISPUTED;
+  }
+
+  /** Describes some of the bytes in which an output differs from that of a base. */
+  public List<Mismatch> contrast(BitSet bytes, Output base, Output actual) {
+    return mismatches.sample(Mismatch.Source.BASE, bytes, base, actual);
   }
 
   /** Returns a sample of the expectations that the reference itself misses. */

@@ -5,16 +5,13 @@ import dev.gpudiff.harness.job.Outcome;
 import dev.gpudiff.harness.quirk.Survey;
 import dev.gpudiff.harness.side.Binding;
 import dev.gpudiff.harness.side.Output;
-import dev.gpudiff.recompiler.api.DeviceProfile;
 import dev.gpudiff.results.DeviceInfo;
 import dev.gpudiff.results.ProbeResult;
 import dev.gpudiff.results.model.Model;
 import dev.gpudiff.results.quirk.Quirk;
 import java.util.BitSet;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
-import java.util.Set;
 import java.util.function.BiFunction;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
@@ -28,10 +25,6 @@ import java.util.stream.Stream;
  * avoid the quirk, and otherwise to another device of the run whose probe is right.
  */
 final class Replay {
-  /** A module that counts on these still runs without them; at worst its control is wrong. */
-  private static final Set<DeviceProfile.Feature> HABITS =
-      Set.of(DeviceProfile.Feature.NEAREST_EVEN_ADD_MULTIPLY, DeviceProfile.Feature.FUSED_FMA);
-
   private final Survey survey;
   private final Oracle oracle;
   private final Device device;
@@ -98,17 +91,8 @@ final class Replay {
 
   /** The module was made for the device's profile, so a witness must offer all of that. */
   private boolean canStandIn(Device witness) {
-    DeviceProfile needed = device.profile();
-    DeviceProfile offered = witness.profile();
-    Set<DeviceProfile.Feature> lacking = new HashSet<>(needed.features());
-    lacking.removeAll(offered.features());
-    lacking.removeAll(HABITS);
-    int subgroupSize = binding.layout().subgroupSize();
     return witness.info().kind() != DeviceInfo.Kind.SIMULATED
-        && lacking.isEmpty()
-        && (subgroupSize == 0 || subgroupSize == offered.subgroupSize())
-        && offered.maxInvocations() >= needed.maxInvocations()
-        && offered.maxSharedBytes() >= needed.maxSharedBytes();
+        && Reliance.unmet(device.profile(), binding.layout(), witness.profile()).isEmpty();
   }
 
   private Optional<int[]> rewrite(

@@ -36,6 +36,7 @@ public final class Run {
   private final Sides sides;
   private final Runnable onCaseDone;
   private final Cache cache;
+  private final Review review;
   private final Collection<RunResults.Problem> referenceFaults = new ConcurrentLinkedQueue<>();
 
   /** Takes something to call, from any thread, whenever a case is done. */
@@ -45,6 +46,12 @@ public final class Run {
 
   /** Takes also a cache, from which to take what earlier runs found right. */
   public Run(Workload workload, Sides sides, Cache cache, Runnable onCaseDone) {
+    this(workload, sides, Review.NONE, cache, onCaseDone);
+  }
+
+  /** Takes also a review of what is dispatched. */
+  public Run(Workload workload, Sides sides, Review review, Cache cache, Runnable onCaseDone) {
+    this.review = review;
     this.cache = cache;
     this.workload = workload;
     this.sides = sides;
@@ -68,12 +75,13 @@ public final class Run {
     problems.addAll(referenceFaults);
 
     double timeout = set.options().timeout().toMillis() / 1000.0;
-    return results(
-        new RunResults.Settings(repeat, timeout, set.options().validate()),
-        set.devices().stream().map(Device::info).toList(),
-        survey.results(),
-        problems,
-        results);
+    return review.conclude(
+        results(
+            new RunResults.Settings(repeat, timeout, set.options().validate()),
+            set.devices().stream().map(Device::info).toList(),
+            survey.results(),
+            problems,
+            results));
   }
 
   /** Only compares the sides' modules, for every standard profile. */
@@ -96,7 +104,8 @@ public final class Run {
     for (Device device : devices) {
       Sides.Builds both =
           builds.computeIfAbsent(device.profile(), key -> sides.build(builder, subject, key));
-      results.add(new Trial(oracle, both, device, cache).conduct(sides, survey, repeat));
+      Trial trial = new Trial(oracle, both, device, cache);
+      results.add(review.revise(trial.judge(sides, survey, repeat), device.info()));
     }
     return results;
   }
@@ -139,7 +148,7 @@ public final class Run {
       List<CaseResult> results) {
     return new RunResults(
         RunResults.FORMAT,
-        sides.base().info(),
+        review.base(sides),
         sides.head().info(),
         workload.selection(),
         settings,

@@ -18,7 +18,8 @@ public record Sides(Side base, Side head) {
   }
 
   Builds build(Builder builder, Case subject, DeviceProfile profile) {
-    return new Builds(builder.build(base, subject, profile), builder.build(head, subject, profile));
+    Build ofBase = builder.build(base, subject, profile);
+    return new Builds(ofBase, head.equals(base) ? ofBase : builder.build(head, subject, profile));
   }
 
   Standing standing(Verdict verdict) {

@@ -20,7 +20,7 @@ import java.util.List;
 /** One case on one device: dispatches both sides as often as it takes to be sure of a verdict. */
 final class Trial {
   /** A difference is repeatable once each side has given its value so many times. */
-  private static final int RUNS_TO_CONFIRM = 4;
+  static final int RUNS_TO_CONFIRM = 4;
 
   /** Once some bytes are seen to vary, others may only have held still by chance. */
   private static final int RUNS_AMID_RACES = 32;
@@ -72,12 +72,9 @@ final class Trial {
     return Excerpts.addTo(result, oracle, base, head);
   }
 
-  Observation base() {
-    return base;
-  }
-
-  Observation head() {
-    return head;
+  /** Conducts it, and hands over what was seen too. */
+  Judge.Judgement judge(Sides sides, Survey survey, int repeat) {
+    return new Judge.Judgement(conduct(sides, survey, repeat), base, head);
   }
 
   /** Only bytes that are wrong in the same way in every run can be a quirk's. */
@@ -131,13 +128,8 @@ final class Trial {
       case QUIRK, ALREADY_FAILING -> headResult.mismatches();
       case FIXED -> baseResult.mismatches();
       case CHANGED ->
-          oracle
-              .mismatches()
-              .sample(
-                  Mismatch.Source.BASE,
-                  steadyDifferences(),
-                  base.output().orElseThrow(),
-                  head.output().orElseThrow());
+          oracle.contrast(
+              steadyDifferences(), base.output().orElseThrow(), head.output().orElseThrow());
       default -> List.of();
     };
   }
