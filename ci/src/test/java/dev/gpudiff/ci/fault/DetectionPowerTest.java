@@ -18,13 +18,12 @@ public class DetectionPowerTest {
 
   @Test
   public void aFaultIsCaughtOnlyByACaseThatItAlters() {
-    String faults = "--only=Carried.java:\\d+ add: is sub|CubeFace.java:\\d+ select: operands";
+    String faults = "--only=Carried.java:\\d+ add: is sub|CubeFace.java:\\d+ unless: is left out";
 
     assertThat(output(DetectionPower::new, "faults/flags-scalar", "--device=swiftshader", faults))
         .containsPattern(
             "Carried.java:\\d+ add: is sub \\| caught: bytes were wrong \\| faults/flags-scalar")
-        .containsPattern(
-            "CubeFace.java:\\d+ select: operands are swapped \\| survived: no case reaches it")
+        .containsPattern("CubeFace.java:\\d+ unless: is left out \\| survived: no case reaches it")
         .containsPattern("all: 1 of \\d+ caught");
   }
 
