@@ -9,6 +9,7 @@ import dev.gpudiff.isa.Program;
 import dev.gpudiff.recompiler.Recompiler;
 import dev.gpudiff.recompiler.api.DeviceProfile;
 import dev.gpudiff.recompiler.api.Layout;
+import dev.gpudiff.results.MachineCode;
 import dev.gpudiff.spirv.SpirvTools;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
@@ -19,6 +20,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.TreeSet;
 import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 
 /** Names the slots of modules and outputs. What may go into one is for its user to decide. */
 public final class Cache {
@@ -34,8 +36,18 @@ public final class Cache {
   public record ValidModule(
       byte[] spirv, Layout layout, Map<String, Integer> rulesFired, double seconds) {}
 
-  /** The output buffers of a dispatch, in the job's order. */
-  public record Outputs(List<byte[]> buffers) {}
+  /**
+   * What a dispatch gave.
+   *
+   * @param buffers the outputs, in the job's order
+   * @param machineCode what the driver made of the module, if it tells
+   */
+  public record Outputs(List<byte[]> buffers, @Nullable MachineCode machineCode) {
+    /** Makes one for a driver that does not tell. */
+    public Outputs(List<byte[]> buffers) {
+      this(buffers, null);
+    }
+  }
 
   private final Optional<Store> store;
   private final String recompilerBuild;

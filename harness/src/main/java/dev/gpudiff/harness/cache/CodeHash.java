@@ -12,11 +12,11 @@ import java.util.stream.Stream;
 import org.lwjgl.Version;
 
 /** Identifies a build by the content of its code. */
-final class CodeHash {
+public final class CodeHash {
   private CodeHash() {}
 
   /** Hashes the jars or class folders that classes came from, and the version of LWJGL. */
-  static String of(Class<?>... members) throws IOException {
+  public static String of(Class<?>... members) throws IOException {
     List<String> parts = new ArrayList<>(List.of(Version.getVersion()));
     for (Class<?> member : members) {
       Path origin = origin(member);
