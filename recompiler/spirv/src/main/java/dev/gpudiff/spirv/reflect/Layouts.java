@@ -33,6 +33,7 @@ final class Layouts {
   static Scalar scalar(Statement type) {
     return switch (type.opcode()) {
       case Spv.SpvOpTypeBool -> new Scalar(Kind.BOOL, Integer.BYTES);
+      case Spv.SpvOpTypePointer -> new Scalar(Kind.UNSIGNED, Long.BYTES);
       case Spv.SpvOpTypeFloat -> new Scalar(Kind.FLOAT, type.operand(0) / Byte.SIZE);
       case Spv.SpvOpTypeInt ->
           new Scalar(

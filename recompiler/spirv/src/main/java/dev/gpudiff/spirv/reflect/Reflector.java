@@ -59,12 +59,7 @@ final class Reflector {
 
   private ShaderInterface read(List<Constant> constants) {
     Requirements requirements = new Requirements(module);
-    for (Statement variable : module.usedVariables()) {
-      // Pointers in blocks have no layout here, and are named as an obstacle already.
-      if (!requirements.usesDeviceAddresses()) {
-        add(variable);
-      }
-    }
+    module.usedVariables().forEach(this::add);
     obstacles.addAll(requirements.obstacles());
     return new ShaderInterface(
         EntryPoints.name(module.index().all(Spv.SpvOpEntryPoint).findFirst().orElseThrow()),

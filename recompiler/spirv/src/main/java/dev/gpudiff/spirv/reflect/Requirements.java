@@ -92,9 +92,6 @@ final class Requirements {
           Spv.SpvExecutionModeRoundingModeRTE, "shaderRoundingModeRTEFloat",
           Spv.SpvExecutionModeRoundingModeRTZ, "shaderRoundingModeRTZFloat");
 
-  private static final String DEVICE_ADDRESSES =
-      "buffers behind device addresses cannot be synthesised";
-
   private final FrozenModule module;
   private final Set<String> needs = new LinkedHashSet<>();
   private final Set<String> obstacles = new LinkedHashSet<>();
@@ -114,10 +111,6 @@ final class Requirements {
 
   List<String> obstacles() {
     return List.copyOf(obstacles);
-  }
-
-  boolean usesDeviceAddresses() {
-    return obstacles.contains(DEVICE_ADDRESSES);
   }
 
   private void add(Statement each) {
@@ -143,7 +136,8 @@ final class Requirements {
     if (feature != null) {
       needs.add(feature);
     } else if (capability == Spv.SpvCapabilityPhysicalStorageBufferAddresses) {
-      obstacles.add(DEVICE_ADDRESSES);
+      needs.add("bufferDeviceAddress");
+      obstacles.add(ShaderInterface.DEVICE_ADDRESSES);
     } else if (!FREE.contains(capability)) {
       obstacles.add("gpudiff does not enable the capability " + nameOf(capability));
     }

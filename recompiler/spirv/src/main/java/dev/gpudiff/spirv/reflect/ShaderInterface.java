@@ -23,6 +23,10 @@ public record ShaderInterface(
     List<Constant> constants,
     List<String> needs,
     List<String> obstacles) {
+  /** The one obstacle that a recompiler's layout can overcome. */
+  public static final String DEVICE_ADDRESSES =
+      "buffers behind device addresses cannot be synthesised";
+
   /**
    * A buffer variable. Several may share a binding.
    *
