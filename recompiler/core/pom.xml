@@ -20,5 +20,68 @@
       <artifactId>gpudiff-spirv</artifactId>
       <version>${project.version}</version>
     </dependency>
+    <dependency>
+      <groupId>tools.jackson.core</groupId>
+      <artifactId>jackson-databind</artifactId>
+    </dependency>
   </dependencies>
+
+  <build>
+    <plugins>
+      <!-- Results name the revision that these give. -->
+      <plugin>
+        <artifactId>maven-jar-plugin</artifactId>
+        <configuration>
+          <archive>
+            <manifest>
+              <mainClass>dev.gpudiff.recompiler.exec.Server</mainClass>
+            </manifest>
+            <manifestEntries>
+              <Gpudiff-Commit>${gpudiff.commit}</Gpudiff-Commit>
+              <Gpudiff-Dirty>${gpudiff.dirty}</Gpudiff-Dirty>
+              <Gpudiff-Contains>${gpudiff.contains}</Gpudiff-Contains>
+            </manifestEntries>
+          </archive>
+        </configuration>
+      </plugin>
+    </plugins>
+  </build>
+
+  <profiles>
+    <!-- One runnable jar, for jar: and git: sides. Later releases build old commits this way. -->
+    <profile>
+      <id>standalone</id>
+      <activation>
+        <property>
+          <name>standalone</name>
+        </property>
+      </activation>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-shade-plugin</artifactId>
+            <version>3.6.1</version>
+            <executions>
+              <execution>
+                <phase>package</phase>
+                <goals>
+                  <goal>shade</goal>
+                </goals>
+                <configuration>
+                  <outputFile>${project.build.directory}/gpudiff-recompiler-standalone.jar</outputFile>
+                  <transformers>
+                    <transformer implementation="org.apache.maven.plugins.shade.resource.ManifestResourceTransformer">
+                      <manifestEntries>
+                        <Multi-Release>true</Multi-Release>
+                      </manifestEntries>
+                    </transformer>
+                  </transformers>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+  </profiles>
 </project>
