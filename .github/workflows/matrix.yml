@@ -1,0 +1,180 @@
+# Runs a pull request's recompiler against its base on every device, and gates the merge. These jobs
+# run the pull request's code, so none has a secret or a token that can write: comment.yml comments.
+name: matrix
+
+on: pull_request
+
+permissions:
+  contents: read
+
+concurrency:
+  group: matrix-${{ github.event.pull_request.number }}
+  cancel-in-progress: true
+
+jobs:
+  plan:
+    runs-on: ubuntu-24.04
+    timeout-minutes: 5
+    permissions:
+      actions: read
+      contents: read
+      pull-requests: read
+    outputs:
+      base: ${{ steps.pull.outputs.base }}
+      head: ${{ steps.pull.outputs.head }}
+      hosted: ${{ steps.plan.outputs.hosted }}
+      self-hosted: ${{ steps.plan.outputs.self-hosted }}
+      environment: ${{ steps.plan.outputs.environment }}
+      names: ${{ steps.plan.outputs.names }}
+    env:
+      GH_TOKEN: ${{ github.token }}
+    steps:
+      - uses: actions/checkout@v6
+        with:
+          persist-credentials: false
+      - id: pull
+        run: ci/github/pull "$NUMBER" "$HEAD" >>"$GITHUB_OUTPUT"
+        env:
+          NUMBER: ${{ github.event.pull_request.number }}
+          HEAD: ${{ github.event.pull_request.head.sha }}
+      - id: plan
+        run: ci/github/plan >>"$GITHUB_OUTPUT"
+        env:
+          FORK: ${{ steps.pull.outputs.fork }}
+          SHARDS: ${{ vars.GPUDIFF_SHARDS }}
+          DEVICES: ${{ vars.GPUDIFF_DEVICES }}
+          RUNNERS: ${{ vars.GPUDIFF_RUNNERS }}
+
+  hosted:
+    name: ${{ matrix.name }}
+    needs: plan
+    runs-on: ubuntu-24.04
+    # Debian 12, for the drivers that the tests use; and git, for the history.
+    container: buildpack-deps:bookworm-scm
+    timeout-minutes: 45
+    strategy:
+      fail-fast: false
+      matrix:
+        include: ${{ fromJSON(needs.plan.outputs.hosted) }}
+    steps:
+      - uses: actions/checkout@v6
+        with:
+          ref: ${{ needs.plan.outputs.head }}
+          fetch-depth: 0
+          persist-credentials: false
+      - run: git config --global --add safe.directory "$GITHUB_WORKSPACE"
+      - run: ci/setup --drivers
+      - uses: ./.github/actions/run
+        with:
+          name: ${{ matrix.name }}
+          base: git:${{ needs.plan.outputs.base }}
+          head: git:${{ needs.plan.outputs.head }}
+          devices: ${{ matrix.device }}
+          shard: ${{ matrix.shard }}
+          baseline: ${{ vars.GPUDIFF_BASELINE }}
+
+  self-hosted:
+    name: ${{ matrix.name }}
+    needs: plan
+    if: needs.plan.outputs.self-hosted != '[]'
+    runs-on: [self-hosted, "${{ matrix.driver }}"]
+    # For a fork this holds the job until a reviewer approves it.
+    environment: ${{ needs.plan.outputs.environment }}
+    timeout-minutes: 45
+    strategy:
+      fail-fast: false
+      matrix:
+        include: ${{ fromJSON(needs.plan.outputs.self-hosted) }}
+    steps:
+      - uses: actions/checkout@v6
+        with:
+          ref: ${{ needs.plan.outputs.head }}
+          fetch-depth: 0
+          persist-credentials: false
+      - uses: ./.github/actions/run
+        with:
+          name: ${{ matrix.name }}
+          base: git:${{ needs.plan.outputs.base }}
+          head: git:${{ needs.plan.outputs.head }}
+          devices: ${{ matrix.driver }}
+          require: ${{ matrix.driver }}
+          baseline: ${{ vars.GPUDIFF_BASELINE }}
+          # The machine outlives the job, so an earlier pull request could have written its cache.
+          arguments: --no-cache
+
+  package:
+    needs: plan
+    runs-on: ${{ matrix.runner }}
+    timeout-minutes: 20
+    strategy:
+      fail-fast: false
+      matrix:
+        runner: [ubuntu-24.04, windows-2025, macos-15]
+    steps:
+      - uses: actions/checkout@v6
+        with:
+          ref: ${{ needs.plan.outputs.head }}
+          fetch-depth: 0
+          persist-credentials: false
+      - uses: actions/setup-java@v5
+        with:
+          distribution: temurin
+          java-version: 17
+      - run: ci/package --base "$BASE" --head "$HEAD"
+        shell: bash
+        env:
+          BASE: ${{ needs.plan.outputs.base }}
+          HEAD: ${{ needs.plan.outputs.head }}
+      - name: Publish the one with its own Java
+        uses: actions/upload-artifact@v7
+        with:
+          path: target/dist/gpudiff-*-*64.zip
+          archive: false
+          overwrite: true
+          if-no-files-found: error
+          retention-days: 30
+      - name: Publish the one for every platform
+        if: runner.os == 'Linux'
+        uses: actions/upload-artifact@v7
+        with:
+          path: |
+            target/dist/*.zip
+            !target/dist/gpudiff-*-*64.zip
+          archive: false
+          overwrite: true
+          if-no-files-found: error
+          retention-days: 30
+
+  # The check to require. It runs even after a failure, since GitHub counts a skipped check as passed.
+  merge:
+    needs: [plan, hosted, self-hosted]
+    if: always()
+    runs-on: ubuntu-24.04
+    timeout-minutes: 15
+    permissions:
+      actions: read
+      contents: read
+      pull-requests: read
+    env:
+      BASE: ${{ needs.plan.outputs.base }}
+      HEAD: ${{ needs.plan.outputs.head }}
+    steps:
+      - uses: actions/checkout@v6
+        with:
+          persist-credentials: false
+      - run: ci/github/collect "$NUMBER" "$HEAD" collected "$GITHUB_RUN_ID"
+        env:
+          GH_TOKEN: ${{ github.token }}
+          NUMBER: ${{ github.event.pull_request.number }}
+      - run: ci/github/merge collected
+        env:
+          JOBS: ${{ needs.plan.outputs.names }}
+          REQUIRE: ${{ vars.GPUDIFF_REQUIRE }}
+          TRUST_PASTED: ${{ vars.GPUDIFF_TRUST_PASTED }}
+          BASELINE: ${{ vars.GPUDIFF_BASELINE }}
+      - if: ${{ !cancelled() }}
+        uses: actions/upload-artifact@v7
+        with:
+          name: matrix
+          path: collected/matrix
+          overwrite: true
