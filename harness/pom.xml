@@ -63,6 +63,17 @@
       <artifactId>testcontainers</artifactId>
       <scope>provided</scope>
     </dependency>
+    <!-- A project that uses the TestNG API brings these itself. -->
+    <dependency>
+      <groupId>org.testng</groupId>
+      <artifactId>testng</artifactId>
+      <scope>provided</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.assertj</groupId>
+      <artifactId>assertj-core</artifactId>
+      <scope>provided</scope>
+    </dependency>
   </dependencies>
 
   <build>
@@ -92,6 +103,7 @@
             </goals>
             <configuration>
               <includeScope>provided</includeScope>
+              <excludeArtifactIds>testng,jcommander,jquery,assertj-core,byte-buddy</excludeArtifactIds>
               <outputDirectory>${project.build.directory}/lib/containers</outputDirectory>
               <stripVersion>true</stripVersion>
             </configuration>

@@ -7,7 +7,6 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.util.List;
-import java.util.stream.Collectors;
 import org.testng.annotations.BeforeMethod;
 import org.testng.annotations.Test;
 
@@ -30,29 +29,29 @@ public class LauncherTest {
     source = Files.createFile(root.resolve("harness/src/main/java/Main.java"));
     Files.copy(Path.of("../gpudiff"), root.resolve("gpudiff"), StandardCopyOption.COPY_ATTRIBUTES);
     Files.createSymbolicLink(root.resolve("elsewhere/link"), Path.of("../gpudiff"));
-    script("java", "pwd; printf '[%s]' \"$@\"; exit 7");
+    script("java", "echo $LC_ALL; pwd; printf '[%s]' \"$@\"; exit 7");
     script(
         "mvn",
         "echo chatter; mkdir harness/target/lib; touch harness/target/lib/gpudiff-harness.jar");
   }
 
   private void script(String name, String body) throws IOException {
-    Path file =
-        Files.writeString(root.resolve("jdk/bin").resolve(name), "#!/bin/sh\n" + body + "\n");
-    assertThat(file.toFile().setExecutable(true)).isTrue();
+    Scripts.write(root.resolve("jdk/bin").resolve(name), body);
   }
 
   private Invocation launch() throws IOException {
+    return launch("a b*");
+  }
+
+  private Invocation launch(String argument) throws IOException {
     ProcessBuilder builder =
-        new ProcessBuilder("./link", "run", "a b*").directory(root.resolve("elsewhere").toFile());
+        new ProcessBuilder("./link", "run", argument).directory(root.resolve("elsewhere").toFile());
     builder.environment().put("JAVA_HOME", root.resolve("jdk").toString());
     builder
         .environment()
         .merge("PATH", root.resolve("jdk/bin").toString(), (old, first) -> first + ":" + old);
-    Process process = builder.start();
-    String out = process.inputReader().lines().collect(Collectors.joining("\n"));
-    String err = process.errorReader().lines().collect(Collectors.joining("\n"));
-    return new Invocation(process.onExit().join().exitValue(), out, err);
+    builder.environment().put("LC_ALL", "xx_XX.UTF-8");
+    return Scripts.run(builder);
   }
 
   @Test
@@ -73,5 +72,32 @@ public class LauncherTest {
     script("mvn", "echo the compiler objects; exit 1");
     assertThat(launch().exits(3).err()).contains("the compiler objects");
     assertThat(launch().exits(3).out()).isEmpty();
+    launch("--git-bisect").exits(128);
+  }
+
+  @Test
+  public void aLocaleThatIsNotInstalledIsReplaced() throws IOException {
+    assertThat(launch().out()).startsWith("C.UTF-8\n");
+  }
+
+  @Test
+  public void anOldJavaCannotTest() throws IOException {
+    for (String version : List.of("1.8.0_392", "11.0.21", "16")) {
+      Files.writeString(root.resolve("jdk/release"), "JAVA_VERSION=\"" + version + "\"\n");
+      assertThat(launch().exits(3).err()).contains("17 or later");
+    }
+    for (String version : List.of("17.0.15", "25")) {
+      Files.writeString(root.resolve("jdk/release"), "JAVA_VERSION=\"" + version + "\"\n");
+      launch().exits(7);
+    }
+  }
+
+  @Test
+  public void aDistributionRunsItsOwnJarsOnItsOwnJava() throws IOException {
+    Files.createFile(Files.createDirectory(root.resolve("lib")).resolve("gpudiff-harness.jar"));
+    Scripts.write(root.resolve("runtime/bin/java"), "printf '[%s]' \"$@\"; exit 8");
+    Invocation launch = launch().exits(8);
+    assertThat(launch.err()).doesNotContain("building");
+    assertThat(launch.out()).contains("[" + root.toRealPath() + "/lib/*]");
   }
 }

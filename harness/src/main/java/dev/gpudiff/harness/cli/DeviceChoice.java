@@ -3,6 +3,7 @@ package dev.gpudiff.harness.cli;
 import dev.gpudiff.harness.device.DeviceOptions;
 import dev.gpudiff.harness.device.DeviceSet;
 import dev.gpudiff.harness.device.Discovery;
+import dev.gpudiff.harness.device.DriverArgument;
 import dev.gpudiff.harness.host.UserCache;
 import java.util.ArrayList;
 import java.util.List;
@@ -29,6 +30,17 @@ final class DeviceChoice {
 
   boolean isGiven() {
     return !drivers.isEmpty() || !globs.isEmpty();
+  }
+
+  /** Returns the values of {@code --driver} in order, having checked each and started nothing. */
+  List<String> drivers() {
+    drivers.forEach(DriverArgument::check);
+    return List.copyOf(drivers);
+  }
+
+  /** Opens the devices of one driver alone. */
+  DeviceSet openOnly(String driver, DeviceOptions options, Consumer<String> notices) {
+    return Discovery.openNamed(List.of(driver), globs, options, UserCache.locate(), notices);
   }
 
   DeviceSet open(DeviceOptions options, Consumer<String> notices) {

@@ -15,8 +15,8 @@ public final class Relay {
   private Relay() {}
 
   /** Returns a command that prints the id of an image that the engine has. */
-  public static ProcessBuilder identifying(String image) {
-    return relay(Map.of(), List.of(image));
+  public static ProcessBuilder identifying(String image, Map<String, String> environment) {
+    return relay(environment, List.of(image));
   }
 
   /** Returns a command that runs an image's {@code java} on gpudiff's classes. */

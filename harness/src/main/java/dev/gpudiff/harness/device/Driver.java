@@ -125,7 +125,7 @@ record Driver(
    */
   Optional<String> fingerprint(Worker running, List<?> facts) throws WorkerLost {
     return image.isPresent()
-        ? image.get().fingerprint(facts)
+        ? image.get().fingerprint(environment, facts)
         : DriverFingerprint.of(running.processId(), worker(false).environment(), facts);
   }
 }

@@ -51,28 +51,29 @@ final class Image {
 
   ProcessBuilder worker(Map<String, String> environment, List<String> javaArguments)
       throws WorkerLost {
-    return Relay.running(id(), passthrough, environment, javaArguments);
+    return Relay.running(id(environment), passthrough, environment, javaArguments);
   }
 
   /** NVIDIA's driver comes from the machine and not from the image, so the id does not fix it. */
-  Optional<String> fingerprint(List<?> facts) throws WorkerLost {
-    List<String> parts =
-        List.of(id(), passthrough.name(), facts.toString(), System.getProperty("os.version"));
-    return passthrough == Passthrough.NVIDIA
-        ? Optional.empty()
-        : Optional.of(Sha256.ofLines(parts));
+  Optional<String> fingerprint(Map<String, String> environment, List<?> facts) throws WorkerLost {
+    if (passthrough == Passthrough.NVIDIA) {
+      return Optional.empty();
+    }
+    String kernel = System.getProperty("os.version");
+    return Optional.of(
+        Sha256.ofLines(List.of(id(environment), passthrough.name(), facts.toString(), kernel)));
   }
 
-  private synchronized String id() throws WorkerLost {
+  private synchronized String id(Map<String, String> environment) throws WorkerLost {
     if (id == null) {
-      id = lookUp();
+      id = lookUp(environment);
     }
     return id;
   }
 
-  private String lookUp() throws WorkerLost {
+  private String lookUp(Map<String, String> environment) throws WorkerLost {
     try {
-      Process relay = Relay.identifying(name).redirectErrorStream(true).start();
+      Process relay = Relay.identifying(name, environment).redirectErrorStream(true).start();
       CompletableFuture.delayedExecutor(LOOKUP_SECONDS, TimeUnit.SECONDS)
           .execute(relay.toHandle()::destroyForcibly);
       List<String> lines = relay.inputReader().lines().toList();

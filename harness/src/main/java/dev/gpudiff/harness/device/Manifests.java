@@ -22,7 +22,7 @@ final class Manifests {
     }
   }
 
-  static void check(Path manifest) {
+  private static void check(Path manifest) {
     if (!Files.isRegularFile(manifest)) {
       throw new InputException(
           "--driver "

@@ -8,15 +8,33 @@ import dev.gpudiff.harness.job.Outcome;
 import dev.gpudiff.results.DeviceInfo;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.Executor;
 import java.util.concurrent.TimeUnit;
+import java.util.stream.Stream;
+import org.testng.annotations.DataProvider;
 import org.testng.annotations.Test;
 
 /** Workers that die, hang, chatter, or lose their harness. */
 public class WorkerLossTest {
+  /** Runs a task once a dispatch that starts now is under way. */
+  static final Executor SOON = CompletableFuture.delayedExecutor(500, TimeUnit.MILLISECONDS);
+
+  static ProcessBuilder java(Class<?> main, String... arguments) {
+    Stream<String> start =
+        Stream.of(
+            Path.of(System.getProperty("java.home"), "bin", "java").toString(),
+            "-XX:TieredStopAtLevel=1",
+            "-cp",
+            System.getProperty("java.class.path"),
+            main.getName());
+    return new ProcessBuilder(Stream.concat(start, Stream.of(arguments)).toList());
+  }
+
   private static Driver lavapipe(Map<String, String> environment) {
     return new Driver("test", environment, Optional.empty());
   }
@@ -47,6 +65,18 @@ public class WorkerLossTest {
   }
 
   @Test
+  public void pipelinesThatCannotBeCreatedDoNotRetireHardware() throws WorkerLost {
+    int[] headerAlone = Arrays.copyOf(Shaders.DOUBLES, 5);
+    try (Device device = openLavapipeAs(DeviceInfo.Kind.REAL, lavapipe(Map.of()))) {
+      for (int failure = 1; failure <= 3; failure++) {
+        assertThat(device.dispatch(Shaders.job(headerAlone))).isInstanceOf(Outcome.Crashed.class);
+      }
+      assertThat(device.retirement()).isEmpty();
+      assertThat(output(device.dispatch(Shaders.job(Shaders.DOUBLES)))).startsWith(42);
+    }
+  }
+
+  @Test
   public void whatAWorkerPrintsCannotSpoilItsReplies() throws WorkerLost {
     // The runtime's native code now prints to standard output, before the greeting and after it.
     Driver noisy = lavapipe(Map.of("JAVA_TOOL_OPTIONS", "-verbose:class"));
@@ -55,22 +85,23 @@ public class WorkerLossTest {
     }
   }
 
-  @Test
-  public void aHungWorkerDoesNotOutliveAKilledHarness() throws Exception {
+  @DataProvider
+  Object[] signals() {
+    return new Object[] {"KILL", "TERM"};
+  }
+
+  /** Java treats TERM as it does Ctrl-C, which a process started in the background ignores. */
+  @Test(dataProvider = "signals")
+  public void aHungWorkerDoesNotOutliveItsHarness(String signal) throws Exception {
     Process harness =
-        new ProcessBuilder(
-                Path.of(System.getProperty("java.home"), "bin", "java").toString(),
-                "-cp",
-                System.getProperty("java.class.path"),
-                HangingHarness.class.getName())
-            .redirectError(ProcessBuilder.Redirect.INHERIT)
-            .start();
+        java(HangingHarness.class).redirectError(ProcessBuilder.Redirect.INHERIT).start();
     List<ProcessHandle> workers = List.of();
     try {
       assertThat(harness.inputReader().readLine()).isEqualTo("hanging");
       workers = harness.descendants().toList();
       assertThat(workers).isNotEmpty();
-      harness.destroyForcibly().waitFor();
+      new ProcessBuilder("sh", "-c", "kill -" + signal + " " + harness.pid()).start();
+      harness.waitFor();
       long deadline = System.nanoTime() + Duration.ofSeconds(10).toNanos();
       while (workers.stream().anyMatch(WorkerLossTest::runs) && System.nanoTime() < deadline) {
         Thread.sleep(50);
@@ -95,8 +126,7 @@ public class WorkerLossTest {
               .devices()
               .get(0);
       Job endless = Shaders.job(Shaders.SPINS);
-      CompletableFuture.delayedExecutor(500, TimeUnit.MILLISECONDS)
-          .execute(() -> System.out.println("hanging"));
+      SOON.execute(() -> System.out.println("hanging"));
       device.dispatch(endless);
     }
   }
