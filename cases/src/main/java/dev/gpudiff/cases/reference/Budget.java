@@ -1,5 +1,7 @@
 package dev.gpudiff.cases.reference;
 
+import java.time.Duration;
+
 /** Tells a long run from an endless one. */
 final class Budget {
   /** A few seconds, in the unit of {@link Cost}. */
@@ -32,6 +34,11 @@ final class Budget {
   /** Returns a budget that limits the work from one workgroup's end to the next. */
   static Budget standard() {
     return new Budget(Long.MAX_VALUE, WORK_PER_GROUP);
+  }
+
+  /** Returns a budget of about so much time from one workgroup's end to the next. */
+  static Budget ofWork(Duration limit) {
+    return new Budget(Long.MAX_VALUE, limit.toNanos());
   }
 
   /** Returns a budget of instructions, summed over all waves. */

@@ -1,20 +1,20 @@
 package dev.gpudiff.cases.reference;
 
 import dev.gpudiff.cases.reference.memory.GlobalMemory;
+import dev.gpudiff.cases.reference.memory.GroupMemory;
 import dev.gpudiff.cases.reference.memory.Hindsight;
 import dev.gpudiff.cases.reference.semantics.Bracketing;
 import dev.gpudiff.cases.reference.semantics.Core;
 import dev.gpudiff.cases.reference.state.Causes;
+import dev.gpudiff.cases.reference.state.Wave;
 import dev.gpudiff.isa.Instruction;
+import dev.gpudiff.isa.Program;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
 
 /** One run of a whole dispatch, in one fixed order. */
 final class Pass {
-  /** How many workgroups may wait for one another. */
-  private static final int RESIDENT_GROUPS = 256;
-
   /** After this many passes, whatever is still being found out counts as all open. */
   private static final int MAX_PASSES = 12;
 
@@ -70,18 +70,20 @@ final class Pass {
     return memory.faults().areDetermined() && !hindsight.isAllBlurred();
   }
 
-  /** A workgroup normally ends in its first turn. One that does not may be waiting for others. */
   private void run() {
-    List<Workgroup> resident = new ArrayList<>();
-    int started = 0;
-    while (started < launch.groups().volume() || !resident.isEmpty()) {
-      if (started < launch.groups().volume() && resident.size() < RESIDENT_GROUPS) {
-        resident.add(new Workgroup(this, started++));
-      }
-      if (resident.removeIf(Workgroup::run)) {
-        budget.groupEnded();
-      }
-    }
+    Workgroup.runAll(launch.groups().volume(), this::start, budget);
     memory.finish();
+  }
+
+  private Workgroup start(int number) {
+    Program program = launch.program();
+    GroupMemory shared = new GroupMemory(memory, number);
+    List<Runner> waves = new ArrayList<>();
+    for (int index = 0; index < program.wavesPerGroup(); index++) {
+      Wave wave = new Wave(program.waveSize(), program.code().entry());
+      new WaveStart(program, launch.groups(), number, index).fill(wave);
+      waves.add(new WaveRunner(this, shared, index, wave));
+    }
+    return new Workgroup(waves, shared::barrier, shared::finish);
   }
 }

@@ -6,21 +6,33 @@ import dev.gpudiff.cases.reference.semantics.UnsupportedInstruction;
 import dev.gpudiff.isa.Decoder;
 import dev.gpudiff.isa.Instruction;
 import dev.gpudiff.isa.Program;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** A program's instructions, each decoded and bound when a wave first reaches it. */
 final class Steps {
   private final Program program;
   private final Decoder decoder;
+  private final Function<Instruction, Action> binder;
   private final @Nullable Step[] steps;
 
   /** An instruction, ready to run. */
   record Step(Instruction instruction, Action action, int next, Cost cost) {}
 
   Steps(Program program) {
+    this(program, InstructionSet::bind);
+  }
+
+  private Steps(Program program, Function<Instruction, Action> binder) {
+    this.binder = binder;
     this.program = program;
     decoder = new Decoder(program.code().arch(), program.waveSize());
     steps = new Step[program.code().words().length];
+  }
+
+  /** Returns steps that keep no account of open lanes, or of where values came from. */
+  static Steps plain(Program program) {
+    return new Steps(program, InstructionSet::bindAlone);
   }
 
   /** Returns the step at a byte offset. */
@@ -35,7 +47,7 @@ final class Steps {
       step =
           new Step(
               instruction,
-              InstructionSet.bind(instruction),
+              binder.apply(instruction),
               instruction.next(),
               Cost.of(instruction.opcode()));
       steps[index] = step;

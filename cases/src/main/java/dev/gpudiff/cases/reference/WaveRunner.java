@@ -2,74 +2,49 @@ package dev.gpudiff.cases.reference;
 
 import dev.gpudiff.cases.reference.memory.GroupMemory;
 import dev.gpudiff.cases.reference.memory.Port;
-import dev.gpudiff.cases.reference.semantics.Flow;
+import dev.gpudiff.cases.reference.memory.ShadowedPort;
 import dev.gpudiff.cases.reference.semantics.UnsupportedInstruction;
 import dev.gpudiff.cases.reference.state.Wave;
 import dev.gpudiff.isa.DecodeException;
 
-/** Runs one wave, a slice at a time. */
-final class WaveRunner implements Flow {
-  /** How many instructions a wave runs before the next gets its turn. */
-  private static final int SLICE = 1024;
-
+/** Runs one wave of a pass, and the rival paths that it might take. */
+final class WaveRunner extends Runner {
   /** How many instructions rival paths may run without all meeting, before all counts as open. */
   private static final int RIVAL_STEPS = 200_000;
 
-  /** Where a wave stands. */
-  enum Status {
-    READY,
-    AT_BARRIER,
-    ENDED
-  }
-
   private final Pass pass;
   private final GroupMemory memory;
-  private final Port port;
-  private final int index;
+  private final ShadowedPort port;
   private final Paths paths;
   private Wave path;
   private int offset;
-  private int remaining;
   private int rivalSteps;
-  private Status status = Status.READY;
 
   WaveRunner(Pass pass, GroupMemory memory, int index, Wave wave) {
+    super(index);
     this.pass = pass;
     this.memory = memory;
-    this.index = index;
-    port = new Port(memory, index);
+    port = new ShadowedPort(memory, index);
     paths = new Paths(wave);
     path = wave;
   }
 
-  Status status() {
-    return status;
-  }
-
-  void leaveBarrier() {
-    if (status == Status.AT_BARRIER) {
-      status = Status.READY;
+  @Override
+  void advance() {
+    path = paths.next();
+    offset = path.pc();
+    try {
+      step();
+    } catch (UnsupportedInstruction | DecodeException e) {
+      if (isActual()) {
+        throw e instanceof DecodeException
+            ? e
+            : new UnsupportedInstruction(e.getMessage() + " at 0x" + Integer.toHexString(offset));
+      }
+      lose(paths.doubt());
     }
-  }
-
-  /** Runs until the slice is used up, or the wave has to wait or ends. */
-  void run() {
-    for (remaining = SLICE; remaining > 0 && status == Status.READY; remaining--) {
-      path = paths.next();
-      offset = path.pc();
-      try {
-        step();
-      } catch (UnsupportedInstruction | DecodeException e) {
-        if (isActual()) {
-          throw e instanceof DecodeException
-              ? e
-              : new UnsupportedInstruction(e.getMessage() + " at 0x" + Integer.toHexString(offset));
-        }
-        lose(paths.doubt());
-      }
-      if (paths.haveEnded()) {
-        status = Status.ENDED;
-      }
+    if (paths.haveEnded()) {
+      stop(Status.ENDED);
     }
   }
 
@@ -91,11 +66,6 @@ final class WaveRunner implements Flow {
     pass.core.enter(path, this);
     step.action().run(pass.core);
     pass.budget.spend(Cost.OPEN_LANE * pass.core.takeShadowed());
-  }
-
-  @Override
-  public int waveIndex() {
-    return index;
   }
 
   @Override
@@ -138,13 +108,8 @@ final class WaveRunner implements Flow {
       memory.distrustBarriers();
     }
     if (isActual()) {
-      status = Status.AT_BARRIER;
+      stop(Status.AT_BARRIER);
     }
-  }
-
-  @Override
-  public void pause() {
-    remaining = 0;
   }
 
   @Override

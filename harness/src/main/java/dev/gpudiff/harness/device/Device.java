@@ -4,6 +4,7 @@ import dev.gpudiff.harness.job.Job;
 import dev.gpudiff.harness.job.Outcome;
 import dev.gpudiff.recompiler.api.DeviceProfile;
 import dev.gpudiff.results.DeviceInfo;
+import dev.gpudiff.results.MachineCode;
 import java.util.Optional;
 
 /** Something that runs jobs. Any number of threads may call it at once. */
@@ -20,6 +21,11 @@ public interface Device extends AutoCloseable {
   /** Runs a probe, under deadlines of its own where the user's might be too short or too long. */
   default Outcome probe(Job job) {
     return dispatch(job);
+  }
+
+  /** Returns what its compiler makes of a job's module, where the device tells. */
+  default Optional<MachineCode> machineCode(Job job) {
+    return Optional.empty();
   }
 
   /** Returns a hash of all that decides its outputs; with none, they are never cached. */

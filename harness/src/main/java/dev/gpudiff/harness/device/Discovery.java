@@ -75,12 +75,32 @@ public final class Discovery {
       Consumer<String> notices) {
     Discovery discovery = new Discovery(options, cache, notices);
     try {
-      List<Found> found = drivers.isEmpty() ? discovery.installed() : discovery.named(drivers);
-      List<Device> devices = discovery.startAll(withUniqueIds(found), globs);
+      List<Device> devices = discovery.openAll(drivers, globs);
       return new DeviceSet(devices, List.copyOf(discovery.problems), options);
     } finally {
       discovery.scouts.values().forEach(Worker::close);
     }
+  }
+
+  private List<Device> openAll(List<String> names, List<String> globs) {
+    List<Driver> named =
+        names.stream()
+            .distinct()
+            .map(name -> Driver.named(name, cached.loader()))
+            .distinct()
+            .toList();
+    List<String> emulated = globs.stream().filter(Emulation::isNamedBy).toList();
+    List<String> others = globs.stream().filter(glob -> !emulated.contains(glob)).toList();
+    List<Driver> compilers = named.isEmpty() ? List.of(Driver.system(cached.loader())) : named;
+    Emulation emulation = Emulation.open(emulated, compilers, options);
+    problems.addAll(emulation.problems());
+    List<Device> devices = new ArrayList<>();
+    if (emulated.isEmpty() || !others.isEmpty()) {
+      List<Found> found = named.isEmpty() ? installed() : named(named, emulation.source());
+      devices.addAll(startAll(withUniqueIds(found), others));
+    }
+    devices.addAll(emulation.devices());
+    return List.copyOf(devices);
   }
 
   private List<Found> installed() {
@@ -108,20 +128,17 @@ public final class Discovery {
         .toList();
   }
 
-  private List<Found> named(List<String> names) {
-    List<Driver> drivers =
-        names.stream()
-            .distinct()
-            .map(name -> Driver.named(name, cached.loader()))
-            .distinct()
-            .toList();
+  /** A driver that serves only for emulation need have no device of its own. */
+  private List<Found> named(List<Driver> drivers, Optional<Driver> emulator) {
     if (drivers.stream().anyMatch(driver -> driver.image().isEmpty()) && loaderIgnoresManifests()) {
       problem("the Vulkan loader ignores --driver in an elevated process; run as a plain user");
       return List.of();
     }
     List<Found> found = inParallel(drivers, this::list);
     for (Driver driver : drivers) {
-      if (scouts.containsKey(driver) && found.stream().noneMatch(f -> f.driver().equals(driver))) {
+      if (scouts.containsKey(driver)
+          && !emulator.equals(Optional.of(driver))
+          && found.stream().noneMatch(f -> f.driver().equals(driver))) {
         problem(
             driver.label()
                 + " gives no device: the Vulkan loader, the driver's library or its hardware is missing");
@@ -215,7 +232,7 @@ public final class Discovery {
         .anyMatch(text -> matches(glob, text));
   }
 
-  private static boolean matches(String glob, String text) {
+  static boolean matches(String glob, String text) {
     String regex = Pattern.quote(glob).replace("*", "\\E.*\\Q").replace("?", "\\E.\\Q");
     return Pattern.compile(regex, Pattern.CASE_INSENSITIVE).matcher(text).matches();
   }

@@ -15,6 +15,7 @@ import dev.gpudiff.results.DeviceInfo;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -29,27 +30,32 @@ public final class RadvCompiler implements AutoCloseable {
   private static final List<String> UNDERSTOOD = List.of("22.3");
 
   private static final int MOST_WORKERS = 12;
+  private static final int KEPT_EXECUTABLES = 64;
   private static final String WHAT_TO_INSTALL =
       "install Mesa's RADV (Debian 12: mesa-vulkan-drivers), or pass --driver with its manifest";
 
+  private final Driver driver;
   private final Adapter adapter;
   private final DeviceProfile claimed;
   private final DeviceOptions options;
   private final Optional<String> fingerprint;
   private final WorkerPool pool;
+  private final Map<String, Executable> recent = new LinkedHashMap<>();
   private volatile @Nullable String retirement;
 
   private RadvCompiler(Driver driver, Worker first, int index, DeviceOptions options)
       throws WorkerLost {
     Adapter chosen = first.adapters().get(index);
+    Driver forced = withNullDevice(driver);
+    this.driver = driver;
     this.options = options;
     adapter = chosen;
     claimed = first.open(index);
-    fingerprint = driver.fingerprint(first, List.of(adapter, options));
+    fingerprint = forced.fingerprint(first, List.of(adapter, options));
     pool =
         new WorkerPool(
             first,
-            () -> VulkanDevice.reopen(driver, chosen, index, options),
+            () -> VulkanDevice.reopen(forced, chosen, index, options),
             Math.min(Threads.cores(), MOST_WORKERS));
   }
 
@@ -72,7 +78,7 @@ public final class RadvCompiler implements AutoCloseable {
     List<String> reasons = new ArrayList<>();
     for (Driver driver : drivers) {
       try {
-        return open(withNullDevice(driver), options);
+        return open(driver, options);
       } catch (WorkerLost e) {
         reasons.add(driver.label() + " would not start: " + e.detail());
       } catch (RadvException e) {
@@ -84,7 +90,7 @@ public final class RadvCompiler implements AutoCloseable {
 
   private static RadvCompiler open(Driver driver, DeviceOptions options)
       throws WorkerLost, RadvException {
-    Worker first = new Worker(driver, options.validate());
+    Worker first = new Worker(withNullDevice(driver), options.validate());
     try {
       return new RadvCompiler(driver, first, nullDevice(first.adapters(), driver.label()), options);
     } catch (WorkerLost | RadvException e) {
@@ -126,10 +132,17 @@ public final class RadvCompiler implements AutoCloseable {
 
   /** Compiles a job's module for waves of 32 or 64 lanes, in bounded time. */
   public Executable compile(Job job, int waveSize) throws RadvException {
-    Order order = new Order.Inspect(DescriptorTable.inOneSet(job), waveSize);
-    try (WorkerPool.Seat seat = pool.take(waveSize + " " + job.pipelineKey())) {
+    String key = List.of(job.pipelineKey(), job.groups(), waveSize).toString();
+    Executable kept = recall(key);
+    return kept != null ? kept : compile(key, job, waveSize);
+  }
+
+  /** Jobs with one key wait for one seat, so only the first of them is compiled. */
+  private Executable compile(String key, Job job, int waveSize) throws RadvException {
+    try (WorkerPool.Seat seat = pool.take(key)) {
+      Executable kept = recall(key);
       if (retirement == null) {
-        return inspect(seat.worker(0), order, job, waveSize);
+        return kept != null ? kept : keep(key, inspect(seat.worker(0), job, waveSize));
       }
     } catch (WorkerLost e) {
       retirement = "a new worker would not start: " + e.detail();
@@ -140,9 +153,21 @@ public final class RadvCompiler implements AutoCloseable {
     throw new RadvException(reason, new Outcome.Unavailable(reason));
   }
 
-  private Executable inspect(Worker worker, Order order, Job job, int waveSize)
-      throws RadvException {
+  private synchronized @Nullable Executable recall(String key) {
+    return recent.get(key);
+  }
+
+  private synchronized Executable keep(String key, Executable executable) {
+    recent.put(key, executable);
+    if (recent.size() > KEPT_EXECUTABLES) {
+      recent.remove(recent.keySet().iterator().next());
+    }
+    return executable;
+  }
+
+  private Executable inspect(Worker worker, Job job, int waveSize) throws RadvException {
     try {
+      Order order = new Order.Inspect(DescriptorTable.inOneSet(job), waveSize);
       Reply reply = worker.ask(order, options.compileTimeout(), "compiling");
       if (reply instanceof Reply.Refused refused) {
         throw new RadvException(refused.reason());
@@ -162,6 +187,10 @@ public final class RadvCompiler implements AutoCloseable {
   /** Returns the null device's identity, as the driver gives it. */
   DeviceInfo info() {
     return DriverNames.describe(adapter);
+  }
+
+  Driver driver() {
+    return driver;
   }
 
   DeviceProfile claimed() {

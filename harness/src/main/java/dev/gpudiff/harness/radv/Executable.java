@@ -14,6 +14,8 @@ import java.util.Map;
  *
  * @param words the instructions, their padding and the constant data; not to be changed
  * @param codeWords how many of the words are instructions
+ * @param sharesVgprs whether the halves of a wave64 exchange values through shared VGPRs, which a
+ *     case cannot describe
  * @param userData the SGPRs from {@code s0} upward
  * @param systemSgprs the SGPRs that follow them
  * @param validationErrors what the validation layer said of the pipeline
@@ -25,6 +27,7 @@ public record Executable(
     Dim3 workgroup,
     int ldsBytes,
     int scratchBytesPerLane,
+    boolean sharesVgprs,
     FloatMode floatMode,
     List<Argument> userData,
     List<SystemSgpr> systemSgprs,
@@ -37,7 +40,8 @@ public record Executable(
     int codeWords = (int) (find(statistics, "Code size") / Integer.BYTES);
     int waveSize = told.subgroupSize();
     Nir nir = new Nir(find(told.representations(), "NIR Shader(s)"));
-    EntryLayout entry = EntryLayout.of(nir, find(told.representations(), "ACO IR"), waveSize);
+    String acoIr = find(told.representations(), "ACO IR");
+    EntryLayout entry = EntryLayout.of(nir, acoIr, waveSize);
     return new Executable(
         Assembly.words(
             find(told.representations(), "Assembly"), codeWords, find(statistics, "Hash")),
@@ -46,6 +50,7 @@ public record Executable(
         nir.workgroup(),
         find(statistics, "LDS size").intValue(),
         (int) (find(statistics, "Scratch size") / waveSize),
+        acoIr.contains(" = p_bpermute "),
         FloatControls.modeOf(shader),
         entry.userData(),
         entry.systemSgprs(),

@@ -1,5 +1,6 @@
 package dev.gpudiff.harness.radv;
 
+import dev.gpudiff.cases.reference.memory.Segment;
 import dev.gpudiff.harness.job.Dwords;
 import dev.gpudiff.harness.job.Job;
 import dev.gpudiff.isa.Arch;
@@ -12,25 +13,20 @@ import dev.gpudiff.recompiler.api.Layout;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import java.util.OptionalInt;
 
 /**
  * A job as the GPU would be given it. Scratch is the program's, and has no segment.
  *
- * @param buffers the job's, in its order
- * @param driverData the code, the descriptor table and the push constants
+ * @param memory the job's buffers, the code, the descriptor table and the push constants
+ * @param outputs the very bytes, among those, of the buffers that are read back
  */
-public record GuestLaunch(
-    Program program, Dim3 groups, List<Segment> buffers, List<Segment> driverData) {
+public record GuestLaunch(Program program, List<Segment> memory, List<byte[]> outputs) {
   /** The driver's own data lies where the high half of an address is 0xffff8000. */
   static final long DESCRIPTORS = 0xffff_8000_0001_0000L;
 
   static final long PUSH_CONSTANTS = 0xffff_8000_1000_0000L;
-
-  /** A load of six dwords is made one of eight. */
-  static final int PUSH_OVERREAD = 8;
 
   /**
    * The code adds this to the scratch argument: it clears a descriptor's swizzle bit, and extends
@@ -46,26 +42,24 @@ public record GuestLaunch(
   /** A descriptor's last dword: x, y, z and w of one f32, bounded by bytes. */
   private static final int RAW_BUFFER = 0x3101_6fac;
 
-  /** Bytes at a guest address. */
-  public record Segment(long address, byte[] bytes) {}
-
   /** Lays a job out for the program that RADV made of its module. */
   public static GuestLaunch of(Executable executable, Job job) {
-    List<Segment> buffers = new ArrayList<>();
+    List<Segment> memory = new ArrayList<>();
+    List<byte[]> outputs = new ArrayList<>();
     for (Job.Buffer buffer : job.buffers()) {
       ByteBuffer bytes = littleEndian(buffer.size()).put(buffer.content());
       for (Layout.DeviceAddress address : buffer.addresses()) {
         bytes.putLong(address.word() * Integer.BYTES, addressOf(address.buffer()));
       }
-      buffers.add(new Segment(addressOf(buffers.size()), bytes.array()));
+      memory.add(new Segment(addressOf(memory.size()), bytes.array()));
+      if (buffer.output()) {
+        outputs.add(bytes.array());
+      }
     }
-    byte[] push = Dwords.toBytes(job.pushConstants());
-    List<Segment> driverData =
-        List.of(
-            new Segment(CODE, Dwords.toBytes(executable.words())),
-            new Segment(DESCRIPTORS, descriptors(job)),
-            new Segment(PUSH_CONSTANTS, Arrays.copyOf(push, push.length + PUSH_OVERREAD)));
-    return new GuestLaunch(program(executable, job), job.groups(), buffers, driverData);
+    memory.add(new Segment(CODE, Dwords.toBytes(executable.words())));
+    memory.add(new Segment(DESCRIPTORS, descriptors(job)));
+    memory.add(new Segment(PUSH_CONSTANTS, Dwords.toBytes(job.pushConstants())));
+    return new GuestLaunch(program(executable, job), memory, outputs);
   }
 
   private static Program program(Executable executable, Job job) {

@@ -4,14 +4,13 @@ import dev.gpudiff.cases.reference.state.Bits;
 import dev.gpudiff.cases.reference.state.Causes;
 import dev.gpudiff.cases.reference.state.Lanes;
 import dev.gpudiff.cases.reference.state.Value;
-import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /**
  * The lanes of one atomic instruction; reusable. They run from the lowest up, but that order is not
  * the guest's: where several meet at one address, what depends on it is opened afterwards.
  */
-public final class AtomicBatch {
+final class AtomicBatch {
   private final Element[] elements = new Element[Long.SIZE];
   private final int[] keys = new int[Long.SIZE];
   private final Value before = new Value();
@@ -20,19 +19,9 @@ public final class AtomicBatch {
   private long altering;
   private long unknown;
 
-  /** Makes an empty batch. */
-  public AtomicBatch() {
-    Arrays.setAll(elements, lane -> new Element());
-  }
-
-  /** Returns the element that the caller must place before it {@link #run}s a lane. */
-  public Element element(int lane) {
-    return elements[lane];
-  }
-
   /** Runs one lane, and puts what it returns into {@code returned} unless that is null. */
-  public void run(
-      Port port,
+  void run(
+      ShadowedPort port,
       Transaction transaction,
       Element element,
       Update update,
@@ -40,6 +29,7 @@ public final class AtomicBatch {
       Value second,
       @Nullable Lanes returned) {
     int lane = element.lane;
+    elements[lane] = element;
     long all = Bits.low(8 * element.size);
     element.align();
     before.set(0);
@@ -62,7 +52,7 @@ public final class AtomicBatch {
   }
 
   /** Opens what the order of the lanes decides, and empties the batch. */
-  public void finish(Port port, Transaction transaction, @Nullable Lanes returned) {
+  void finish(ShadowedPort port, Transaction transaction, @Nullable Lanes returned) {
     while (pending != 0) {
       Element first = elements[Bits.first(pending)];
       Element last = first;

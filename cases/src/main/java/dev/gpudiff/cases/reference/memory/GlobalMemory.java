@@ -16,6 +16,7 @@ public final class GlobalMemory {
   final Range scratch;
   final Program program;
   final Hindsight hindsight;
+  final AtomicBatch atomics = new AtomicBatch();
 
   /** Absent when there is only one workgroup, and once the pass has ended. */
   @Nullable Ledger betweenGroups;

@@ -83,15 +83,14 @@ final class Atomic implements Action {
     int size = Integer.BYTES * words;
     for (long rest = participants.lanes(core); rest != 0; rest &= rest - 1) {
       int lane = Bits.first(rest);
-      Element element = participants.start(core, rest, core.atomics.element(lane));
+      Element element = participants.start(core, rest, core.elements[lane]);
       Argument source = parts.get(part).data();
       Store.trace(core, element, source.operand(), source.firstWord());
       addressing.locate(core, element, part * size, size);
       data.get(lane, core.operands[0]);
       second.get(lane, core.operands[1]);
-      core.atomics.run(
-          port, transaction, element, update, core.operands[0], core.operands[1], returned);
+      port.update(transaction, element, update, core.operands[0], core.operands[1], returned);
     }
-    core.atomics.finish(port, transaction, returned);
+    port.endUpdates(transaction, returned);
   }
 }

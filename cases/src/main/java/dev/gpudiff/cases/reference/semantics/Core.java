@@ -3,7 +3,6 @@ package dev.gpudiff.cases.reference.semantics;
 import dev.gpudiff.cases.reference.floats.FloatFormat;
 import dev.gpudiff.cases.reference.floats.FloatUnit;
 import dev.gpudiff.cases.reference.floats.Rounding;
-import dev.gpudiff.cases.reference.memory.AtomicBatch;
 import dev.gpudiff.cases.reference.memory.Element;
 import dev.gpudiff.cases.reference.state.Lanes;
 import dev.gpudiff.cases.reference.state.ScalarRegisters;
@@ -26,7 +25,9 @@ public final class Core {
   final Value flag = new Value();
   final Value cell = new Value();
   final Element element = new Element();
-  final AtomicBatch atomics = new AtomicBatch();
+
+  /** An element for each lane, for instructions whose lanes must be seen together. */
+  final Element[] elements = Stream.generate(Element::new).limit(Long.SIZE).toArray(Element[]::new);
 
   @SuppressWarnings("NullAway.Init") // Set by enter before any action runs.
   Wave wave;

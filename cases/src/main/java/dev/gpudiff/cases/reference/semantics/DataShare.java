@@ -171,13 +171,13 @@ final class DataShare extends Family {
       Value exec = core.wave.exec();
       Port port = core.flow.port();
       Transaction transaction = port.begin(instruction);
-      Element element = Participants.WAVE.start(core, 1, core.atomics.element(0));
+      Element element = Participants.WAVE.start(core, 1, core.elements[0]);
       addressing.prepare(core);
       addressing.locate(core, element, 0, Integer.BYTES);
       Value count = core.operands[0].set(Long.bitCount(exec.bits()), Bits.DWORD, exec.causes());
       Lanes returned = core.data[0];
-      core.atomics.run(port, transaction, element, update, count, core.cell.set(0), returned);
-      core.atomics.finish(port, transaction, returned);
+      port.update(transaction, element, update, count, core.cell.set(0), returned);
+      port.endUpdates(transaction, returned);
       returned.fill(core.lanes(), returned.get(0, core.cell));
       Operands.write(core, instruction.operand(Role.DST), 0, 1, returned);
     };

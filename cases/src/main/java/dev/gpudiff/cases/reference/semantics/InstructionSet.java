@@ -59,7 +59,7 @@ public final class InstructionSet {
   }
 
   /** Binds an instruction's meaning, without the bookkeeping that surrounds it. */
-  static Action bindAlone(Instruction instruction) {
+  public static Action bindAlone(Instruction instruction) {
     Semantics semantics = DEFINITIONS.get(instruction.mnemonic());
     if (semantics == null) {
       throw new UnsupportedInstruction(instruction.mnemonic());

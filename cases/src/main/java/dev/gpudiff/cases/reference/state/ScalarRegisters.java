@@ -33,6 +33,13 @@ public final class ScalarRegisters {
     System.arraycopy(other.producers, 0, producers, 0, COUNT);
   }
 
+  /** Determines every register, as junk. */
+  void fillWithJunk() {
+    Arrays.fill(bits, 0, SCC, Junk.dword());
+    Arrays.fill(open, 0);
+    Arrays.fill(causes, 0);
+  }
+
   /** Returns the offset of the instruction that last wrote a register. */
   public int producer(int index) {
     return producers[index];

@@ -35,6 +35,19 @@ public final class VectorRegister {
     }
   }
 
+  /** Determines every lane, as junk. */
+  void fillWithJunk() {
+    values.fill(Bits.low(values.size()), new Value().set(Junk.dword() & Bits.DWORD));
+  }
+
+  /** Copies some lanes into the other half of a wave64. */
+  void mirror(long lanes) {
+    for (long rest = lanes; rest != 0; rest &= rest - 1) {
+      int lane = Bits.first(rest);
+      values.set(lane ^ Integer.SIZE, values.bits(lane), values.open(lane), values.causes(lane));
+    }
+  }
+
   /** Returns the lanes as any other lane sees them; not to be changed. */
   public Lanes values() {
     return values;

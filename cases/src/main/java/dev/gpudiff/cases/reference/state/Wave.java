@@ -18,6 +18,8 @@ public final class Wave {
   private final Value exec = new Value();
   private final Value cell = new Value();
   private final ParkedLanes parked = new ParkedLanes();
+  private boolean holdsJunk;
+  private int firstSharedVgpr = VGPRS;
   private int usedVgprs;
   private boolean conditional;
   private int pc;
@@ -40,12 +42,28 @@ public final class Wave {
     sgprs = new ScalarRegisters(other.sgprs);
     exec.set(other.exec);
     parked.copy(other.parked);
+    holdsJunk = other.holdsJunk;
+    firstSharedVgpr = other.firstSharedVgpr;
     usedVgprs = other.usedVgprs;
     conditional = other.conditional;
     for (int index = 0; index < usedVgprs; index++) {
       VectorRegister register = other.vgprs[index];
       vgprs[index] = register == null ? null : new VectorRegister(register);
     }
+  }
+
+  /**
+   * Returns a wave whose registers hold {@link Junk}, which is not open.
+   *
+   * @param vgprs how many a lane has to itself. In a wave64 those above are <em>shared VGPRs</em>:
+   *     the two halves see the same 32 lanes.
+   */
+  public static Wave ofJunk(int size, int pc, int vgprs) {
+    Wave wave = new Wave(size, pc);
+    wave.holdsJunk = true;
+    wave.firstSharedVgpr = size == Long.SIZE ? vgprs : VGPRS;
+    wave.sgprs.fillWithJunk();
+    return wave;
   }
 
   public int size() {
@@ -137,6 +155,9 @@ public final class Wave {
     VectorRegister register = vgprs[at];
     if (register == null) {
       register = new VectorRegister(size);
+      if (holdsJunk) {
+        register.fillWithJunk();
+      }
       vgprs[at] = register;
       usedVgprs = Math.max(usedVgprs, at + 1);
     }
@@ -153,6 +174,9 @@ public final class Wave {
     if (index < VGPRS) {
       vgpr(index).write(from, rotation, field, lanes, exec, producer);
       conditional |= exec.open() != 0;
+      if (index >= firstSharedVgpr) {
+        vgpr(index).mirror(lanes & exec.bits());
+      }
     }
   }
 

@@ -1,0 +1,139 @@
+package dev.gpudiff.cases.reference;
+
+import dev.gpudiff.cases.reference.floats.Rounding;
+import dev.gpudiff.cases.reference.memory.PlainPort;
+import dev.gpudiff.cases.reference.memory.Port;
+import dev.gpudiff.cases.reference.memory.Range;
+import dev.gpudiff.cases.reference.memory.Segment;
+import dev.gpudiff.cases.reference.semantics.Core;
+import dev.gpudiff.cases.reference.semantics.UnsupportedInstruction;
+import dev.gpudiff.cases.reference.state.Junk;
+import dev.gpudiff.cases.reference.state.Wave;
+import dev.gpudiff.isa.DecodeException;
+import dev.gpudiff.isa.Dim3;
+import dev.gpudiff.isa.Program;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+
+/**
+ * Runs a dispatch once, as one machine would, with the reference's semantics and none of its
+ * shadow. What the reference leaves open is settled the same way every time: waves take turns in
+ * order, lanes go from the lowest up, an approximation gives the nearest float, and storage that
+ * was never written holds {@link Junk}.
+ */
+public final class PlainRun {
+  /** How a run ended. */
+  public enum Ending {
+    FINISHED,
+    /** It reached an instruction that is not modelled. */
+    UNSUPPORTED,
+    /** It touched an address that is not mapped. */
+    FAULTED,
+    /** No workgroup ended within the limit. */
+    ENDLESS
+  }
+
+  /** An ending, with its cause in words. */
+  public record Result(Ending ending, String detail) {}
+
+  private final Program program;
+  private final Dim3 groups;
+  private final List<Segment> memory;
+  private final Budget budget;
+  private final Steps steps;
+  private final Core core;
+
+  private PlainRun(Program program, Dim3 groups, List<Segment> memory, Duration limit) {
+    this.program = program;
+    this.groups = groups;
+    this.memory = memory;
+    budget = Budget.ofWork(limit);
+    steps = Steps.plain(program);
+    core = new Core(program, place -> Rounding.NEAREST_EVEN);
+  }
+
+  /**
+   * Runs a program, and leaves what it stores in the segments.
+   *
+   * @param limit the work that may pass with no workgroup ending; it is counted, not timed
+   */
+  public static Result run(Program program, Dim3 groups, List<Segment> memory, Duration limit) {
+    PlainRun run = new PlainRun(program, groups, memory, limit);
+    try {
+      Workgroup.runAll(groups.volume(), run::start, run.budget);
+      return new Result(Ending.FINISHED, "");
+    } catch (UnsupportedInstruction | DecodeException e) {
+      return new Result(Ending.UNSUPPORTED, String.valueOf(e.getMessage()));
+    } catch (PlainPort.PageFault e) {
+      return new Result(Ending.FAULTED, String.valueOf(e.getMessage()));
+    } catch (Budget.Exhausted e) {
+      return new Result(Ending.ENDLESS, "still running after " + e.steps() + " instructions");
+    }
+  }
+
+  private Workgroup start(int number) {
+    byte[] lds = Junk.bytes(program.ldsBytes());
+    List<Runner> waves = new ArrayList<>();
+    for (int index = 0; index < program.wavesPerGroup(); index++) {
+      WaveStart start = new WaveStart(program, groups, number, index);
+      Wave wave = Wave.ofJunk(program.waveSize(), program.code().entry(), program.vgprs());
+      Range scratch = new Range(start.scratchAddress(), start.scratchBytes());
+      Port port = new PlainPort(memory, lds, scratch, number, index);
+      waves.add(new PlainRunner(index, start.fill(wave), port));
+    }
+    return new Workgroup(waves, () -> {}, () -> {});
+  }
+
+  /** Follows the one path that this machine takes. */
+  private final class PlainRunner extends Runner {
+    private final Wave wave;
+    private final Port port;
+
+    PlainRunner(int index, Wave wave, Port port) {
+      super(index);
+      this.wave = wave;
+      this.port = port;
+    }
+
+    @Override
+    void advance() {
+      Steps.Step step = steps.at(wave.pc());
+      budget.step(step.cost().in(wave));
+      wave.jump(step.next());
+      core.enter(wave, this);
+      step.action().run(core);
+    }
+
+    @Override
+    public Port port() {
+      return port;
+    }
+
+    @Override
+    public boolean isActual() {
+      return true;
+    }
+
+    @Override
+    public int doubt() {
+      return 0;
+    }
+
+    @Override
+    public void fork(int otherTarget, int causes) {}
+
+    @Override
+    public void lose(int causes) {}
+
+    @Override
+    public void barrier() {
+      stop(Status.AT_BARRIER);
+    }
+
+    @Override
+    public void end() {
+      stop(Status.ENDED);
+    }
+  }
+}

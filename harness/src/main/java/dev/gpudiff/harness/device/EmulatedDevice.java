@@ -1,0 +1,151 @@
+package dev.gpudiff.harness.device;
+
+import dev.gpudiff.cases.reference.PlainRun;
+import dev.gpudiff.harness.cache.CodeHash;
+import dev.gpudiff.harness.job.Job;
+import dev.gpudiff.harness.job.Outcome;
+import dev.gpudiff.harness.job.Sha256;
+import dev.gpudiff.harness.radv.Executable;
+import dev.gpudiff.harness.radv.GuestLaunch;
+import dev.gpudiff.harness.radv.RadvException;
+import dev.gpudiff.isa.Program;
+import dev.gpudiff.recompiler.api.DeviceProfile;
+import dev.gpudiff.results.DeviceInfo;
+import dev.gpudiff.results.MachineCode;
+import java.io.IOException;
+import java.time.Duration;
+import java.util.List;
+import java.util.Optional;
+
+/**
+ * RADV's real compiler in front of the reference interpreter, at one subgroup size. It shows what
+ * the compiler does, and nothing of the silicon.
+ */
+final class EmulatedDevice implements Device {
+  /** Names the devices of all sizes. */
+  static final String FAMILY = "emulated:radv";
+
+  static final List<Integer> SUBGROUP_SIZES = List.of(32, 64);
+
+  private final RadvCompiler compiler;
+  private final int subgroupSize;
+  private final Duration timeout;
+  private final DeviceInfo info;
+  private final Optional<String> fingerprint;
+  private DeviceProfile profile;
+
+  private EmulatedDevice(RadvCompiler compiler, int subgroupSize, Duration timeout) {
+    this.compiler = compiler;
+    this.subgroupSize = subgroupSize;
+    this.timeout = timeout;
+    DeviceProfile claimed = compiler.claimed();
+    profile =
+        new DeviceProfile(
+            subgroupSize, claimed.maxInvocations(), claimed.maxSharedBytes(), claimed.features());
+    DeviceInfo driver = compiler.info();
+    info =
+        new DeviceInfo(
+            idOf(subgroupSize),
+            "RADV's compiler for gfx1030, interpreted",
+            DeviceInfo.Kind.EMULATED,
+            driver.driver(),
+            driver.driverVersion(),
+            driver.driverInfo(),
+            driver.apiVersion(),
+            driver.vendorId(),
+            driver.deviceId(),
+            driver.pipelineCacheUuid());
+    fingerprint = compiler.fingerprint().flatMap(own -> withInterpreter(own, subgroupSize));
+  }
+
+  /** Opens and probes one. Closing it closes the compiler, which the other size may share. */
+  static EmulatedDevice open(RadvCompiler compiler, int subgroupSize, Duration timeout)
+      throws WorkerLost {
+    EmulatedDevice device = new EmulatedDevice(compiler, subgroupSize, timeout);
+    device.profile = Probes.measure(device.profile, device::probe);
+    return device;
+  }
+
+  static String idOf(int subgroupSize) {
+    return FAMILY + "-" + subgroupSize;
+  }
+
+  private static Optional<String> withInterpreter(String driver, int subgroupSize) {
+    try {
+      String interpreter = CodeHash.of(PlainRun.class, Program.class);
+      return Optional.of(Sha256.ofLines(List.of(driver, interpreter, idOf(subgroupSize))));
+    } catch (IOException e) {
+      return Optional.empty();
+    }
+  }
+
+  @Override
+  public Outcome dispatch(Job job) {
+    return dispatch(job, timeout);
+  }
+
+  @Override
+  public Outcome probe(Job job) {
+    return dispatch(job, DeviceOptions.DEFAULTS.timeout());
+  }
+
+  private Outcome dispatch(Job job, Duration limit) {
+    try {
+      Executable executable = compile(job);
+      GuestLaunch launch = GuestLaunch.of(executable, job);
+      PlainRun.Result result = PlainRun.run(launch.program(), job.groups(), launch.memory(), limit);
+      return switch (result.ending()) {
+        case FINISHED -> new Outcome.Completed(launch.outputs(), executable.validationErrors());
+        case UNSUPPORTED ->
+            new Outcome.Refused("the interpreter cannot run RADV's code: " + result.detail());
+        case FAULTED -> new Outcome.Crashed("a page fault in RADV's code: " + result.detail());
+        case ENDLESS -> new Outcome.Hung(result.detail());
+      };
+    } catch (RadvException e) {
+      return e.outcome();
+    }
+  }
+
+  @Override
+  public Optional<MachineCode> machineCode(Job job) {
+    try {
+      return Optional.of(compile(job).statistics());
+    } catch (RadvException e) {
+      return Optional.empty();
+    }
+  }
+
+  /** A module that takes any size is pinned too, so that the two devices run different code. */
+  private Executable compile(Job job) throws RadvException {
+    int wanted = job.shader().subgroupSize();
+    if (wanted != 0 && !SUBGROUP_SIZES.contains(wanted)) {
+      throw new RadvException("the device has no subgroups of " + wanted);
+    }
+    return compiler.compile(job, wanted == 0 ? subgroupSize : wanted);
+  }
+
+  @Override
+  public DeviceInfo info() {
+    return info;
+  }
+
+  @Override
+  public DeviceProfile profile() {
+    return profile;
+  }
+
+  @Override
+  public Optional<String> fingerprint() {
+    return fingerprint;
+  }
+
+  @Override
+  public Optional<String> retirement() {
+    return compiler.retirement();
+  }
+
+  @Override
+  public void close() {
+    compiler.close();
+  }
+}
