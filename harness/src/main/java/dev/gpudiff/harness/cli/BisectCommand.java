@@ -8,5 +8,6 @@ import picocli.CommandLine.Command;
     description = "Find the first bad rewrite, driver build or commit.",
     subcommands = {
       BisectRewritesCommand.class,
+      BisectCommitsCommand.class,
     })
 final class BisectCommand {}

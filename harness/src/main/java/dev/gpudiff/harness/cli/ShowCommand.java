@@ -1,16 +1,18 @@
 package dev.gpudiff.harness.cli;
 
 import dev.gpudiff.cases.Case;
-import dev.gpudiff.cases.CaseSelection;
-import dev.gpudiff.cases.CaseSource;
 import dev.gpudiff.cases.InputException;
 import dev.gpudiff.harness.device.Device;
 import dev.gpudiff.harness.device.DeviceOptions;
 import dev.gpudiff.harness.device.DeviceSet;
+import dev.gpudiff.harness.host.CannotTestException;
 import dev.gpudiff.harness.run.Sides;
+import dev.gpudiff.harness.side.Side;
+import dev.gpudiff.harness.side.SideFailure;
 import dev.gpudiff.harness.side.StandardProfiles;
 import dev.gpudiff.recompiler.api.DeviceProfile;
 import dev.gpudiff.recompiler.api.Recompilation;
+import dev.gpudiff.recompiler.exec.Question;
 import dev.gpudiff.results.ExitCode;
 import java.util.List;
 import java.util.Map;
@@ -20,7 +22,6 @@ import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.Parameters;
 
 /** Prints what the sides make of one case. */
 @Command(
@@ -31,8 +32,7 @@ import picocli.CommandLine.Parameters;
 final class ShowCommand extends Subcommand {
   private static final String EVERY_PASS = "all";
 
-  @Parameters(paramLabel = "CASE", description = "A case file, or the name of a built-in case.")
-  private String name = "";
+  @Mixin private CaseChoice caseChoice = new CaseChoice();
 
   @Option(names = "--guest", description = "Print the guest listing.")
   private boolean guest;
@@ -56,6 +56,11 @@ final class ShowCommand extends Subcommand {
   private boolean diff;
 
   @Option(
+      names = "--request",
+      description = "Print only the request that an exec: side would get, with guest memory.")
+  private boolean request;
+
+  @Option(
       names = "--subgroup",
       paramLabel = "N",
       description = "Recompile for the standard profile with subgroups of N (default: 32).")
@@ -66,19 +71,35 @@ final class ShowCommand extends Subcommand {
 
   @Override
   public Integer call() {
-    Sides sides = sideOptions.sides();
-    Case subject = theCase();
+    Case subject = caseChoice.load();
     Optional<DeviceProfile> profile = profile();
     if (profile.isEmpty()) {
       return ExitCode.COULD_NOT_TEST;
     }
+    if (subject.isPrivate()) {
+      notice("The case is private, and this output holds its code.");
+    }
+    if (request) {
+      Question question = new Question(1, Side.request(subject, profile.get()), false);
+      print(question.line(Optional.of(subject.memory().image())));
+      return ExitCode.OK;
+    }
+    try {
+      show(subject, sideOptions.sides(), profile.get());
+      return ExitCode.OK;
+    } catch (SideFailure e) {
+      throw new CannotTestException(subject.name() + ": " + e.getMessage());
+    }
+  }
+
+  private void show(Case subject, Sides sides, DeviceProfile profile) {
     boolean everything = !guest && pass == null && !rewrites && !spirv && !diff;
     if (guest || everything) {
       section("guest", GuestListing.of(subject.program()));
     }
-    Recompilation head = sides.head().recompile(subject, profile.get());
+    Recompilation head = sides.head().recompile(subject, profile);
     if (pass != null || everything && head instanceof Recompilation.Compiled) {
-      showIr(sides.head().listings(subject, profile.get()));
+      showIr(sides.head().listings(subject, profile));
     }
     if (rewrites || everything) {
       section("rewrites of " + sides.head().info().name(), RewriteListing.of(head));
@@ -89,22 +110,8 @@ final class ShowCommand extends Subcommand {
     if (diff || everything) {
       section(
           "SPIR-V from " + sides.base().info().name() + " to " + sides.head().info().name(),
-          SpirvListing.difference(sides.base().recompile(subject, profile.get()), head));
+          SpirvListing.difference(sides.base().recompile(subject, profile), head));
     }
-    return ExitCode.OK;
-  }
-
-  private Case theCase() {
-    List<CaseSource> found = CaseSelection.select(List.of(name));
-    if (found.size() != 1) {
-      throw new InputException(
-          "'"
-              + name
-              + "' names "
-              + found.size()
-              + " cases, and show takes one; 'gpudiff cases' lists them");
-    }
-    return found.get(0).load();
   }
 
   private Optional<DeviceProfile> profile() {

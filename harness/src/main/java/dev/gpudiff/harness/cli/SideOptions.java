@@ -2,23 +2,35 @@ package dev.gpudiff.harness.cli;
 
 import dev.gpudiff.cases.InputException;
 import dev.gpudiff.harness.run.Sides;
-import dev.gpudiff.harness.side.BuiltinSide;
+import dev.gpudiff.harness.side.Side;
+import dev.gpudiff.harness.side.SidePair;
+import dev.gpudiff.results.report.PlainText;
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
 import java.util.Objects;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
+import picocli.CommandLine.Spec;
 
-/** The options that choose base and head. */
-final class SideOptions {
+/** The options that choose base and head. {@link Main} closes the sides that were opened. */
+final class SideOptions implements Closing {
+  private static final String RESULTS = "results:";
+
   @Option(
       names = "--base",
       paramLabel = "SIDE",
-      description = "The recompiler without the change (default: builtin:none).")
+      description =
+          "The recompiler without the change: builtin[:SWITCHES], git:REV, jar:FILE or exec:COMMAND"
+              + " (default: builtin:none).")
   private @Nullable String base;
 
   @Option(
       names = "--head",
       paramLabel = "SIDE",
-      description = "The recompiler with the change (default: builtin).")
+      description = "The recompiler with the change (default: builtin, or --repo's working tree).")
   private @Nullable String head;
 
   @Option(
@@ -27,16 +39,80 @@ final class SideOptions {
       description = "Short for --base builtin:-NAME --head builtin:+NAME.")
   private @Nullable String change;
 
+  @Mixin private BuildOptions buildOptions = new BuildOptions();
+
+  @Spec(Spec.Target.MIXEE)
+  private @Nullable CommandSpec command;
+
+  private @Nullable SidePair pair;
+
+  /** Builds and starts both sides. */
   Sides sides() {
-    if (change == null) {
-      return new Sides(
-          BuiltinSide.parse(Objects.requireNonNullElse(base, "builtin:none")),
-          BuiltinSide.parse(Objects.requireNonNullElse(head, "builtin")));
+    if (base != null && base.startsWith(RESULTS)) {
+      throw misplacedResults();
     }
-    if (base != null || head != null) {
+    return new Sides(pair().base(), pair().head());
+  }
+
+  /** Builds and starts head, which stands for base too. */
+  Sides headAlone() {
+    Side alone = pair().head();
+    return new Sides(alone, alone);
+  }
+
+  /** Returns the file of an earlier run, if that is base. */
+  Optional<Path> earlierResults() {
+    if (base == null || !base.startsWith(RESULTS)) {
+      return Optional.empty();
+    }
+    requireOneChoice();
+    if (base.equals(RESULTS)) {
+      throw new InputException("results: needs a file, as in results:out/results.json");
+    }
+    try {
+      return Optional.of(Path.of(base.substring(RESULTS.length())));
+    } catch (InvalidPathException e) {
+      throw new InputException(RESULTS + " " + e.getMessage());
+    }
+  }
+
+  /** Returns the two sides as they were named, which are built only when they are asked for. */
+  SidePair pair() {
+    if (pair == null) {
+      requireOneChoice();
+      if (head != null && head.startsWith(RESULTS)) {
+        throw misplacedResults();
+      }
+      pair =
+          new SidePair(
+              change == null
+                  ? Objects.requireNonNullElse(base, "builtin:none")
+                  : "builtin:-" + change,
+              Optional.ofNullable(change == null ? head : "builtin:+" + change),
+              buildOptions.settings(),
+              this::notice);
+    }
+    return pair;
+  }
+
+  private void requireOneChoice() {
+    if (change != null && (base != null || head != null)) {
       throw new InputException("--change sets both sides, so leave out --base and --head");
     }
-    return new Sides(
-        BuiltinSide.parse("builtin:-" + change), BuiltinSide.parse("builtin:+" + change));
+  }
+
+  private static InputException misplacedResults() {
+    return new InputException("only run takes results:FILE, and only as --base");
+  }
+
+  private void notice(String line) {
+    Objects.requireNonNull(command).commandLine().getErr().println(PlainText.of(line));
+  }
+
+  @Override
+  public void close() {
+    if (pair != null) {
+      pair.close();
+    }
   }
 }

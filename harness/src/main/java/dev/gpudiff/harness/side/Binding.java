@@ -17,9 +17,11 @@ import java.util.Set;
 public final class Binding {
   private final Recompilation.Compiled compiled;
   private final GuestMemory memory;
+  private final Ports ports;
 
   /** Throws {@link IllegalArgumentException} if the layout cannot be followed. */
-  Binding(Recompilation.Compiled compiled, GuestMemory memory) {
+  Binding(Recompilation.Compiled compiled, GuestMemory memory, Ports ports) {
+    this.ports = ports;
     this.compiled = compiled;
     this.memory = memory;
     Set<Layout.Slot> slots = new HashSet<>();
@@ -32,11 +34,9 @@ public final class Binding {
   private void check(Layout.Content content) {
     if (content instanceof Layout.Guest guest) {
       for (GuestRange range : guest.ranges()) {
-        int start = memory.indexOf(range.address());
-        int last = range.size() - 1;
         require(
-            start >= 0 && last >= 0 && memory.indexOf(range.address() + last) == start + last,
-            range + " is not mapped");
+            memory.spans().stream().anyMatch(span -> holds(span, range)),
+            "the %d bytes at 0x%x are not mapped".formatted(range.size(), range.address()));
       }
     } else if (content instanceof Layout.Words words) {
       for (Layout.DeviceAddress address : words.addresses()) {
@@ -48,6 +48,24 @@ public final class Binding {
             address + " is out of range");
       }
     }
+  }
+
+  private static boolean holds(GuestMemory.Span span, GuestRange range) {
+    long offset = range.address() - span.address();
+    return range.size() > 0 && offset >= 0 && offset <= span.size() - range.size();
+  }
+
+  /** Returns the size of a buffer, in whole dwords and never empty. */
+  static long sizeOf(Layout.Content content) {
+    long bytes = 0;
+    if (content instanceof Layout.Guest guest) {
+      bytes = guest.ranges().stream().mapToLong(GuestRange::size).sum();
+    } else if (content instanceof Layout.Words words) {
+      bytes = (long) words.words().size() * Integer.BYTES;
+    } else if (content instanceof Layout.Workspace workspace) {
+      bytes = workspace.bytes();
+    }
+    return (Math.max(Integer.BYTES, bytes) + 3) & ~3;
   }
 
   private static void require(boolean condition, String complaint) {
@@ -70,7 +88,8 @@ public final class Binding {
   public Job job() {
     Layout layout = layout();
     return new Job(
-        new Shader(compiled.spirv(), layout.specialization(), layout.subgroupSize()),
+        new Shader(
+            compiled.spirv(), layout.specialization(), layout.subgroupSize(), ports.entryPoint()),
         layout.buffers().stream().map(this::buffer).toList(),
         layout.pushConstants(),
         layout.groups());
@@ -80,18 +99,21 @@ public final class Binding {
     Layout.Content content = buffer.content();
     byte[] bytes = new byte[0];
     List<Layout.DeviceAddress> addresses = List.of();
-    int size = Integer.BYTES;
     if (content instanceof Layout.Guest guest) {
       bytes = bytesOf(guest);
     } else if (content instanceof Layout.Words words) {
       bytes = Dwords.toBytes(words.words());
       addresses = words.addresses();
-    } else if (content instanceof Layout.Workspace workspace) {
-      size = Math.max(size, workspace.bytes());
     }
-    int wholeDwords = (Math.max(size, bytes.length) + 3) & ~3;
+    boolean uniform = buffer.slot().filter(ports.uniformSlots()::contains).isPresent();
     boolean output = content instanceof Layout.Guest || content instanceof Layout.Status;
-    return new Job.Buffer(buffer.slot(), wholeDwords, bytes, addresses, output);
+    return new Job.Buffer(
+        buffer.slot(),
+        (int) sizeOf(content),
+        bytes,
+        addresses,
+        output,
+        uniform ? Job.Kind.UNIFORM : Job.Kind.STORAGE);
   }
 
   private byte[] bytesOf(Layout.Guest guest) {

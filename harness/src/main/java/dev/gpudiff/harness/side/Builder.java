@@ -8,12 +8,13 @@ import dev.gpudiff.harness.job.Dwords;
 import dev.gpudiff.harness.job.Sha256;
 import dev.gpudiff.recompiler.api.DeviceProfile;
 import dev.gpudiff.recompiler.api.Recompilation;
+import dev.gpudiff.recompiler.api.UnsupportedException;
+import dev.gpudiff.recompiler.exec.Reply;
 import dev.gpudiff.results.ModuleInfo;
 import dev.gpudiff.results.SideResult;
 import dev.gpudiff.results.SideResult.State;
 import dev.gpudiff.spirv.SpirvTools;
 import java.time.Duration;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -27,13 +28,19 @@ import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
+import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /** Has sides recompile cases, and lets nothing through that a driver should not see. */
 public final class Builder implements AutoCloseable {
   private static final int REMEMBERED_MODULES = 4096;
 
-  private record Timed(Recompilation answer, double seconds) {}
+  private record Task(Side side, Case subject, DeviceProfile device) {
+    Binding bind(Recompilation.Compiled compiled) {
+      Ports ports = side instanceof ExecSide ? LayoutFit.check(compiled, device) : Ports.USUAL;
+      return new Binding(compiled, subject.memory(), ports);
+    }
+  }
 
   private final Duration limit;
   private final Cache cache;
@@ -56,11 +63,12 @@ public final class Builder implements AutoCloseable {
   public Build build(Side side, Case subject, DeviceProfile device) {
     Slot<Cache.ValidModule> slot =
         side.fingerprint().map(own -> cache.module(own, subject, device)).orElseGet(Slot::none);
+    Task task = new Task(side, subject, device);
     Optional<Cache.ValidModule> kept = slot.get();
     if (kept.isPresent()) {
-      return revive(kept.get(), subject);
+      return revive(kept.get(), task);
     }
-    Build build = recompile(side, subject, device);
+    Build build = side instanceof ExecSide outside ? ask(outside, task) : recompile(task);
     if (build instanceof Build.Ready ready) {
       slot.put(
           new Cache.ValidModule(
@@ -72,32 +80,37 @@ public final class Builder implements AutoCloseable {
     return build;
   }
 
-  private static Build revive(Cache.ValidModule module, Case subject) {
+  private static Build revive(Cache.ValidModule module, Task task) {
     int[] spirv = Dwords.fromBytes(module.spirv());
     return new Build.Ready(
         new ModuleInfo(
             spirv.length, Sha256.of(module.spirv()), module.rulesFired(), module.seconds(), true),
-        new Binding(
-            new Recompilation.Compiled(spirv, module.layout(), List.of()), subject.memory()));
+        task.bind(new Recompilation.Compiled(spirv, module.layout(), List.of())));
   }
 
-  private Build recompile(Side side, Case subject, DeviceProfile device) {
-    Future<Timed> pending =
+  /** A side in its own process keeps its own deadline, and can be killed at it. */
+  private Build ask(ExecSide side, Task task) {
+    try {
+      return check(side.answer(task.subject(), task.device()), task);
+    } catch (SideFailure e) {
+      return missing(e.state(), String.valueOf(e.getMessage()), null);
+    }
+  }
+
+  private Build recompile(Task task) {
+    Future<Answer> pending =
         threads.submit(
             () -> {
               long start = System.nanoTime();
-              Recompilation answer = side.recompile(subject, device);
-              return new Timed(
-                  answer, TimeUnit.NANOSECONDS.toMicros(System.nanoTime() - start) / 1e6);
+              Recompilation made = task.side().recompile(task.subject(), task.device());
+              double seconds = TimeUnit.NANOSECONDS.toMicros(System.nanoTime() - start) / 1e6;
+              return new Answer(made, seconds, List.of());
             });
     try {
-      Timed timed = pending.get(limit.toMillis(), TimeUnit.MILLISECONDS);
-      Recompilation answer = timed.answer();
-      return answer instanceof Recompilation.Compiled compiled
-          ? check(compiled, timed.seconds(), subject)
-          : missing(State.UNSUPPORTED, ((Recompilation.Unsupported) answer).reason(), null);
+      return check(pending.get(limit.toMillis(), TimeUnit.MILLISECONDS), task);
     } catch (ExecutionException e) {
-      return missing(State.CRASHED, describe(Objects.requireNonNullElse(e.getCause(), e)), null);
+      String error = Reply.Failed.of(Objects.requireNonNullElse(e.getCause(), e)).error();
+      return missing(State.CRASHED, error, null);
     } catch (TimeoutException e) {
       return missing(State.HUNG, "still recompiling after " + limit.toSeconds() + " s", null);
     } catch (InterruptedException e) {
@@ -108,15 +121,20 @@ public final class Builder implements AutoCloseable {
     }
   }
 
-  private Build check(Recompilation.Compiled compiled, double seconds, Case subject) {
+  private Build check(Answer answer, Task task) {
+    if (!(answer.made() instanceof Recompilation.Compiled compiled)) {
+      String reason = ((Recompilation.Unsupported) answer.made()).reason();
+      return missing(State.UNSUPPORTED, reason, null);
+    }
     Map<String, Integer> fired = new TreeMap<>();
     compiled.rewrites().forEach(rewrite -> fired.merge(rewrite.rule(), 1, Integer::sum));
     String hash = Sha256.of(Dwords.toBytes(compiled.spirv()));
-    ModuleInfo info = new ModuleInfo(compiled.spirv().length, hash, fired, seconds, false);
+    ModuleInfo info = new ModuleInfo(compiled.spirv().length, hash, fired, answer.seconds(), false);
+    UnaryOperator<String> detail = what -> what + SideFailure.quote(answer.standardError());
     if (!knownValid.contains(hash)) {
       Optional<String> complaint = SpirvTools.validate(compiled.spirv());
       if (complaint.isPresent()) {
-        return missing(State.INVALID_SPIRV, complaint.get(), info);
+        return missing(State.INVALID_SPIRV, detail.apply(complaint.get()), info);
       }
       if (knownValid.size() >= REMEMBERED_MODULES) {
         knownValid.clear();
@@ -124,20 +142,12 @@ public final class Builder implements AutoCloseable {
       knownValid.add(hash);
     }
     try {
-      return new Build.Ready(info, new Binding(compiled, subject.memory()));
+      return new Build.Ready(info, task.bind(compiled));
+    } catch (UnsupportedException e) {
+      return missing(State.UNSUPPORTED, String.valueOf(e.getMessage()), info);
     } catch (IllegalArgumentException e) {
-      return missing(State.CRASHED, "its layout is wrong: " + e.getMessage(), info);
+      return missing(State.CRASHED, detail.apply("its layout is wrong: " + e.getMessage()), info);
     }
-  }
-
-  private static String describe(Throwable crash) {
-    String place =
-        Arrays.stream(crash.getStackTrace())
-            .filter(frame -> frame.getClassName().startsWith("dev.gpudiff."))
-            .findFirst()
-            .map(frame -> " (" + frame.getFileName() + ":" + frame.getLineNumber() + ")")
-            .orElse("");
-    return "the recompiler threw " + crash + place;
   }
 
   private static Build missing(State state, String detail, @Nullable ModuleInfo module) {

@@ -3,13 +3,16 @@ package dev.gpudiff.harness.side;
 import dev.gpudiff.cases.Case;
 import dev.gpudiff.cases.InputException;
 import dev.gpudiff.recompiler.Recompiler;
+import dev.gpudiff.recompiler.SwitchTerms;
 import dev.gpudiff.recompiler.Switches;
 import dev.gpudiff.recompiler.api.DeviceProfile;
 import dev.gpudiff.recompiler.api.Recompilation;
+import dev.gpudiff.results.Revision;
 import dev.gpudiff.results.SideInfo;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /** This build's own recompiler, with some switches thrown. */
 public final class BuiltinSide implements Side {
@@ -18,8 +21,8 @@ public final class BuiltinSide implements Side {
   private final SideInfo info;
   private final Recompiler recompiler;
 
-  private BuiltinSide(String name, Switches switches) {
-    info = new SideInfo(name, true, List.copyOf(switches.names()));
+  private BuiltinSide(String name, Switches switches, @Nullable Revision revision) {
+    info = new SideInfo(name, true, List.copyOf(switches.names()), revision);
     recompiler = new Recompiler(switches);
   }
 
@@ -29,32 +32,27 @@ public final class BuiltinSide implements Side {
    * @throws InputException if that is no side
    */
   public static Side parse(String text) {
+    return parse(text, Optional.empty());
+  }
+
+  static Side parse(String text, Optional<Revision> revision) {
+    return new BuiltinSide(text, switches(text), revision.orElse(null));
+  }
+
+  /** Returns the switches of a side that {@link #parse} takes. */
+  public static Switches switches(String text) {
     if (text.equals(NAME)) {
-      return new BuiltinSide(text, Switches.defaults());
+      return Switches.defaults();
     }
     if (!text.startsWith(NAME + ":")) {
       throw new InputException(
           "unknown side '" + text + "': give builtin, builtin:none or builtin:-NAME,+NAME");
     }
-    List<String> terms = List.of(text.substring(NAME.length() + 1).split(",", -1));
-    boolean fromNone = terms.get(0).equals("none");
-    Switches switches = fromNone ? Switches.none() : Switches.defaults();
-    for (String term : terms.subList(fromNone ? 1 : 0, terms.size())) {
-      if (!term.matches("[-+].+")) {
-        throw new InputException(
-            "side '"
-                + text
-                + "': '"
-                + term
-                + "' must be +NAME or -NAME; 'gpudiff changes' lists the names");
-      }
-      try {
-        switches = switches.with(term.substring(1), term.startsWith("+"));
-      } catch (IllegalArgumentException e) {
-        throw new InputException("side '" + text + "': " + e.getMessage());
-      }
+    try {
+      return SwitchTerms.parse(text.substring(NAME.length() + 1));
+    } catch (IllegalArgumentException e) {
+      throw new InputException("side '" + text + "': " + e.getMessage());
     }
-    return new BuiltinSide(text, switches);
   }
 
   @Override

@@ -1,0 +1,118 @@
+package dev.gpudiff.harness.side;
+
+import dev.gpudiff.cases.Case;
+import dev.gpudiff.harness.host.CannotTestException;
+import dev.gpudiff.harness.host.Threads;
+import dev.gpudiff.recompiler.api.DeviceProfile;
+import dev.gpudiff.recompiler.api.Recompilation;
+import dev.gpudiff.recompiler.exec.Question;
+import dev.gpudiff.recompiler.exec.Reply;
+import dev.gpudiff.results.SideInfo;
+import dev.gpudiff.results.SideResult.State;
+import java.time.Duration;
+import java.util.Deque;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.ConcurrentLinkedDeque;
+import java.util.concurrent.Semaphore;
+import java.util.concurrent.atomic.AtomicInteger;
+
+/**
+ * A recompiler in processes of its own. They are started as cases wait for one, and each serves
+ * until it fails or the side is closed.
+ */
+public final class ExecSide implements Side, AutoCloseable {
+  private static final int MOST_PROCESSES = 8;
+
+  /** A reply, how long it took, and what the process printed meanwhile. */
+  private record Exchange(Reply.Answered reply, double seconds, List<String> standardError) {}
+
+  private final Launch launch;
+  private final Duration limit;
+  private final SideInfo info;
+  private final Semaphore seats = new Semaphore(Math.min(Threads.cores(), MOST_PROCESSES), true);
+  private final Deque<Conversation> idle = new ConcurrentLinkedDeque<>();
+  private final AtomicInteger lastId = new AtomicInteger();
+
+  /**
+   * Starts the first process. A base that cannot start must not make every case read as fixed.
+   *
+   * @param limit the time for one case
+   * @throws CannotTestException if it does not greet
+   */
+  ExecSide(String name, Launch launch, Duration limit) {
+    this.launch = launch;
+    this.limit = limit;
+    try {
+      Conversation first = new Conversation(launch.program(), limit);
+      idle.add(first);
+      info = new SideInfo(name, false, first.greeting().switches(), launch.revision());
+    } catch (SideFailure e) {
+      throw new CannotTestException("side '" + name + "' does not start: " + e.getMessage());
+    }
+  }
+
+  @Override
+  public SideInfo info() {
+    return info;
+  }
+
+  @Override
+  public Optional<String> fingerprint() {
+    return launch.fingerprint();
+  }
+
+  @Override
+  public Recompilation recompile(Case subject, DeviceProfile device) {
+    return answer(subject, device).made();
+  }
+
+  @Override
+  public Map<String, String> listings(Case subject, DeviceProfile device) {
+    return exchange(subject, device, true).reply().listings();
+  }
+
+  /** Throws {@link SideFailure}. Its deadline leaves out the wait for a free process. */
+  Answer answer(Case subject, DeviceProfile device) {
+    Exchange done = exchange(subject, device, false);
+    return new Answer(done.reply().answer(), done.seconds(), done.standardError());
+  }
+
+  private Exchange exchange(Case subject, DeviceProfile device, boolean wantsListings) {
+    Question question =
+        new Question(lastId.incrementAndGet(), Side.request(subject, device), wantsListings);
+    seats.acquireUninterruptibly();
+    try {
+      while (true) {
+        Conversation process =
+            Optional.ofNullable(idle.poll())
+                .orElseGet(() -> new Conversation(launch.program(), limit));
+        long start = System.nanoTime();
+        Optional<Reply> reply = process.ask(question, subject.memory().image());
+        if (reply.isPresent()) {
+          List<String> printed = process.standardError();
+          idle.push(process);
+          return conclude(reply.get(), Duration.ofNanos(System.nanoTime() - start), printed);
+        }
+        process.close();
+      }
+    } finally {
+      seats.release();
+    }
+  }
+
+  private static Exchange conclude(Reply reply, Duration roundTrip, List<String> printed) {
+    if (reply instanceof Reply.Answered answered) {
+      return new Exchange(answered, answered.seconds().orElse(roundTrip.toMillis() / 1e3), printed);
+    }
+    throw new SideFailure(State.CRASHED, ((Reply.Failed) reply).error(), printed);
+  }
+
+  @Override
+  public void close() {
+    for (Conversation process = idle.poll(); process != null; process = idle.poll()) {
+      process.close();
+    }
+  }
+}

@@ -1,0 +1,193 @@
+package dev.gpudiff.harness.side;
+
+import dev.gpudiff.recompiler.api.DeviceProfile;
+import dev.gpudiff.recompiler.api.GuestRange;
+import dev.gpudiff.recompiler.api.Layout;
+import dev.gpudiff.recompiler.api.Recompilation;
+import dev.gpudiff.recompiler.api.UnsupportedException;
+import dev.gpudiff.spirv.reflect.EntryPoints;
+import dev.gpudiff.spirv.reflect.ShaderInterface;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Collectors;
+
+/**
+ * Holds a layout from outside against its module. Vulkan leaves a misfit undefined, so it would
+ * show as a driver's crash, or not at all.
+ */
+final class LayoutFit {
+  private static final int DEEPEST_WORKGROUP = 64;
+
+  private final Layout layout;
+  private final ShaderInterface module;
+  private final Map<Layout.Slot, Layout.Buffer> bound = new HashMap<>();
+  private final Map<Layout.Slot, Boolean> isUniform = new HashMap<>();
+
+  private LayoutFit(Layout layout, ShaderInterface module) {
+    this.layout = layout;
+    this.module = module;
+    layout.buffers().forEach(buffer -> buffer.slot().ifPresent(slot -> bound.put(slot, buffer)));
+  }
+
+  /**
+   * Checks a valid module's layout, and returns what a dispatch must know of the module.
+   *
+   * @throws IllegalArgumentException if the layout does not fit
+   * @throws UnsupportedException if the module needs what the device, or gpudiff, lacks
+   */
+  static Ports check(Recompilation.Compiled compiled, DeviceProfile device) {
+    int[] single = EntryPoints.only(compiled.spirv(), entryPoint(compiled.spirv()));
+    Layout layout = compiled.layout();
+    ShaderInterface module = ShaderInterface.of(single, layout.specialization());
+    requireRunnable(module, device);
+    LayoutFit fit = new LayoutFit(layout, module);
+    module.buffers().forEach(fit::checkBinding);
+    fit.checkArrays();
+    fit.checkConstants();
+    fit.checkReach();
+    fit.checkOverlap();
+    int width = module.workgroup().get(0);
+    require(
+        layout.subgroupSize() == 0 || width % layout.subgroupSize() == 0,
+        "full subgroups of %d cannot fill a workgroup that is %d wide",
+        layout.subgroupSize(),
+        width);
+    return new Ports(
+        module.entryPoint(),
+        fit.isUniform.keySet().stream().filter(fit.isUniform::get).collect(Collectors.toSet()),
+        module.needs());
+  }
+
+  private static String entryPoint(int[] spirv) {
+    List<String> names = EntryPoints.of(spirv);
+    require(
+        names.size() == 1 || names.contains("main"),
+        "the module must have one compute entry point, or one named main, and it has %s",
+        names.isEmpty() ? "none" : String.join(", ", names));
+    return names.size() == 1 ? names.get(0) : "main";
+  }
+
+  private static void requireRunnable(ShaderInterface module, DeviceProfile device) {
+    for (String obstacle : module.obstacles()) {
+      if (!obstacle.equals(ShaderInterface.DEVICE_ADDRESSES)) {
+        throw new UnsupportedException("its module cannot be dispatched: " + obstacle);
+      }
+    }
+    double invocations =
+        module.workgroup().stream().mapToDouble(size -> size).reduce(1, (a, b) -> a * b);
+    if (invocations > device.maxInvocations() || module.workgroup().get(2) > DEEPEST_WORKGROUP) {
+      throw new UnsupportedException(
+          "its workgroup of %s is past the device's %d invocations, or %d along z"
+              .formatted(module.workgroup(), device.maxInvocations(), DEEPEST_WORKGROUP));
+    }
+    if (module.sharedBytes() > device.maxSharedBytes()) {
+      throw new UnsupportedException(
+          "its module needs %d bytes of shared memory, and the device has %d"
+              .formatted(module.sharedBytes(), device.maxSharedBytes()));
+    }
+  }
+
+  private void checkBinding(ShaderInterface.Buffer variable) {
+    for (int element = 0; element < Math.max(1, variable.count()); element++) {
+      Layout.Slot slot = new Layout.Slot(variable.set(), variable.binding(), element);
+      Layout.Buffer buffer = bound.get(slot);
+      if (buffer == null) {
+        throw new IllegalArgumentException(
+            "the module uses " + name(slot) + ", which has no buffer");
+      }
+    }
+    bound.forEach(
+        (slot, buffer) -> {
+          if (slot.set() == variable.set() && slot.binding() == variable.binding()) {
+            checkBuffer(slot, buffer, variable);
+          }
+        });
+  }
+
+  private void checkBuffer(
+      Layout.Slot slot, Layout.Buffer buffer, ShaderInterface.Buffer variable) {
+    long size = Binding.sizeOf(buffer.content());
+    long least = variable.block().sizeWith(0);
+    require(
+        size >= least, "%s has %d bytes, and the module's block has %d", name(slot), size, least);
+    require(
+        isUniform.computeIfAbsent(slot, key -> variable.uniform()) == variable.uniform(),
+        "the module takes %s for both a uniform and a storage buffer",
+        name(slot));
+  }
+
+  private void checkArrays() {
+    for (Layout.Slot slot : bound.keySet()) {
+      Layout.Slot before = new Layout.Slot(slot.set(), slot.binding(), slot.element() - 1);
+      require(
+          slot.element() == 0 || bound.containsKey(before),
+          "%s has a buffer, and the element before it has none",
+          name(slot));
+    }
+  }
+
+  private void checkConstants() {
+    long given = (long) layout.pushConstants().size() * Integer.BYTES;
+    require(
+        given >= module.pushConstants().size(),
+        "the module takes %d bytes of push constants, and gets %d",
+        module.pushConstants().size(),
+        given);
+    for (ShaderInterface.Constant constant : module.constants()) {
+      require(
+          constant.type().size() == Integer.BYTES
+              || !layout.specialization().containsKey(constant.id()),
+          "specialization constant %d is not 32 bits wide",
+          constant.id());
+    }
+  }
+
+  private void checkReach() {
+    Set<Integer> addressed = new HashSet<>();
+    for (Layout.Buffer buffer : layout.buffers()) {
+      if (buffer.content() instanceof Layout.Words words) {
+        words.addresses().forEach(address -> addressed.add(address.buffer()));
+      }
+    }
+    for (int index = 0; index < layout.buffers().size(); index++) {
+      require(
+          layout.buffers().get(index).slot().isPresent() || addressed.contains(index),
+          "buffer %d has no binding, and no table holds its address",
+          index);
+    }
+  }
+
+  /** Each buffer is a copy, so of two that share bytes one would undo the other's stores. */
+  private void checkOverlap() {
+    List<GuestRange> ranges =
+        layout.buffers().stream()
+            .map(Layout.Buffer::content)
+            .filter(Layout.Guest.class::isInstance)
+            .flatMap(content -> ((Layout.Guest) content).ranges().stream())
+            .sorted(Comparator.comparing(GuestRange::address, Long::compareUnsigned))
+            .toList();
+    for (int i = 1; i < ranges.size(); i++) {
+      long distance = ranges.get(i).address() - ranges.get(i - 1).address();
+      require(
+          Long.compareUnsigned(distance, ranges.get(i - 1).size()) >= 0,
+          "guest memory at 0x%x is bound twice; bind it once, and reach it by offset",
+          ranges.get(i).address());
+    }
+  }
+
+  private static String name(Layout.Slot slot) {
+    return "set %d, binding %d%s"
+        .formatted(
+            slot.set(), slot.binding(), slot.element() == 0 ? "" : ", element " + slot.element());
+  }
+
+  private static void require(boolean condition, String complaint, Object... details) {
+    if (!condition) {
+      throw new IllegalArgumentException(complaint.formatted(details));
+    }
+  }
+}

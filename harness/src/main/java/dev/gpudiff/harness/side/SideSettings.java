@@ -1,0 +1,39 @@
+package dev.gpudiff.harness.side;
+
+import dev.gpudiff.harness.history.Provenance;
+import dev.gpudiff.harness.history.Repository;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.Optional;
+
+/**
+ * How sides other than the built-in one are built and run.
+ *
+ * @param repository the folder that the user named for revisions
+ * @param build the command that builds a revision of someone else's recompiler
+ * @param recompileLimit the time for one case
+ */
+public record SideSettings(
+    Optional<Path> repository,
+    Optional<String> build,
+    Duration buildLimit,
+    Duration recompileLimit) {
+  /** What applies unless the user says otherwise. */
+  public static final SideSettings DEFAULTS =
+      new SideSettings(
+          Optional.empty(), Optional.empty(), Duration.ofHours(1), Duration.ofSeconds(60));
+
+  /** Opens the named repository, else the one that gpudiff runs from, else the working folder's. */
+  public Repository openRepository() {
+    return Repository.at(repository.or(this::ownCheckout).orElse(Path.of("")));
+  }
+
+  /** Returns whether revisions are those of the checkout that the built-in recompiler came from. */
+  boolean isOwnCheckout() {
+    return repository.isEmpty() && ownCheckout().isPresent();
+  }
+
+  private Optional<Path> ownCheckout() {
+    return Provenance.checkout().filter(root -> build.isEmpty());
+  }
+}
