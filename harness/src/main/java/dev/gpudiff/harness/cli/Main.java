@@ -1,6 +1,7 @@
 package dev.gpudiff.harness.cli;
 
 import dev.gpudiff.cases.InputException;
+import dev.gpudiff.harness.host.CannotTestException;
 import dev.gpudiff.results.ExitCode;
 import dev.gpudiff.results.quirk.RegistryException;
 import dev.gpudiff.results.report.PlainText;
@@ -26,6 +27,7 @@ import picocli.CommandLine.ScopeType;
       CasesCommand.class,
       QuirksCommand.class,
       ShowCommand.class,
+      RecompileCommand.class,
       GenerateCommand.class,
       BisectCommand.class,
       ImportCommand.class
@@ -60,6 +62,7 @@ public final class Main {
     } catch (VirtualMachineError | LinkageError | AssertionError error) {
       return main.failure(error, err);
     } finally {
+      Closing.closeAll(commandLine.getCommandSpec());
       out.flush();
       err.flush();
     }
@@ -98,6 +101,10 @@ public final class Main {
     if (error instanceof InputException || error instanceof RegistryException) {
       err.println("gpudiff: " + PlainText.of(String.valueOf(error.getMessage())));
       return ExitCode.BAD_INPUT;
+    }
+    if (error instanceof CannotTestException) {
+      err.println("gpudiff: could not test: " + PlainText.of(String.valueOf(error.getMessage())));
+      return ExitCode.COULD_NOT_TEST;
     }
     err.println("gpudiff: internal error: " + error + (debug ? "" : "; --debug shows where"));
     return ExitCode.COULD_NOT_TEST;
