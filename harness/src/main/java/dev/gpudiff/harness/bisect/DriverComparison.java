@@ -10,12 +10,13 @@ import java.util.BitSet;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 
 /** Holds driver builds against the first that can be tested: a bad one does something else. */
 public final class DriverComparison {
-  /** How often the first build runs, to show which of its bytes vary by themselves. */
-  private static final int FIRST_BUILDS_RUNS = 4;
+  /** How often the ends run, to show which of their bytes vary by themselves. */
+  private static final int RUNS_AT_THE_ENDS = 4;
 
   /** What is compared. */
   public enum Aspect {
@@ -32,13 +33,13 @@ public final class DriverComparison {
   /** A hang is costly, so a sample that was taken to prepare the search serves in it too. */
   private final Map<String, Sample> spares = new HashMap<>();
 
-  private final Map<String, Output> differingOutputs = new HashMap<>();
+  private final Map<String, Output> movedOutputs = new HashMap<>();
   private final Aspect aspect;
-  private final Optional<Sample> standard;
-  private final BitSet ignored = new BitSet();
+  private final boolean firstIsLost;
+  private final Optional<OutputDrift> drift;
 
   /**
-   * Runs the first build.
+   * Runs the builds at both ends.
    *
    * @param chosen with none, a crash or hang of the newest build that runs, or else the output
    * @param repeat how many dispatches make a reading
@@ -48,17 +49,13 @@ public final class DriverComparison {
     this.builds = builds;
     this.experiment = experiment;
     this.repeat = repeat;
-    aspect = chosen.orElseGet(this::aspectOfNewest);
-    Optional<String> first = builds.names().stream().filter(name -> tells(peek(name))).findFirst();
-    standard = first.map(this::peek);
-    if (aspect == Aspect.OUTPUT && standard.orElse(null) instanceof Gave gave) {
-      ignored.or(experiment.chanceBytes());
-      for (int run = 1; run < Math.max(repeat, FIRST_BUILDS_RUNS); run++) {
-        if (dispatch(first.orElseThrow()) instanceof Gave again) {
-          ignored.or(Oracle.differing(gave.output(), again.output()));
-        }
-      }
-    }
+    aspect =
+        chosen.orElseGet(() -> startsLost(builds.newestFirst()) ? Aspect.CRASH : Aspect.OUTPUT);
+    firstIsLost = startsLost(builds.names());
+    drift =
+        aspect == Aspect.OUTPUT
+            ? firstWithOutput(builds.names()).map(this::driftFrom)
+            : Optional.empty();
   }
 
   /** Returns what is compared. */
@@ -68,7 +65,7 @@ public final class DriverComparison {
 
   /** Returns how many bytes are left out, as they can or do vary on one build. */
   public int ignoredBytes() {
-    return ignored.cardinality();
+    return drift.map(each -> each.ignored().cardinality()).orElse(0);
   }
 
   /** Dispatches on a build. */
@@ -80,50 +77,73 @@ public final class DriverComparison {
     return reading;
   }
 
-  /** Describes how the output of a build that read bad differs from the first's. */
+  /** Describes how a build's output was seen to differ from the first's. */
   public List<String> contrast(String build) {
-    Output output = differingOutputs.get(build);
-    return output != null && standard.orElse(null) instanceof Gave first
-        ? experiment.contrast(differences(first, output), first.output(), output)
-        : List.of();
+    Output output = movedOutputs.get(build);
+    return output == null || drift.isEmpty()
+        ? List.of()
+        : experiment.contrast(drift.get().movedIn(output), drift.get().oldest(), output);
+  }
+
+  /** Returns the builds that were seen to differ from the first where the newest does not. */
+  public List<String> strays() {
+    return builds.names().stream()
+        .filter(movedOutputs::containsKey)
+        .filter(
+            build -> drift.orElseThrow().strays(Objects.requireNonNull(movedOutputs.get(build))))
+        .toList();
   }
 
   private Reading readOnce(String build) {
     Sample sample = Optional.ofNullable(spares.remove(build)).orElseGet(() -> dispatch(build));
-    if (!tells(sample) || standard.isEmpty()) {
-      return Reading.skipped(sample.account());
+    if (aspect == Aspect.CRASH && !(sample instanceof Untested)) {
+      boolean likeFirst = (sample instanceof Lost) == firstIsLost;
+      return likeFirst ? Reading.good(sample.account()) : Reading.bad(sample.account());
     }
-    if (aspect == Aspect.OUTPUT
-        && standard.get() instanceof Gave first
-        && sample instanceof Gave gave) {
-      int count = differences(first, gave.output()).cardinality();
-      if (count == 0) {
-        return Reading.good(sample.account());
+    if (sample instanceof Gave gave && drift.isPresent()) {
+      if (!drift.get().movedIn(gave.output()).isEmpty()) {
+        movedOutputs.put(build, gave.output());
       }
-      differingOutputs.put(build, gave.output());
-      return Reading.bad("differs from the first in " + count + " bytes, and " + sample.account());
+      return drift.get().read(gave);
     }
-    boolean asFirst = (sample instanceof Lost) == (standard.get() instanceof Lost);
-    return asFirst ? Reading.good(sample.account()) : Reading.bad(sample.account());
+    return Reading.skipped(sample.account());
   }
 
-  private BitSet differences(Gave first, Output output) {
-    BitSet bytes = Oracle.differing(first.output(), output);
-    bytes.andNot(ignored);
-    return bytes;
+  private OutputDrift driftFrom(String first) {
+    BitSet ignored = experiment.chanceBytes();
+    ignored.or(varyingBytes(first));
+    String last = firstWithOutput(builds.newestFirst()).orElseThrow();
+    BitSet unsteady = varyingBytes(last);
+    unsteady.andNot(ignored);
+    return new OutputDrift(
+        outputOf(first), Optional.of(outputOf(last)).filter(newest -> unsteady.isEmpty()), ignored);
   }
 
-  private boolean tells(Sample sample) {
-    return sample instanceof Gave || sample instanceof Lost && aspect == Aspect.CRASH;
+  private BitSet varyingBytes(String build) {
+    BitSet varying = new BitSet();
+    for (int run = 1; run < Math.max(repeat, RUNS_AT_THE_ENDS); run++) {
+      if (dispatch(build) instanceof Gave again) {
+        varying.or(Oracle.differing(outputOf(build), again.output()));
+      }
+    }
+    return varying;
   }
 
-  private Aspect aspectOfNewest() {
-    return builds.newestFirst().stream()
+  private Output outputOf(String end) {
+    return ((Gave) peek(end)).output();
+  }
+
+  private Optional<String> firstWithOutput(List<String> inward) {
+    return inward.stream().filter(build -> peek(build) instanceof Gave).findFirst();
+  }
+
+  /** Returns whether the first of some builds that can be tested crashes or hangs. */
+  private boolean startsLost(List<String> inward) {
+    return inward.stream()
         .map(this::peek)
         .filter(sample -> !(sample instanceof Untested))
-        .findFirst()
-        .map(sample -> sample instanceof Lost ? Aspect.CRASH : Aspect.OUTPUT)
-        .orElse(Aspect.OUTPUT);
+        .limit(1)
+        .anyMatch(Lost.class::isInstance);
   }
 
   private Sample peek(String build) {

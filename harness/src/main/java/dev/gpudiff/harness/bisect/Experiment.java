@@ -25,7 +25,7 @@ public interface Experiment {
   /** Dispatches the module once. */
   Sample on(Device device);
 
-  /** Returns the bytes that may differ from run to run, even on a faultless driver. */
+  /** Returns a new set of the bytes that may differ from run to run, even on a faultless driver. */
   BitSet chanceBytes();
 
   /** Describes some of the bytes in which two outputs differ, a line for each. */

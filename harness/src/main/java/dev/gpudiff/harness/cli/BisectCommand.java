@@ -8,6 +8,7 @@ import picocli.CommandLine.Command;
     description = "Find the first bad rewrite, driver build or commit.",
     subcommands = {
       BisectRewritesCommand.class,
-      BisectCommitsCommand.class,
+      BisectDriversCommand.class,
+      BisectCommitsCommand.class
     })
 final class BisectCommand {}

@@ -88,7 +88,7 @@ final class Movement {
     String reason =
         then.state() == State.RIGHT && now().state() == State.RIGHT
             ? Reasons.of(verdict, today.reference(), then, now())
-            : "head " + Reasons.account(now()) + "\nin the earlier run it " + Reasons.account(then);
+            : "head " + Reasons.account(now()) + "\nbase " + Reasons.account(then);
     Ruling ruling = new Ruling(verdict, reason).plus(cause());
     for (String quirk : today.quirks()) {
       ruling = ruling.plus("the quirk " + quirk + " explains head's bytes");

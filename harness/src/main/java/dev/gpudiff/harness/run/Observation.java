@@ -14,6 +14,7 @@ import dev.gpudiff.results.Conduct;
 import dev.gpudiff.results.Conduct.Flaw;
 import dev.gpudiff.results.DeviceInfo;
 import dev.gpudiff.results.Evidence;
+import dev.gpudiff.results.MachineCode;
 import dev.gpudiff.results.Mismatch;
 import dev.gpudiff.results.SideResult;
 import dev.gpudiff.results.SideResult.State;
@@ -22,6 +23,7 @@ import java.util.EnumSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /** All that has been seen of one build on one device. It keeps one output, however many runs. */
 public final class Observation {
@@ -39,6 +41,7 @@ public final class Observation {
   private final Set<Flaw> flaws = EnumSet.noneOf(Flaw.class);
   private List<Mismatch> mismatches = List.of();
   private Optional<Output> first = Optional.empty();
+  private @Nullable MachineCode machineCode;
   private int runs;
   private int wrongRuns;
   private int losses;
@@ -97,12 +100,15 @@ public final class Observation {
         && build instanceof Build.Ready ready) {
       Outcome outcome = device.dispatch(ready.binding().job());
       take(outcome, ready.binding());
+      if (machineCode == null && outcome instanceof Outcome.Completed) {
+        machineCode = device.machineCode(ready.binding().job()).orElse(null);
+      }
       if (isWrong() || !varyingBytes.isEmpty()) {
         slot.clear();
       } else if (runs == 1
           && obstacle.isEmpty()
           && outcome instanceof Outcome.Completed completed) {
-        slot.put(new Cache.Outputs(completed.outputs()));
+        slot.put(new Cache.Outputs(completed.outputs(), machineCode));
       }
     }
   }
@@ -110,8 +116,10 @@ public final class Observation {
   /** Takes the cache's output if today's reference and expectations find it right. */
   private boolean recall() {
     if (obstacle.isEmpty() && build instanceof Build.Ready ready) {
+      Optional<Cache.Outputs> outputs = slot.get();
+      machineCode = outputs.map(Cache.Outputs::machineCode).orElse(null);
       first =
-          slot.get()
+          outputs
               .map(kept -> oracle.withoutScratch(ready.binding().gather(kept.buffers())))
               .filter(output -> oracle.check(output).bytes().isEmpty());
       recalled = first.isPresent();
@@ -259,7 +267,8 @@ public final class Observation {
             .orElse(null),
         recalled,
         wrongBytes.cardinality(),
-        mismatches);
+        mismatches,
+        machineCode);
   }
 
   /** Describes, from its first output, some wrong bytes that another side has right. */

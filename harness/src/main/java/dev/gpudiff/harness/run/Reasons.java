@@ -32,10 +32,11 @@ public final class Reasons {
   /** Says what a side did, as the rest of a sentence that starts with its name. */
   public static String account(SideResult side) {
     String runs =
-        side.runs() == 0 ? "" : " in " + side.wrongRuns() + " of " + side.runs() + " runs";
+        side.runs() <= 1 ? "" : " in " + side.wrongRuns() + " of " + side.runs() + " runs";
     return switch (side.state()) {
       case RIGHT -> "is right";
-      case WRONG -> "has " + side.wrongBytes() + " wrong bytes" + runs;
+      case WRONG ->
+          "has " + side.wrongBytes() + " wrong byte" + (side.wrongBytes() == 1 ? "" : "s") + runs;
       case VALIDATION_ERROR -> "drew a validation error" + runs + ": " + side.detail();
       case CRASHED -> "crashed" + runs + ": " + side.detail();
       case HUNG -> "hung" + runs + ": " + side.detail();

@@ -35,7 +35,9 @@ public record ProbeFile(int format, DeviceInfo device, List<ProbeResult> probes)
 
   /** Returns the file's name, which tells the driver and its version. */
   public String name() {
-    String driver = device.kind() == DeviceInfo.Kind.SIMULATED ? device.id() : device.driver();
+    boolean imitates =
+        device.kind() == DeviceInfo.Kind.SIMULATED || device.kind() == DeviceInfo.Kind.EMULATED;
+    String driver = imitates ? device.id() : device.driver();
     return (driver + "-" + device.driverVersion()).replaceAll("[^\\w.-]", "-") + ".json";
   }
 
