@@ -20,4 +20,12 @@ public record Case(
     Program program,
     Dim3 groups,
     GuestMemory memory,
-    List<Expectation> expectations) {}
+    List<Expectation> expectations) {
+  /**
+   * Returns what results and reports may hold of a message about this case from a side, a validator
+   * or a driver: all of it, unless the case is private.
+   */
+  public String disclose(String message) {
+    return isPrivate ? Redaction.of(message) : message;
+  }
+}

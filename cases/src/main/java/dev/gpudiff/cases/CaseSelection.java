@@ -1,5 +1,6 @@
 package dev.gpudiff.cases;
 
+import dev.gpudiff.cases.importer.Dumps;
 import dev.gpudiff.cases.suite.BuiltInSuite;
 import dev.gpudiff.isa.Spelling;
 import java.io.IOException;
@@ -7,9 +8,12 @@ import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Locale;
 import java.util.Optional;
 import java.util.SortedMap;
 import java.util.TreeMap;
+import java.util.function.Consumer;
+import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 
@@ -18,22 +22,39 @@ public final class CaseSelection {
   private final SortedMap<String, CaseSource> selected = new TreeMap<>();
   private final SortedMap<String, String> builtIn = new TreeMap<>();
 
+  private final Dumps dumps = new Dumps();
+
   private CaseSelection() {}
 
   /**
    * Returns cases sorted by name; for no arguments, the whole built-in suite. An argument that is
    * not an existing file or folder is a glob over the built-in names, in which {@code *} crosses
-   * {@code /} too, and a name's folder selects all below it.
+   * {@code /} too, and a name's folder selects all below it. A dump, a folder of dumps or a log
+   * gives a case for each distinct compute shader.
    *
    * @throws InputException if an argument matches nothing, or two cases have one name
    */
   public static List<CaseSource> select(List<String> pathsOrNameGlobs) {
+    return select(pathsOrNameGlobs, notice -> {});
+  }
+
+  /**
+   * Does the same, and tells what becomes of dumped shaders.
+   *
+   * @param notices is called on any thread, also later, when such a case is first loaded
+   */
+  public static List<CaseSource> select(List<String> pathsOrNameGlobs, Consumer<String> notices) {
     CaseSelection selection = new CaseSelection();
     if (pathsOrNameGlobs.isEmpty()) {
       selection.addBuiltIn("*");
     }
     for (String argument : pathsOrNameGlobs) {
       existing(argument).ifPresentOrElse(selection::addPath, () -> selection.addBuiltIn(argument));
+    }
+    selection.dumps.sources(notices).forEach(selection::add);
+    if (selection.selected.isEmpty()) {
+      throw new InputException(
+          "there is no compute shader to run; " + String.join("; ", selection.dumps.passedOver()));
     }
     return List.copyOf(selection.selected.values());
   }
@@ -49,15 +70,41 @@ public final class CaseSelection {
 
   private void addPath(Path path) {
     if (!Files.isDirectory(path)) {
-      add(new CaseSource.File(withoutSuffix(path.getFileName().toString()), path));
+      addFile(path.getFileName().toString(), path);
       return;
     }
-    SortedMap<String, Path> files = InputFiles.below(path, name -> name.endsWith(CaseFiles.SUFFIX));
+    SortedMap<String, Path> files =
+        InputFiles.below(
+            path,
+            name -> name.toLowerCase(Locale.ROOT).endsWith(CaseFiles.SUFFIX) || Dumps.isDump(name));
     if (files.isEmpty()) {
       throw new InputException(
-          "no case below " + path + "; a case file is named NAME" + CaseFiles.SUFFIX);
+          "no case below "
+              + path
+              + "; a case file is named NAME"
+              + CaseFiles.SUFFIX
+              + ", and a dump NAME"
+              + Dumps.SUFFIX);
     }
-    files.forEach((name, file) -> add(new CaseSource.File(withoutSuffix(name), file)));
+    // A dump that was imported into its own folder is there as a case.
+    files.keySet().removeIf(name -> Dumps.isDump(name) && files.containsKey(imported(name)));
+    files.forEach(this::addFile);
+  }
+
+  /** A file that is not named as YAML is a log if it holds a request. */
+  private void addFile(String name, Path file) {
+    if (withoutSuffix(name).equals(name) && dumps.add(name, file)) {
+      return;
+    }
+    if (Dumps.isDump(name) || name.toLowerCase(Locale.ROOT).endsWith(".log")) {
+      dumps.refuseEmpty(file);
+    } else {
+      add(new CaseSource.File(withoutSuffix(name), file));
+    }
+  }
+
+  private static String imported(String dump) {
+    return dump.substring(0, dump.length() - Dumps.SUFFIX.length()) + CaseFiles.SUFFIX;
   }
 
   private void addBuiltIn(String glob) {
@@ -103,11 +150,19 @@ public final class CaseSelection {
   }
 
   private static String origin(CaseSource source) {
-    return source instanceof CaseSource.File file ? file.path().toString() : "the built-in one";
+    if (source instanceof CaseSource.File file) {
+      return file.path().toString();
+    }
+    return source instanceof CaseSource.Text ? "the built-in one" : source.toString();
   }
 
   private static String withoutSuffix(String fileName) {
-    return fileName.replaceFirst("(?<=[^/])(\\.case)?\\.ya?ml$", "");
+    return fileName.replaceFirst("(?i)(?<=[^/])(\\.case)?\\.ya?ml$", "");
+  }
+
+  /** Returns the test of whether a glob selects a built-in name. */
+  public static Predicate<String> glob(String glob) {
+    return compile(glob).asMatchPredicate();
   }
 
   private static Pattern compile(String glob) {

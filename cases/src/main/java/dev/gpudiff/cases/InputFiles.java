@@ -1,7 +1,10 @@
 package dev.gpudiff.cases;
 
+import java.io.BufferedInputStream;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
+import java.io.InputStream;
+import java.io.InputStreamReader;
 import java.io.Reader;
 import java.io.StringWriter;
 import java.io.UncheckedIOException;
@@ -21,6 +24,7 @@ import java.util.EnumSet;
 import java.util.List;
 import java.util.SortedMap;
 import java.util.TreeMap;
+import java.util.function.Consumer;
 import java.util.function.Predicate;
 import org.snakeyaml.engine.v2.api.YamlUnicodeReader;
 
@@ -50,6 +54,35 @@ public final class InputFiles {
           file.toString(), Math.max(1, (int) line), "not Unicode text; save the file as UTF-8");
     } catch (IOException e) {
       throw new UncheckedIOException(e);
+    }
+  }
+
+  /**
+   * Hands over the lines of a log of any length, each cut to a limit. It is UTF-16 if a byte order
+   * mark says so, and otherwise UTF-8 in which other bytes are replaced.
+   */
+  public static void lines(Path file, int longest, Consumer<String> each) {
+    try (InputStream bytes = new BufferedInputStream(Files.newInputStream(plain(file)))) {
+      bytes.mark(2);
+      boolean wide = bytes.read() >= 0xfe;
+      bytes.reset();
+      Reader reader =
+          new InputStreamReader(bytes, wide ? StandardCharsets.UTF_16 : StandardCharsets.UTF_8);
+      StringBuilder line = new StringBuilder();
+      char[] chunk = new char[1 << 16];
+      for (int count = reader.read(chunk); count >= 0; count = reader.read(chunk)) {
+        for (int i = 0; i < count; i++) {
+          if (chunk[i] == '\n') {
+            each.accept(line.toString());
+            line.setLength(0);
+          } else if (chunk[i] != '\r' && line.length() < longest) {
+            line.append(chunk[i]);
+          }
+        }
+      }
+      each.accept(line.toString());
+    } catch (IOException e) {
+      throw failure("read", file, e);
     }
   }
 
@@ -96,13 +129,17 @@ public final class InputFiles {
     return new InputException("cannot " + verb + " " + file + ": " + reason);
   }
 
+  /** A pipe or a device might never end. */
+  private static Path plain(Path file) throws IOException {
+    if (!Files.readAttributes(file, BasicFileAttributes.class).isRegularFile()) {
+      throw new InputException("cannot read " + file + ": not a plain file");
+    }
+    return file;
+  }
+
   private static byte[] read(Path file, int limitMib) {
     try {
-      BasicFileAttributes attributes = Files.readAttributes(file, BasicFileAttributes.class);
-      if (!attributes.isRegularFile()) {
-        throw new InputException("cannot read " + file + ": not a plain file");
-      }
-      if (attributes.size() > (long) limitMib << 20) {
+      if (Files.size(plain(file)) > (long) limitMib << 20) {
         throw new InputException("cannot read " + file + ": larger than " + limitMib + " MiB");
       }
       return Files.readAllBytes(file);

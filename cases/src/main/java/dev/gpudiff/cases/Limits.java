@@ -16,5 +16,11 @@ public final class Limits {
   /** Holds apart for the data regions, for scratch and for a loaded code object. */
   public static final int MEMORY_BYTES = 256 << 20;
 
+  /** A dumped request, once its base64 is decoded. */
+  public static final int REQUEST_BYTES = 16 << 20;
+
+  public static final int REQUEST_CODE_WORDS = 1 << 20;
+  public static final int REQUEST_REGIONS = 1 << 16;
+
   private Limits() {}
 }

@@ -2,6 +2,9 @@ package dev.gpudiff.cases;
 
 /** A named stretch of guest memory, with guard bytes on both sides. */
 public record Region(String name, long address, int size, Kind kind) {
+  /** The name of a kernel's argument segment. */
+  public static final String ARGUMENTS = "(arguments)";
+
   /** Who asked for a region. */
   public enum Kind {
     /** The case's own {@code memory}. */

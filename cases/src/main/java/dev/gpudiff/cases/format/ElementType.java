@@ -77,11 +77,13 @@ public enum ElementType {
     return 1L << 8 * size - 1;
   }
 
-  long signExtend(long bits) {
+  /** Returns a value with its top bit copied upward. */
+  public long signExtend(long bits) {
     return bits << 64 - 8 * size >> 64 - 8 * size;
   }
 
-  long parse(Node node) {
+  /** Reads a value, and returns its bits. */
+  public long parse(Node node) {
     if (isFloat()) {
       return parseFloat(node);
     }
@@ -89,7 +91,7 @@ public enum ElementType {
   }
 
   /** Reads a little-endian value. */
-  long load(byte[] bytes, int index) {
+  public long load(byte[] bytes, int index) {
     long bits = 0;
     for (int i = size - 1; i >= 0; i--) {
       bits = bits << 8 | bytes[index + i] & 0xff;
@@ -98,19 +100,24 @@ public enum ElementType {
   }
 
   /** Writes a little-endian value. */
-  void store(byte[] bytes, int index, long bits) {
+  public void store(byte[] bytes, int index, long bits) {
     for (int i = 0; i < size; i++) {
       bytes[index + i] = (byte) (bits >>> 8 * i);
     }
   }
 
   /** Returns the value of a float's bits. */
-  double toDouble(long bits) {
+  public double toDouble(long bits) {
     return switch (this) {
       case F16 -> (bits & signBit()) == 0 ? halfValue((int) bits) : -halfValue((int) bits & 0x7fff);
       case F32 -> Float.intBitsToFloat((int) bits);
       default -> Double.longBitsToDouble(bits);
     };
+  }
+
+  /** Returns the bits of the float nearest to a number. */
+  public long fromDouble(double value) {
+    return (value < 0 ? signBit() : 0) | magnitudeBits(Math.abs(value));
   }
 
   private long parseFloat(Node node) {

@@ -1,6 +1,7 @@
 package dev.gpudiff.cases.format;
 
 import dev.gpudiff.cases.Limits;
+import dev.gpudiff.cases.Region;
 import dev.gpudiff.cases.format.AddressSpace.SystemRegion;
 import dev.gpudiff.cases.object.CodeObject;
 import dev.gpudiff.cases.object.Kernel;
@@ -26,7 +27,7 @@ final class KernelForm implements Form {
 
   static final String QUEUE = "(queue)";
   private static final String PACKET = "(dispatch packet)";
-  private static final String ARGUMENTS = "(arguments)";
+  private static final String ARGUMENTS = Region.ARGUMENTS;
   private static final int PAGE = 4096;
   private static final int PACKET_BYTES = 64;
   private static final short KERNEL_DISPATCH = 2;

@@ -6,7 +6,7 @@ import dev.gpudiff.isa.Dim3;
 import java.util.List;
 
 /** Reads sizes along x, y and z. */
-final class Sizes {
+public final class Sizes {
 
   private Sizes() {}
 
@@ -14,7 +14,8 @@ final class Sizes {
     return read(node, Limits.WORKGROUP_LANES, Limits.WORKGROUP_LANES, "lanes in a workgroup");
   }
 
-  static Dim3 groups(Node node) {
+  /** Reads a count of workgroups. */
+  public static Dim3 groups(Node node) {
     return read(node, Limits.GROUPS_ALONG_AN_AXIS, Limits.GROUPS, "workgroups");
   }
 

@@ -18,8 +18,8 @@ import java.util.stream.Stream;
  *
  * @param skipped the elements written as {@code any}
  */
-record Values(ElementType type, byte[] bytes, BitSet skipped) {
-  static final List<String> KEYS = keysAnd(ElementType.KEYS, "hex", "file");
+public record Values(ElementType type, byte[] bytes, BitSet skipped) {
+  public static final List<String> KEYS = keysAnd(ElementType.KEYS, "hex", "file");
 
   private static final List<String> RUN_KEYS = List.of("value", "count", "step");
 
@@ -37,7 +37,7 @@ record Values(ElementType type, byte[] bytes, BitSet skipped) {
   }
 
   /** Reads the value of one of {@link #KEYS} where every byte must be given. */
-  static byte[] definite(String key, Node node, Path folder) {
+  public static byte[] definite(String key, Node node, Path folder) {
     Values values = read(key, node, folder);
     if (!values.skipped.isEmpty()) {
       throw node.error("'any' has a meaning only under 'expect'");

@@ -3,14 +3,21 @@ package dev.gpudiff.cases.importer;
 import dev.gpudiff.cases.InputException;
 import java.util.List;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /**
  * What an import did.
  *
  * @param cases how many case files it wrote, or found already written
+ * @param notes lines on how cases with made-up memory fared, and on what was passed over
  */
-public record ImportReport(int cases, List<LeftOut> leftOut) {
+public record ImportReport(int cases, List<LeftOut> leftOut, List<String> notes) {
   private static final int REASONS_SHOWN = 10;
+
+  /** A report with no notes. */
+  public ImportReport(int cases, List<LeftOut> leftOut) {
+    this(cases, leftOut, List.of());
+  }
 
   /** A file, test or kernel that gave no case, or a part of a test that its case lacks. */
   public record LeftOut(String what, String reason) {
@@ -21,16 +28,19 @@ public record ImportReport(int cases, List<LeftOut> leftOut) {
   }
 
   /** An import that gives no case at all has failed. */
-  static ImportReport of(int cases, List<LeftOut> leftOut) {
+  public static ImportReport of(int cases, List<LeftOut> leftOut) {
+    return of(cases, leftOut, List.of());
+  }
+
+  static ImportReport of(int cases, List<LeftOut> leftOut, List<String> notes) {
     if (cases == 0) {
       String reasons =
-          leftOut.stream()
-              .limit(REASONS_SHOWN)
-              .map(LeftOut::toString)
+          Stream.concat(
+                  leftOut.stream().limit(REASONS_SHOWN).map(LeftOut::toString), notes.stream())
               .collect(Collectors.joining("\n  "));
       throw new InputException(
-          "nothing was imported:" + (leftOut.size() > 1 ? "\n  " : " ") + reasons);
+          "nothing was imported:" + (leftOut.size() + notes.size() > 1 ? "\n  " : " ") + reasons);
     }
-    return new ImportReport(cases, List.copyOf(leftOut));
+    return new ImportReport(cases, List.copyOf(leftOut), List.copyOf(notes));
   }
 }

@@ -8,6 +8,7 @@ import dev.gpudiff.cases.object.CodeObject;
 import dev.gpudiff.cases.object.Kernel;
 import dev.gpudiff.cases.object.ObjectException;
 import dev.gpudiff.cases.object.Parameter;
+import dev.gpudiff.cases.synthesis.Synthesis;
 import dev.gpudiff.isa.Arch;
 import dev.gpudiff.isa.Dim3;
 import dev.gpudiff.isa.Spelling;
@@ -33,24 +34,40 @@ public final class ObjectImport {
    * @param arch which code to take from a bundle
    * @param kernels the names of those to import; all if empty
    * @param args one for each parameter, or none: {@code buffer:BYTES}, {@code local:BYTES}, {@code
-   *     TYPE:VALUE,...}, {@code hex:DIGITS} or {@code auto}
+   *     TYPE:VALUE,...}, {@code hex:DIGITS} or {@code auto}; with none, arguments and memory are
+   *     made up
+   * @param isPrivate whether cases with made-up memory are marked private
    */
   public record Options(
       Optional<Arch> arch,
       List<String> kernels,
       List<String> args,
       Optional<Dim3> workgroup,
-      Dim3 groups) {
+      Dim3 groups,
+      Synthesis synthesis,
+      boolean isPrivate) {
     public static final Options DEFAULT =
         new Options(Optional.empty(), List.of(), List.of(), Optional.empty(), Dim3.ONE);
+
+    /** Options with the usual search for memory, for private cases. */
+    public Options(
+        Optional<Arch> arch,
+        List<String> kernels,
+        List<String> args,
+        Optional<Dim3> workgroup,
+        Dim3 groups) {
+      this(arch, kernels, args, workgroup, groups, Synthesis.DEFAULT, true);
+    }
   }
 
   private final OutputFolder output;
   private final Options options;
+  private final MadeCases made;
   private final List<LeftOut> leftOut = new ArrayList<>();
   private final Set<String> kernelsSeen = new TreeSet<>();
 
-  private ObjectImport(OutputFolder output, Options options) {
+  private ObjectImport(OutputFolder output, Options options, ImportProgress progress) {
+    made = new MadeCases(output, progress);
     this.output = output;
     this.options = options;
   }
@@ -61,13 +78,19 @@ public final class ObjectImport {
    * @throws InputException if no case comes of it, or it would overwrite someone's file
    */
   public static ImportReport run(List<Path> paths, Path out, Options options) {
+    return run(paths, out, options, ImportProgress.NONE);
+  }
+
+  /** Does the same, and tells how many kernels have been given memory. */
+  public static ImportReport run(
+      List<Path> paths, Path out, Options options, ImportProgress progress) {
     try (OutputFolder output = new OutputFolder(out)) {
-      ObjectImport job = new ObjectImport(output, options);
+      ObjectImport job = new ObjectImport(output, options, progress);
       Sources.find(paths, EXTENSIONS, output).forEach(job::addFile);
       if (!job.kernelsSeen.isEmpty()) {
         options.kernels.forEach(job::requireSeen);
       }
-      ImportReport report = ImportReport.of(output.cases(), job.leftOut);
+      ImportReport report = job.made.stage(job.leftOut, List.of());
       output.commit();
       return report;
     }
@@ -108,19 +131,48 @@ public final class ObjectImport {
       output.addFile(objectPath, object.bytes());
     }
     for (Kernel kernel : kernels) {
-      try {
-        output.addCase(
-            output.freshName(folder, kernel.name()),
-            yaml(file, objectPath.substring(folder.length()), kernel));
-      } catch (NotImported | InputException e) {
-        leftOut.add(new LeftOut(file + " (" + kernel.name() + ")", String.valueOf(e.getMessage())));
+      String name = output.freshName(folder, kernel.name());
+      String place = file + " (" + kernel.name() + ")";
+      String relative = objectPath.substring(folder.length());
+      if (options.args.isEmpty()) {
+        made.add(name, place, () -> makeUp(name, file, relative, kernel));
+        continue;
       }
+      try {
+        output.addCase(name, yaml(file, relative, kernel));
+      } catch (NotImported | InputException e) {
+        leftOut.add(new LeftOut(place, String.valueOf(e.getMessage())));
+      }
+    }
+  }
+
+  private MadeCase makeUp(String name, Path file, String object, Kernel kernel) {
+    kernel.explicitParameters().forEach(ObjectImport::requireKnownKind);
+    Dim3 workgroup = options.workgroup.orElse(kernel.usualWorkgroup());
+    return KernelCase.of(
+        kernel,
+        ending ->
+            KernelCaseText.head(
+                    "A kernel of " + file.getFileName() + ending + ".",
+                    object,
+                    kernel.name(),
+                    workgroup,
+                    options.groups)
+                .set("private", options.isPrivate),
+        "local: " + LOCAL_BYTES_PER_LANE * lanes(workgroup),
+        yaml -> output.load(name, yaml),
+        options.synthesis);
+  }
+
+  private static void requireKnownKind(Parameter parameter) {
+    if (!parameter.isBuffer() && !parameter.isLocal() && !parameter.isValue()) {
+      throw new NotImported("it takes an argument of the kind '" + parameter.kind() + "'");
     }
   }
 
   private String yaml(Path file, String object, Kernel kernel) {
     List<Parameter> parameters = kernel.explicitParameters();
-    if (!options.args.isEmpty() && options.args.size() != parameters.size()) {
+    if (options.args.size() != parameters.size()) {
       throw new NotImported(
           "it takes "
               + parameters.size()
@@ -138,10 +190,10 @@ public final class ObjectImport {
             workgroup,
             options.groups);
     for (int i = 0; i < parameters.size(); i++) {
-      String given = options.args.isEmpty() ? AUTO : options.args.get(i);
+      String given = options.args.get(i);
       addArgument(text, given.equals(AUTO) ? plausible(parameters.get(i), workgroup) : given, i);
     }
-    return text.toString();
+    return text.finish();
   }
 
   private static void addArgument(KernelCaseText text, String argument, int seed) {
@@ -173,9 +225,7 @@ public final class ObjectImport {
     if (parameter.isLocal()) {
       return "local:" + LOCAL_BYTES_PER_LANE * lanes(workgroup);
     }
-    if (!parameter.isValue()) {
-      throw new NotImported("it takes an argument of the kind '" + parameter.kind() + "'");
-    }
+    requireKnownKind(parameter);
     ElementType type =
         ClType.named(parameter.typeName())
             .map(ClType::element)

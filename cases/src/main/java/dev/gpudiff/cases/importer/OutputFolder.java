@@ -1,5 +1,6 @@
 package dev.gpudiff.cases.importer;
 
+import dev.gpudiff.cases.Case;
 import dev.gpudiff.cases.CaseFiles;
 import dev.gpudiff.cases.InputException;
 import dev.gpudiff.cases.InputFiles;
@@ -8,9 +9,11 @@ import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
@@ -29,6 +32,7 @@ public final class OutputFolder implements AutoCloseable {
   private final TemporaryFolder stage;
   private final SortedMap<String, String> stagedHashes = new TreeMap<>();
   private final Set<String> takenNames = new HashSet<>();
+  private final Map<String, String> freshFolders = new HashMap<>();
   private int cases;
 
   public OutputFolder(Path folder) {
@@ -58,6 +62,26 @@ public final class OutputFolder implements AutoCloseable {
     return name;
   }
 
+  /** Returns a fresh name for a {@code /}-separated path; paths with one folder share it still. */
+  public String freshPath(String path) {
+    int slash = path.lastIndexOf('/');
+    if (slash < 0) {
+      return freshName("", path);
+    }
+    String parent = path.substring(0, slash);
+    String made = freshFolders.get(parent);
+    if (made == null) {
+      made = freshPath(parent) + "/";
+      freshFolders.put(parent, made);
+    }
+    return freshName(made, path.substring(slash + 1));
+  }
+
+  /** Loads a case as if it were staged. Any thread may. */
+  Case load(String name, String yaml) {
+    return CaseFiles.parse(name, yaml, stage.path().resolve(name).resolveSibling(""));
+  }
+
   /** Stages a file at a {@code /}-separated path. */
   public void addFile(String path, byte[] content) {
     write(stage.path().resolve(path), content);
@@ -70,7 +94,7 @@ public final class OutputFolder implements AutoCloseable {
    * @throws InputException if it does not load; then it is not staged
    */
   public void addCase(String name, String yaml) {
-    CaseFiles.parse(name, yaml, stage.path().resolve(name).resolveSibling(""));
+    load(name, yaml);
     addFile(name + CaseFiles.SUFFIX, yaml.getBytes(StandardCharsets.UTF_8));
     cases++;
   }

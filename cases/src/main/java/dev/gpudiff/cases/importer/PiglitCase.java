@@ -61,7 +61,7 @@ final class PiglitCase {
         output.expectation().ifPresent(text::expect);
       }
     }
-    return text.toString();
+    return text.finish();
   }
 
   private static void addArgument(

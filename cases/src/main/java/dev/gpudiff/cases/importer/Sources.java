@@ -6,11 +6,12 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.SortedMap;
 
 /** Finds the files of an import, and gives each a folder of its own in the output. */
-final class Sources {
+public final class Sources {
   private Sources() {}
 
   /**
@@ -18,7 +19,8 @@ final class Sources {
    *
    * @param extensions those of the files that are taken from a folder
    */
-  static Map<Path, String> find(List<Path> paths, List<String> extensions, OutputFolder output) {
+  public static Map<Path, String> find(
+      List<Path> paths, List<String> extensions, OutputFolder output) {
     Map<Path, String> found = new LinkedHashMap<>();
     Map<String, String> parents = new LinkedHashMap<>();
     for (Path path : paths) {
@@ -30,7 +32,8 @@ final class Sources {
     return found;
   }
 
-  private static Map<String, Path> below(Path path, List<String> extensions) {
+  /** Returns a file, or those in a folder, by their paths below it. */
+  static Map<String, Path> below(Path path, List<String> extensions) {
     if (!Files.exists(path)) {
       throw new InputException("cannot read " + path + ": no such file or folder");
     }
@@ -38,7 +41,8 @@ final class Sources {
       return Map.of(path.getFileName().toString(), path);
     }
     SortedMap<String, Path> files =
-        InputFiles.below(path, name -> extensions.stream().anyMatch(name::endsWith));
+        InputFiles.below(
+            path, name -> extensions.stream().anyMatch(name.toLowerCase(Locale.ROOT)::endsWith));
     if (files.isEmpty()) {
       throw new InputException(
           "no file below " + path + " ends with " + String.join(" or ", extensions));

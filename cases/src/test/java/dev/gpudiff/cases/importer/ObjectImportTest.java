@@ -5,10 +5,13 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.gpudiff.cases.Case;
 import dev.gpudiff.cases.CaseSelection;
-import dev.gpudiff.cases.CaseSource;
 import dev.gpudiff.cases.InputException;
+import dev.gpudiff.cases.InputFiles;
 import dev.gpudiff.cases.Runs;
 import dev.gpudiff.cases.Workspace;
+import dev.gpudiff.cases.object.CodeObject;
+import dev.gpudiff.cases.reference.ReferenceResult;
+import dev.gpudiff.cases.synthesis.Synthesis;
 import dev.gpudiff.isa.Dim3;
 import java.nio.file.Path;
 import java.util.List;
@@ -69,9 +72,32 @@ public class ObjectImportTest {
   public void findsTheKernelsInsideAHostLibrary() {
     Path library = Workspace.packaged("librocrand1/usr/lib/x86_64-linux-gnu/librocrand.so.1.1");
     Path out = Workspace.create().folder();
-    assertThat(ObjectImport.run(List.of(library), out, ObjectImport.Options.DEFAULT))
-        .isEqualTo(new ImportReport(80, List.of()));
-    CaseSource first = CaseSelection.select(List.of(out.toString())).get(0);
-    assertThat(Runs.finish(first.load()).writtenBytes()).isPositive();
+    List<String> kernels =
+        CodeObject.readAll(InputFiles.bytes(library), Optional.empty()).stream()
+            .flatMap(object -> object.kernels().keySet().stream())
+            .toList();
+    assertThat(kernels).hasSize(80);
+    // These take a struct that holds pointers to tables.
+    List<String> poisson = kernels.stream().filter(name -> name.contains("poisson")).toList();
+    ObjectImport.Options options =
+        new ObjectImport.Options(
+            Optional.empty(),
+            poisson,
+            List.of(),
+            Optional.empty(),
+            Dim3.ONE,
+            new Synthesis(0, 3),
+            true);
+    assertThat(ObjectImport.run(List.of(library), out, options).leftOut()).isEmpty();
+    assertThat(CaseSelection.select(List.of(out.toString())))
+        .isNotEmpty()
+        .allSatisfy(
+            source -> {
+              Case guestCase = source.load();
+              ReferenceResult.Finished done = Runs.finish(guestCase);
+              assertThat(done.writtenBytes()).isPositive();
+              assertThat(done.faults()).isZero();
+              assertThat(guestCase.isPrivate()).isTrue();
+            });
   }
 }

@@ -1,0 +1,114 @@
+package dev.gpudiff.cases.importer;
+
+import dev.gpudiff.cases.Case;
+import dev.gpudiff.cases.CaseFiles;
+import dev.gpudiff.cases.format.CaseText;
+import dev.gpudiff.cases.request.Request;
+import dev.gpudiff.cases.synthesis.Sketch;
+import dev.gpudiff.cases.synthesis.Synthesised;
+import dev.gpudiff.isa.Dim3;
+import dev.gpudiff.isa.EntryState.SystemSgpr;
+import java.util.ArrayList;
+import java.util.List;
+
+/** The case of a dumped compute shader. */
+final class RequestCase {
+  /** Several workgroups test the group ids, and many lanes only take longer. */
+  private static final int ENOUGH_LANES = 512;
+
+  private final Request.Compute request;
+  private final RequestImport.Options options;
+
+  private RequestCase(Request.Compute request, RequestImport.Options options) {
+    this.request = request;
+    this.options = options;
+  }
+
+  /**
+   * Makes up the memory and the group counts that a dump lacks.
+   *
+   * @throws InputException if the request asks for more than a case may hold
+   */
+  static MadeCase of(String name, Request.Compute request, RequestImport.Options options) {
+    RequestCase maker = new RequestCase(request, options);
+    Dim3 groups = options.groups().orElseGet(maker::severalGroups);
+    MadeCase made = maker.on(name, groups);
+    if (options.groups().isPresent() || groups.equals(Dim3.ONE) || made.judgedShare() > 0.5) {
+      return made;
+    }
+    // Made-up pitches and offsets may send the workgroups to the same bytes.
+    MadeCase alone = maker.on(name, Dim3.ONE);
+    return alone.judgedShare() > made.judgedShare() ? alone : made;
+  }
+
+  private Dim3 severalGroups() {
+    int[] counts = {1, 1, 1};
+    int lanes = request.workgroup().volume();
+    for (int axis = 0; axis < counts.length; axis++) {
+      boolean enabled = request.entry().systemSgprs().contains(SystemSgpr.values()[axis]);
+      if (enabled && (axis == 0 || 2 * lanes <= ENOUGH_LANES)) {
+        counts[axis] = 2;
+        lanes *= 2;
+      }
+    }
+    return new Dim3(counts[0], counts[1], counts[2]);
+  }
+
+  private MadeCase on(String name, Dim3 groups) {
+    Case skeleton = CaseFiles.parse(name, program("", groups).toString());
+    Synthesised found =
+        options.synthesis().complete(new Sketch(skeleton, request.memory(), List.of(), List.of()));
+    String about = "A dumped shader on made-up memory: " + found.account() + ".";
+    CaseText text = program(about, groups);
+    if (!found.jumpTargets().isEmpty()) {
+      text.set("functions", found.jumpTargets());
+    }
+    return new MadeCase(
+        text.block("memory", found.regions()).toString(), found.account(), departures());
+  }
+
+  private CaseText program(String about, Dim3 groups) {
+    CaseText text =
+        new CaseText(about)
+            .set("private", options.isPrivate())
+            .set("arch", options.arch())
+            .set("wave", request.waveSize())
+            .size("workgroup", request.workgroup())
+            .size("groups", groups)
+            .set("lds", request.ldsBytes())
+            .set("scratch", request.scratchBytesPerLane())
+            .entry(request.entry());
+    if (keepsAddress()) {
+      text.set("code-address", "0x" + Long.toHexString(request.address()));
+    }
+    return text.words("words", request.code());
+  }
+
+  private boolean keepsAddress() {
+    return request.address() % Integer.BYTES == 0
+        && isFree(request.address(), (long) Integer.BYTES * request.code().size());
+  }
+
+  private List<String> departures() {
+    List<String> departures = new ArrayList<>();
+    if (request.partialGroups()) {
+      departures.add("runs in whole workgroups, where the game's last were partial");
+    }
+    if (request.clampsHalves()) {
+      departures.add("runs without FP16_OVFL, which the game had set");
+    }
+    if (!keepsAddress()) {
+      departures.add("its code is moved from an address that a case cannot use");
+    }
+    if (!request.memory().stream().allMatch(each -> isFree(each.address(), each.bytes().length))) {
+      departures.add("lacks dumped memory at an address that a case cannot use");
+    }
+    return departures;
+  }
+
+  private static boolean isFree(long address, long size) {
+    return CaseText.isFreeBase(address)
+        && CaseText.isFreeBase(address + size)
+        && Long.compareUnsigned(address, address + size) <= 0;
+  }
+}

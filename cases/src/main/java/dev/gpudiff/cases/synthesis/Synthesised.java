@@ -1,0 +1,24 @@
+package dev.gpudiff.cases.synthesis;
+
+import dev.gpudiff.cases.format.CaseText;
+import java.util.List;
+
+/**
+ * What completes a {@link Sketch}.
+ *
+ * @param memory the data regions, ascending, with the known bytes in them
+ * @param blanks the bytes of each of its blanks
+ * @param jumpTargets the offsets that computed jumps reached
+ */
+public record Synthesised(
+    List<Block> memory, List<Block> blanks, List<Integer> jumpTargets, Account account) {
+  /** Returns the entries of the case's {@code memory}, each named by its address. */
+  public List<String> regions() {
+    return memory.stream()
+        .map(
+            block ->
+                CaseText.region(
+                    "at-" + Long.toHexString(block.address()), block.address(), block.bytes()))
+        .toList();
+  }
+}
