@@ -58,9 +58,9 @@ public final class Main {
     commandLine.setParameterExceptionHandler((error, given) -> badUsage(error, err));
     commandLine.setExecutionExceptionHandler((error, command, parsed) -> main.failure(error, err));
     try {
-      return commandLine.execute(arguments);
+      return ReviewOptions.forCaller(commandLine.execute(arguments), arguments);
     } catch (VirtualMachineError | LinkageError | AssertionError error) {
-      return main.failure(error, err);
+      return ReviewOptions.forCaller(main.failure(error, err), arguments);
     } finally {
       Closing.closeAll(commandLine.getCommandSpec());
       out.flush();

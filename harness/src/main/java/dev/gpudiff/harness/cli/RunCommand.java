@@ -6,6 +6,7 @@ import dev.gpudiff.harness.device.DeviceOptions;
 import dev.gpudiff.harness.device.DeviceSet;
 import dev.gpudiff.harness.quirk.Survey;
 import dev.gpudiff.harness.run.Race;
+import dev.gpudiff.harness.run.Review;
 import dev.gpudiff.harness.run.Run;
 import dev.gpudiff.harness.run.Shard;
 import dev.gpudiff.harness.run.Sides;
@@ -36,6 +37,7 @@ final class RunCommand extends Subcommand {
   private List<String> cases = new ArrayList<>();
 
   @Mixin private SideOptions sideOptions = new SideOptions();
+  @Mixin private ReviewOptions reviewOptions = new ReviewOptions();
   @Mixin private DeviceChoice deviceChoice = new DeviceChoice();
   @Mixin private GateOptions gateOptions = new GateOptions();
   @Mixin private DispatchOptions dispatchOptions = new DispatchOptions();
@@ -54,7 +56,8 @@ final class RunCommand extends Subcommand {
 
   @Override
   public Integer call() {
-    Sides sides = sideOptions.sides();
+    Optional<Review> review = reviewOptions.review(sideOptions.earlierResults(), deviceChoice);
+    Sides sides = review.isPresent() ? sideOptions.headAlone() : sideOptions.sides();
     Gate gate = gateOptions.gate();
     int repeat = dispatchOptions.repeat();
     DeviceOptions options = dispatchOptions.deviceOptions();
@@ -62,7 +65,7 @@ final class RunCommand extends Subcommand {
     Workload workload = Workload.load(CaseSelection.select(cases), part);
     Optional<Race> race = timeOptions.race(workload, sides);
     Cache cache =
-        race.isPresent() || dispatchOptions.bypassesCache()
+        race.isPresent() || dispatchOptions.bypassesCache() || reviewOptions.isGitBisect()
             ? Cache.NONE
             : cacheOptions.open(this::notice);
     Registry registry = registryChoice.read();
@@ -72,9 +75,13 @@ final class RunCommand extends Subcommand {
     if (race.isPresent() || needsDevices(gate)) {
       try (DeviceSet devices = deviceChoice.open(options, this::notice);
           Progress progress = new Progress("cases", workload.size(), err())) {
-        Survey survey = Survey.of(registry, devices.devices(), cache);
+        Survey survey =
+            reviewOptions.isGitBisect()
+                ? Survey.NONE
+                : Survey.of(registry, devices.devices(), cache);
         RunResults judged =
-            new Run(workload, sides, cache, progress::step).on(devices, survey, repeat);
+            new Run(workload, sides, review.orElse(Review.NONE), cache, progress::step)
+                .on(devices, survey, repeat);
         results = race.map(timed -> timed.after(judged, devices)).orElse(judged);
       }
     } else {
@@ -87,7 +94,7 @@ final class RunCommand extends Subcommand {
     Optional<String> unsaved = folder.flatMap(target -> target.save(results));
     Gate.Decision decision = gate.decide(unsaved.map(results::withProblem).orElse(results));
     TerminalReport.lines(results, decision).forEach(this::print);
-    return decision.exitCode();
+    return reviewOptions.exitCode(results, decision.exitCode());
   }
 
   private boolean needsDevices(Gate gate) {
