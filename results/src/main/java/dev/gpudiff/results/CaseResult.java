@@ -2,6 +2,7 @@ package dev.gpudiff.results;
 
 import com.fasterxml.jackson.annotation.JsonSetter;
 import com.fasterxml.jackson.annotation.Nulls;
+import java.util.Comparator;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -32,6 +33,11 @@ public record CaseResult(
     List<Mismatch> mismatches,
     double seconds,
     @JsonSetter(nulls = Nulls.SET) @Nullable Excerpt excerpt) {
+  /** Puts failures first, and regressions first among them. */
+  public static final Comparator<CaseResult> WORST_FIRST =
+      Comparator.<CaseResult>comparingInt(result -> result.standing().rank())
+          .thenComparingInt(result -> result.verdict().rank());
+
   /** A result with no excerpt. */
   public CaseResult(
       String name,
@@ -81,5 +87,77 @@ public record CaseResult(
         mismatches,
         seconds,
         around);
+  }
+
+  /** Returns the same result under another device's id, counting in another way. */
+  public CaseResult counted(String deviceId, Standing counting) {
+    return new CaseResult(
+        name,
+        hash,
+        deviceId,
+        verdict,
+        counting,
+        reason,
+        quirks,
+        modulesDiffer,
+        reference,
+        base,
+        head,
+        mismatches,
+        seconds,
+        excerpt);
+  }
+
+  /** Returns the same result with another account of head. */
+  public CaseResult withHead(SideResult other) {
+    return new CaseResult(
+        name,
+        hash,
+        device,
+        verdict,
+        standing,
+        reason,
+        quirks,
+        modulesDiffer,
+        reference,
+        base,
+        other,
+        mismatches,
+        seconds,
+        excerpt);
+  }
+
+  /** Returns the same result with its cause in other words. */
+  public CaseResult withReason(String words) {
+    return new CaseResult(
+        name,
+        hash,
+        device,
+        verdict,
+        standing,
+        words,
+        quirks,
+        modulesDiffer,
+        reference,
+        base,
+        head,
+        mismatches,
+        seconds,
+        excerpt);
+  }
+
+  /** Returns its row in the matrix. */
+  public CaseKey key() {
+    return new CaseKey(name, Digest.shortened(hash));
+  }
+
+  /** Returns its name among all the results of a run. */
+  public String label() {
+    return name + "@" + device;
+  }
+
+  /** Returns whether it passes only because a baseline accepts it. */
+  public boolean wasAccepted() {
+    return standing == Standing.PASSED && verdict.standing(true) == Standing.FAILED;
   }
 }

@@ -1,5 +1,7 @@
 package dev.gpudiff.results;
 
+import java.util.function.UnaryOperator;
+
 /**
  * A device and its driver.
  *
@@ -47,6 +49,21 @@ public record DeviceInfo(
         driver,
         driverVersion,
         driverInfo,
+        apiVersion,
+        vendorId,
+        deviceId,
+        pipelineCacheUuid);
+  }
+
+  /** Returns the same device with the text that its driver chose rewritten. */
+  public DeviceInfo withText(UnaryOperator<String> rewrite) {
+    return new DeviceInfo(
+        id,
+        rewrite.apply(name),
+        kind,
+        driver,
+        rewrite.apply(driverVersion),
+        rewrite.apply(driverInfo),
         apiVersion,
         vendorId,
         deviceId,

@@ -1,11 +1,7 @@
 package dev.gpudiff.results;
 
-import java.nio.charset.StandardCharsets;
-import java.security.MessageDigest;
-import java.security.NoSuchAlgorithmException;
 import java.util.ArrayList;
 import java.util.Comparator;
-import java.util.HexFormat;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
@@ -71,19 +67,8 @@ public record Effect(
     String hashes = modules.stream().map(ModuleInfo::sha256).collect(Collectors.joining());
     return new Total(
         modules.stream().mapToLong(ModuleInfo::words).sum(),
-        sha256(hashes),
+        Digest.of(hashes),
         modules.stream().mapToDouble(ModuleInfo::recompileSeconds).sum(),
         fired);
-  }
-
-  private static String sha256(String text) {
-    try {
-      return HexFormat.of()
-          .formatHex(
-              MessageDigest.getInstance("SHA-256")
-                  .digest(text.getBytes(StandardCharsets.US_ASCII)));
-    } catch (NoSuchAlgorithmException e) {
-      throw new AssertionError(e);
-    }
   }
 }

@@ -9,10 +9,17 @@ import java.util.stream.Stream;
  *
  * @param strict whether a skipped case fails the run
  * @param requiredDrivers short names of drivers that must have run every case they support
+ * @param trustPasted whether results from a comment can satisfy that
  */
-public record Gate(boolean strict, Modules modules, List<String> requiredDrivers) {
+public record Gate(
+    boolean strict, Modules modules, List<String> requiredDrivers, boolean trustPasted) {
   /** Demands nothing more. */
   public static final Gate LENIENT = new Gate(false, Modules.ANY, List.of());
+
+  /** A gate that does not trust pasted results. */
+  public Gate(boolean strict, Modules modules, List<String> requiredDrivers) {
+    this(strict, modules, requiredDrivers, false);
+  }
 
   /** What the two sides' modules must be. */
   public enum Modules {
@@ -49,8 +56,10 @@ public record Gate(boolean strict, Modules modules, List<String> requiredDrivers
     if (strict && run.tally().skipped() > 0) {
       failures.add("--strict allows no skipped case");
     }
-    long differing = run.countCases(CaseResult::modulesDiffer);
-    if (modules == Modules.SOME_DIFFER && differing == 0 && !run.results().isEmpty()) {
+    long differing = run.casesWithOtherModules();
+    if (modules == Modules.SOME_DIFFER
+        && differing == 0
+        && !run.tally().equals(new Tally(0, 0, 0))) {
       failures.add("--expect-change, but no module differs between the sides");
     }
     if (modules == Modules.IDENTICAL && differing > 0) {
@@ -62,20 +71,12 @@ public record Gate(boolean strict, Modules modules, List<String> requiredDrivers
   private List<String> obstacles(RunResults run) {
     List<String> obstacles = new ArrayList<>();
     run.problems().forEach(problem -> obstacles.add(problem.toString()));
-    if (obstacles.isEmpty() && run.countCases(r -> r.verdict() != Verdict.UNSUPPORTED) == 0) {
+    if (obstacles.isEmpty() && run.devices().stream().noneMatch(run::ranSomethingOn)) {
       obstacles.add("no case ran");
     }
     for (String driver : requiredDrivers) {
-      if (run.devices().stream().noneMatch(device -> ranEverything(run, device, driver))) {
-        obstacles.add("--require " + driver + ", but no device with that driver ran every case");
-      }
+      new Requirement(driver, trustPasted).unmetBy(run).ifPresent(obstacles::add);
     }
     return obstacles;
-  }
-
-  private static boolean ranEverything(RunResults run, DeviceInfo device, String driver) {
-    return device.driver().equals(driver)
-        && (device.kind() == DeviceInfo.Kind.REAL || device.kind() == DeviceInfo.Kind.SOFTWARE)
-        && run.problems().stream().noneMatch(problem -> problem.device().equals(device.id()));
   }
 }

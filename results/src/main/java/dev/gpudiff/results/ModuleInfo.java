@@ -15,4 +15,9 @@ public record ModuleInfo(
     String sha256,
     Map<String, Integer> rulesFired,
     double recompileSeconds,
-    boolean cached) {}
+    boolean cached) {
+  /** Keeps the counts in the smallest kind of map, since a large run holds very many. */
+  public ModuleInfo {
+    rulesFired = Map.copyOf(rulesFired);
+  }
+}

@@ -3,10 +3,14 @@ package dev.gpudiff.results;
 import com.fasterxml.jackson.annotation.JsonProperty;
 import com.fasterxml.jackson.annotation.JsonSetter;
 import com.fasterxml.jackson.annotation.Nulls;
+import java.util.EnumMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * All that a run found: the content of {@code results.json}.
@@ -14,6 +18,7 @@ import java.util.stream.Stream;
  * @param probes what each quirk's probe showed on each device
  * @param problems what kept the run from testing all that it was asked to
  * @param notes lines of plain text, which every report prints
+ * @param merged absent unless these are the results of a merge
  */
 public record RunResults(
     int format,
@@ -28,7 +33,8 @@ public record RunResults(
     List<Timing> timings,
     @JsonSetter(nulls = Nulls.SET) Platform platform,
     @JsonSetter(nulls = Nulls.SET) ChangedFiles changedFiles,
-    @JsonSetter(nulls = Nulls.AS_EMPTY) List<String> notes) {
+    @JsonSetter(nulls = Nulls.AS_EMPTY) List<String> notes,
+    @JsonSetter(nulls = Nulls.SET) @Nullable Merged merged) {
   /** The version of the file format. */
   public static final int FORMAT = 1;
 
@@ -63,7 +69,8 @@ public record RunResults(
         timings,
         Platform.current(),
         ChangedFiles.NONE,
-        List.of());
+        List.of(),
+        null);
   }
 
   /**
@@ -73,7 +80,12 @@ public record RunResults(
    * @param sha256 of their names, the same in every shard
    * @param shard from 1
    */
-  public record Selection(int cases, String sha256, int shard, int shards) {}
+  public record Selection(int cases, String sha256, int shard, int shards) {
+    /** Returns how many cases its shard holds. They are dealt out in turn, in order of name. */
+    public int shardSize() {
+      return cases / shards + (shard <= cases % shards ? 1 : 0);
+    }
+  }
 
   /**
    * How modules were dispatched.
@@ -109,7 +121,8 @@ public record RunResults(
         timings,
         platform,
         changedFiles,
-        notes);
+        notes,
+        merged);
   }
 
   /** Returns these results with the times on one more device. */
@@ -127,7 +140,8 @@ public record RunResults(
         plus(timings, timing),
         platform,
         changedFiles,
-        notes);
+        notes,
+        merged);
   }
 
   /** Returns these results with one more line for the reports. */
@@ -145,14 +159,15 @@ public record RunResults(
         timings,
         platform,
         changedFiles,
-        plus(notes, note));
+        plus(notes, note),
+        merged);
   }
 
   /** Returns these results with the files that differ between the sides. */
   public RunResults withChangedFiles(ChangedFiles files) {
     return new RunResults(
         format, base, head, selection, settings, devices, probes, problems, results, timings,
-        platform, files, notes);
+        platform, files, notes, merged);
   }
 
   /** Returns the same run with other results for its cases. */
@@ -170,7 +185,8 @@ public record RunResults(
         timings,
         platform,
         changedFiles,
-        notes);
+        notes,
+        merged);
   }
 
   /** Sums what head does to the modules, for each device. */
@@ -187,7 +203,46 @@ public record RunResults(
 
   /** Counts the results. */
   public Tally tally() {
-    return Tally.of(results);
+    return Tally.of(results, columns().flatMap(column -> column.unlisted().stream()).toList());
+  }
+
+  /** Counts a device's results, with those whose cases a comment did not name. */
+  public Map<Verdict, Integer> verdictsOn(DeviceInfo device) {
+    Map<Verdict, Integer> counts = new EnumMap<>(Verdict.class);
+    on(device).forEach(result -> counts.merge(result.verdict(), 1, Integer::sum));
+    unlistedOn(device).forEach(count -> counts.merge(count.verdict(), count.cases(), Integer::sum));
+    return counts;
+  }
+
+  /** Returns whether a device supported any case. */
+  public boolean ranSomethingOn(DeviceInfo device) {
+    return verdictsOn(device).keySet().stream().anyMatch(verdict -> verdict != Verdict.UNSUPPORTED);
+  }
+
+  /** Returns the verdicts on a device whose cases a comment did not name. */
+  public List<Merged.Count> unlistedOn(DeviceInfo device) {
+    return column(device).map(Merged.Column::unlisted).orElse(List.of());
+  }
+
+  /** Returns what a merge knows of a device. */
+  public Optional<Merged.Column> column(DeviceInfo device) {
+    return columns().filter(column -> column.device().equals(device.id())).findFirst();
+  }
+
+  private Stream<Merged.Column> columns() {
+    return merged == null ? Stream.empty() : merged.columns().stream();
+  }
+
+  /** Returns in how many cases, at least, the sides' modules differ. */
+  public long casesWithOtherModules() {
+    int inOneSource =
+        Stream.ofNullable(merged)
+            .flatMap(merge -> merge.sources().stream())
+            .filter(source -> source.stale().isEmpty())
+            .mapToInt(source -> source.origin().differing())
+            .max()
+            .orElse(0);
+    return Math.max(countCases(CaseResult::modulesDiffer), inOneSource);
   }
 
   /** Returns the results of one device. */
@@ -197,11 +252,7 @@ public record RunResults(
 
   /** Returns how many cases have a result that meets a condition. */
   public long countCases(Predicate<CaseResult> condition) {
-    return results.stream()
-        .filter(condition)
-        .map(result -> List.of(result.name(), result.hash()))
-        .distinct()
-        .count();
+    return results.stream().filter(condition).map(CaseResult::key).distinct().count();
   }
 
   private static <T> List<T> plus(List<T> list, T more) {

@@ -32,4 +32,14 @@ public record SideInfo(
   public SideInfo withRevision(@Nullable Revision source) {
     return new SideInfo(name, thisBuild, switches, source);
   }
+
+  /** Returns its name, with its commit if that is known. */
+  public String title() {
+    return revision == null ? name : name + " (" + revision + ")";
+  }
+
+  /** Returns whether it made modules, as an earlier run's results and an absent base do not. */
+  public boolean recompiles() {
+    return !name.equals("none") && !name.startsWith("results:");
+  }
 }

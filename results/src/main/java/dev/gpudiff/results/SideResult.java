@@ -3,6 +3,7 @@ package dev.gpudiff.results;
 import com.fasterxml.jackson.annotation.JsonSetter;
 import com.fasterxml.jackson.annotation.Nulls;
 import java.util.List;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -26,6 +27,9 @@ public record SideResult(
     int wrongBytes,
     List<Mismatch> mismatches,
     @JsonSetter(nulls = Nulls.SET) @Nullable MachineCode machineCode) {
+  /** Stands for the hash of the output when runs gave different wrong ones. */
+  public static final String VARIES = "varies";
+
   /** A side on a device that tells nothing of its machine code. */
   public SideResult(
       State state,
@@ -86,5 +90,46 @@ public record SideResult(
         wrongBytes,
         mismatches,
         figures);
+  }
+
+  /** Returns the same result, for a side whose runs were wrong in different ways. */
+  public SideResult varying() {
+    return new SideResult(
+        state,
+        detail,
+        module,
+        runs,
+        wrongRuns,
+        VARIES,
+        outputCached,
+        wrongBytes,
+        mismatches,
+        machineCode);
+  }
+
+  /**
+   * Returns the short hash of its output, or of its module if that was never dispatched; {@link
+   * #VARIES} if it was wrong only sometimes; and nothing if it has neither.
+   */
+  public String outputDigest() {
+    if (wrongRuns > 0 && wrongRuns < runs) {
+      return VARIES;
+    }
+    if (outputSha256 != null) {
+      return Digest.shortened(outputSha256);
+    }
+    return state == State.NOT_RUN && module != null ? Digest.shortened(module.sha256()) : "";
+  }
+
+  /** Returns one word that is the same for sides that behave the same, if it behaves steadily. */
+  public Optional<String> signature() {
+    String digest = outputDigest();
+    if (digest.equals(VARIES)) {
+      return Optional.empty();
+    }
+    return switch (state) {
+      case RIGHT, WRONG -> Optional.of(digest).filter(word -> !word.isEmpty());
+      default -> Optional.of(digest.isEmpty() ? state.toString() : state + ":" + digest);
+    };
   }
 }

@@ -3,8 +3,11 @@ package dev.gpudiff.harness.cli;
 import dev.gpudiff.cases.InputException;
 import dev.gpudiff.harness.device.DriverNames;
 import dev.gpudiff.results.Gate;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
 /** The options that demand more of a run than that no case fails. */
@@ -26,6 +29,26 @@ final class GateOptions {
       description =
           "Exit 1 if any module differs. Nothing is dispatched unless another option needs a device.")
   private boolean expectIdentical;
+
+  @Option(
+      names = "--baseline",
+      paramLabel = "FILE",
+      description =
+          "Pass the failures and differences that this file accepts, and report its stale lines.")
+  private @Nullable Path baseline;
+
+  @Option(
+      names = "--update-baseline",
+      description = "Add the failures to the baseline, and remove its stale lines.")
+  private boolean updateBaseline;
+
+  Referee referee() {
+    if (updateBaseline && baseline == null) {
+      throw new InputException("--update-baseline needs --baseline FILE");
+    }
+    return new Referee(
+        gate(), Optional.ofNullable(baseline).map(file -> BaselineFile.read(file, updateBaseline)));
+  }
 
   Gate gate() {
     if (expectChange && expectIdentical) {

@@ -1,10 +1,17 @@
 package dev.gpudiff.harness.cli;
 
 import dev.gpudiff.cases.InputException;
+import dev.gpudiff.results.Conclusion;
+import dev.gpudiff.results.Gate;
 import dev.gpudiff.results.RunResults;
+import dev.gpudiff.results.report.AtomicFile;
+import dev.gpudiff.results.report.DeqpCsv;
 import dev.gpudiff.results.report.JunitXml;
+import dev.gpudiff.results.report.MarkdownReport;
+import dev.gpudiff.results.report.Privacy;
 import dev.gpudiff.results.report.ResultsJson;
 import java.io.IOException;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Optional;
@@ -28,9 +35,19 @@ record ResultFolder(Path path) {
 
   /** Writes the result files. Returns why that failed, if it did. */
   Optional<String> save(RunResults results) {
+    return save(Conclusion.of(results, Gate.LENIENT));
+  }
+
+  /** Writes the result files and reports. Returns why that failed, if it did. */
+  Optional<String> save(Conclusion conclusion) {
+    RunResults results = conclusion.run();
     try {
       ResultsJson.write(results, path.resolve("results.json"));
       JunitXml.write(results, path.resolve("junit.xml"));
+      DeqpCsv.write(conclusion, path);
+      String comment = MarkdownReport.comment(conclusion, Privacy.here());
+      AtomicFile.write(
+          path.resolve("report.md"), out -> out.write(comment.getBytes(StandardCharsets.UTF_8)));
       return Optional.empty();
     } catch (IOException e) {
       return Optional.of("cannot write the results to " + path + ": " + e.getMessage());

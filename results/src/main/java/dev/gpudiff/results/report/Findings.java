@@ -7,11 +7,11 @@ import java.util.List;
 import java.util.stream.Collectors;
 
 /** Puts into words the mismatches behind one result. */
-final class Findings {
+public final class Findings {
   private Findings() {}
 
   /** Returns the reason, then a few lines for each mismatch. */
-  static List<String> of(CaseResult result) {
+  public static List<String> of(CaseResult result) {
     return of(result, Integer.MAX_VALUE);
   }
 

@@ -1,8 +1,10 @@
 package dev.gpudiff.results.report;
 
+import dev.gpudiff.results.CaseResult;
 import dev.gpudiff.results.ChangeUnderTest;
 import dev.gpudiff.results.Effect;
 import dev.gpudiff.results.Estimate;
+import dev.gpudiff.results.MachineCode;
 import dev.gpudiff.results.RunResults;
 import dev.gpudiff.results.Timing;
 import java.util.ArrayList;
@@ -44,6 +46,7 @@ final class Gains {
       row("helped", shifts(effect.helped()));
       row("hurt", shifts(effect.hurt()));
     }
+    machineCode(effect.device());
     row("sha256", "%.12s -> %.12s".formatted(effect.base().sha256(), effect.head().sha256()));
     row(
         "recompiling",
@@ -53,6 +56,30 @@ final class Gains {
             effect.base().recompileSeconds(),
             effect.head().recompileSeconds()));
     lines.add("");
+  }
+
+  /** Sums the cases in which the driver gave figures for both sides. */
+  private void machineCode(String device) {
+    MachineCode base = new MachineCode(0, 0, 0, 0, 0);
+    MachineCode head = base;
+    int cases = 0;
+    for (CaseResult result : run.results()) {
+      MachineCode before = result.base().machineCode();
+      MachineCode after = result.head().machineCode();
+      if (before != null && after != null && result.device().equals(device)) {
+        base = base.plus(before);
+        head = head.plus(after);
+        cases++;
+      }
+    }
+    if (cases > 0) {
+      row("machine code", "summed over " + cases + " cases");
+      row("  instructions", words(base.instructions(), head.instructions()));
+      row("  VGPRs", words(base.vgprs(), head.vgprs()));
+      row("  SGPRs", words(base.sgprs(), head.sgprs()));
+      row("  spills", words(base.spills(), head.spills()));
+      row("  code bytes", words(base.codeSize(), head.codeSize()));
+    }
   }
 
   private void rules() {
@@ -128,7 +155,7 @@ final class Gains {
   }
 
   private static String words(long base, long head) {
-    return base + " -> " + head + " (" + percent((double) head / base) + ")";
+    return base + " -> " + head + (base == 0 ? "" : " (" + percent((double) head / base) + ")");
   }
 
   private static String percent(double ratio) {

@@ -2,9 +2,11 @@ package dev.gpudiff.results.report;
 
 import dev.gpudiff.results.CaseResult;
 import dev.gpudiff.results.DeviceInfo;
+import dev.gpudiff.results.Merged;
 import dev.gpudiff.results.RunResults;
 import dev.gpudiff.results.Standing;
 import dev.gpudiff.results.Tally;
+import dev.gpudiff.results.Verdict;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
@@ -37,12 +39,15 @@ public final class JunitXml {
 
   private void document(RunResults run) throws XMLStreamException {
     xml.writeStartDocument("UTF-8", "1.0");
-    startGroup("testsuites", "gpudiff", run.results());
+    startGroup("testsuites", "gpudiff", run.results(), run.tally());
     for (DeviceInfo device : run.devices()) {
       List<CaseResult> results = run.on(device);
-      startGroup("testsuite", device.id(), results);
+      startGroup("testsuite", device.id(), results, Tally.of(results, run.unlistedOn(device)));
       for (CaseResult result : results) {
         testCase(result);
+      }
+      for (Merged.Count count : run.unlistedOn(device)) {
+        unlisted(device, count);
       }
       xml.writeCharacters("\n");
       xml.writeEndElement();
@@ -51,11 +56,10 @@ public final class JunitXml {
     xml.flush();
   }
 
-  private void startGroup(String element, String name, List<CaseResult> results)
+  private void startGroup(String element, String name, List<CaseResult> results, Tally tally)
       throws XMLStreamException {
-    Tally tally = Tally.of(results);
     start(element, name, results.stream().mapToDouble(CaseResult::seconds).sum());
-    attribute("tests", results.size());
+    attribute("tests", tally.passed() + tally.failed() + tally.skipped());
     attribute("failures", tally.failed());
     attribute("errors", 0);
     attribute("skipped", tally.skipped());
@@ -65,14 +69,29 @@ public final class JunitXml {
     start("testcase", result.name(), result.seconds());
     attribute("classname", result.device());
     if (result.standing() != Standing.PASSED) {
-      boolean failed = result.standing() == Standing.FAILED;
-      xml.writeStartElement(failed ? "failure" : "skipped");
-      attribute("message", result.verdict() + ": " + result.reason());
-      if (failed) {
-        attribute("type", result.verdict());
-        xml.writeCharacters(PlainText.of(String.join("\n", Findings.of(result))));
-      }
-      xml.writeEndElement();
+      outcome(result.verdict(), result.standing(), result.reason(), Findings.of(result));
+    }
+    xml.writeEndElement();
+  }
+
+  /** One test case stands for them all, so that a viewer that counts elements sees a failure. */
+  private void unlisted(DeviceInfo device, Merged.Count count) throws XMLStreamException {
+    start("testcase", count.toString(), 0);
+    attribute("classname", device.id());
+    if (count.standing() != Standing.PASSED) {
+      outcome(count.verdict(), count.standing(), "the comment does not name them", List.of());
+    }
+    xml.writeEndElement();
+  }
+
+  private void outcome(Verdict verdict, Standing standing, String reason, List<String> findings)
+      throws XMLStreamException {
+    boolean failed = standing == Standing.FAILED;
+    xml.writeStartElement(failed ? "failure" : "skipped");
+    attribute("message", verdict + ": " + reason);
+    if (failed) {
+      attribute("type", verdict);
+      xml.writeCharacters(PlainText.of(String.join("\n", findings)));
     }
     xml.writeEndElement();
   }

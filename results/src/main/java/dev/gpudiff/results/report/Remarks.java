@@ -1,0 +1,159 @@
+package dev.gpudiff.results.report;
+
+import dev.gpudiff.results.ChangedFiles;
+import dev.gpudiff.results.DeviceInfo;
+import dev.gpudiff.results.Merged;
+import dev.gpudiff.results.RunResults;
+import dev.gpudiff.results.SideResult;
+import dev.gpudiff.results.SideResult.State;
+import dev.gpudiff.results.Standing;
+import dev.gpudiff.results.Tally;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+
+/** The sentences with which every report says how much a run proves. */
+final class Remarks {
+  private static final int FILES_SHOWN = 10;
+
+  private final RunResults run;
+  private final List<String> lines = new ArrayList<>();
+
+  private Remarks(RunResults run) {
+    this.run = run;
+  }
+
+  static List<String> lines(RunResults run) {
+    Remarks remarks = new Remarks(run);
+    if (!run.tally().equals(new Tally(0, 0, 0))) {
+      remarks.coverage();
+      remarks.cacheUse();
+      remarks.probeNews();
+    }
+    remarks.changedFiles();
+    remarks.lines.addAll(Agreement.lines(run));
+    Merged merged = run.merged();
+    if (merged != null) {
+      remarks.lines.addAll(MergeRemarks.lines(run, merged));
+    }
+    remarks.lines.addAll(run.notes());
+    return remarks.lines;
+  }
+
+  /** Says whether the validation layer was on, and what it found. */
+  static String validation(RunResults run) {
+    if (!run.settings().validated()) {
+      return "Validation layer: off" + (run.merged() == null ? "." : " in at least one run.");
+    }
+    long flagged =
+        run.countCases(
+            result ->
+                result.base().state() == State.VALIDATION_ERROR
+                    || result.head().state() == State.VALIDATION_ERROR);
+    return "Validation layer: loaded, shown to report; errors in " + flagged + " cases.";
+  }
+
+  private void coverage() {
+    long cases = run.merged() == null ? run.countCases(result -> true) : run.selection().cases();
+    long differing = run.casesWithOtherModules();
+    if (run.base().recompiles() || hasBaseModules()) {
+      lines.add(
+          "SPIR-V differed between the sides in "
+              + (anyPasted() ? "at least " : "")
+              + differing
+              + " of "
+              + cases
+              + " cases.");
+    }
+    if (run.devices().stream().allMatch(device -> device.kind() == DeviceInfo.Kind.NONE)) {
+      lines.add("Nothing was dispatched.");
+      return;
+    }
+    if (differing == 0 && run.base().recompiles()) {
+      lines.add("WARNING: NO MODULE DIFFERED. These cases did not exercise the change.");
+    }
+    long written = run.results().stream().mapToLong(r -> r.reference().writtenBytes()).sum();
+    long open = run.results().stream().mapToLong(r -> r.reference().openBytes()).sum();
+    if (written > 0) {
+      lines.add(
+          String.format(
+              Locale.ROOT, "Open bytes: %.2f%% of those written.", 100.0 * open / written));
+    }
+    long unjudged =
+        run.countCases(r -> r.standing() == Standing.PASSED && !r.reference().absence().isEmpty());
+    if (unjudged > 0) {
+      lines.add(unjudged + " of the cases passed with no reference to check them against.");
+    }
+    if (run.settings().repeat() > 1) {
+      lines.add("Each module was dispatched at least " + run.settings().repeat() + " times.");
+    }
+    if (run.settings().validated()) {
+      lines.add(validation(run));
+    }
+  }
+
+  private boolean anyPasted() {
+    return run.devices().stream()
+        .anyMatch(device -> run.column(device).filter(Merged.Column::pasted).isPresent());
+  }
+
+  private boolean hasBaseModules() {
+    return run.results().stream().anyMatch(result -> result.base().module() != null);
+  }
+
+  private void cacheUse() {
+    long modules = countSides(side -> side.module() != null);
+    long cachedModules = countSides(side -> side.module() != null && side.module().cached());
+    long outputs = countSides(side -> side.outputSha256() != null);
+    long cachedOutputs = countSides(SideResult::outputCached);
+    if (cachedModules + cachedOutputs > 0) {
+      lines.add(
+          "From the cache: "
+              + cachedModules
+              + " of "
+              + modules
+              + " modules, "
+              + cachedOutputs
+              + " of "
+              + outputs
+              + " outputs; --no-cache does all the work again.");
+    }
+  }
+
+  private long countSides(Predicate<SideResult> condition) {
+    return run.results().stream()
+        .flatMap(result -> Stream.of(result.base(), result.head()))
+        .filter(condition)
+        .count();
+  }
+
+  private void probeNews() {
+    run.probes().stream()
+        .filter(probe -> probe.status().isNews())
+        .forEach(
+            probe ->
+                lines.add(
+                    "The probe of %s shows '%s' on %s; see 'gpudiff quirks probe'."
+                        .formatted(probe.quirk(), probe.status(), probe.device())));
+  }
+
+  private void changedFiles() {
+    ChangedFiles files = run.changedFiles();
+    if (!files.equals(ChangedFiles.NONE)) {
+      lines.add("Head also changes what it is judged by, which can turn red to green.");
+    }
+    changed("Changed cases", files.cases());
+    changed("Deleted cases", files.deletedCases());
+    changed("Changed quirks", files.quirks());
+    changed("Changed in the decoder", files.decoder());
+    changed("Changed in the reference", files.reference());
+  }
+
+  private void changed(String title, List<String> names) {
+    if (!names.isEmpty()) {
+      lines.add(title + ": " + Names.some(names, FILES_SHOWN));
+    }
+  }
+}
