@@ -22,6 +22,7 @@ import picocli.CommandLine.ScopeType;
         "Tells whether a change to a shader recompiler makes any GPU write different bytes.",
     subcommands = {
       RunCommand.class,
+      MergeCommand.class,
       DevicesCommand.class,
       ChangesCommand.class,
       CasesCommand.class,

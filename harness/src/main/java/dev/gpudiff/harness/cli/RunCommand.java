@@ -11,6 +11,7 @@ import dev.gpudiff.harness.run.Run;
 import dev.gpudiff.harness.run.Shard;
 import dev.gpudiff.harness.run.Sides;
 import dev.gpudiff.harness.run.Workload;
+import dev.gpudiff.results.Conclusion;
 import dev.gpudiff.results.Gate;
 import dev.gpudiff.results.RunResults;
 import dev.gpudiff.results.quirk.Registry;
@@ -51,14 +52,14 @@ final class RunCommand extends Subcommand {
   @Option(
       names = "--out",
       paramLabel = "DIR",
-      description = "Write results.json and junit.xml here.")
+      description = "Write the result files and reports here.")
   private @Nullable Path out;
 
   @Override
   public Integer call() {
     Optional<Review> review = reviewOptions.review(sideOptions.earlierResults(), deviceChoice);
     Sides sides = review.isPresent() ? sideOptions.headAlone() : sideOptions.sides();
-    Gate gate = gateOptions.gate();
+    Referee referee = gateOptions.referee();
     int repeat = dispatchOptions.repeat();
     DeviceOptions options = dispatchOptions.deviceOptions();
     Shard part = shard == null ? Shard.WHOLE : Shard.parse(shard);
@@ -72,7 +73,7 @@ final class RunCommand extends Subcommand {
     Optional<ResultFolder> folder = Optional.ofNullable(out).map(ResultFolder::create);
 
     RunResults results;
-    if (race.isPresent() || needsDevices(gate)) {
+    if (race.isPresent() || needsDevices(referee.gate())) {
       try (DeviceSet devices = deviceChoice.open(options, this::notice);
           Progress progress = new Progress("cases", workload.size(), err())) {
         Survey survey =
@@ -91,10 +92,9 @@ final class RunCommand extends Subcommand {
     }
 
     cache.trouble().ifPresent(why -> notice("The cache could not be written: " + why));
-    Optional<String> unsaved = folder.flatMap(target -> target.save(results));
-    Gate.Decision decision = gate.decide(unsaved.map(results::withProblem).orElse(results));
-    TerminalReport.lines(results, decision).forEach(this::print);
-    return reviewOptions.exitCode(results, decision.exitCode());
+    Conclusion conclusion = referee.conclude(results, folder);
+    TerminalReport.lines(conclusion.run(), conclusion.decision()).forEach(this::print);
+    return reviewOptions.exitCode(conclusion.run(), conclusion.decision().exitCode());
   }
 
   private boolean needsDevices(Gate gate) {
