@@ -23,7 +23,10 @@ final class CasesCommand extends ListCommand {
   @Override
   public Integer call() {
     list(
-        Threads.map(CaseSelection.select(cases), Threads.cores(), source -> entry(source.load())),
+        Threads.map(
+            CaseSelection.select(cases, this::notice),
+            Threads.cores(),
+            source -> entry(source.load())),
         List.of("name", "wave", "about"),
         entry -> List.of(entry.name(), entry.wave(), entry.about()));
     return ExitCode.OK;

@@ -34,7 +34,7 @@ final class RunCommand extends Subcommand {
   @Parameters(
       paramLabel = "PATH-or-GLOB",
       description =
-          "Case files, folders, or names of built-in cases (default: the built-in suite).")
+          "Case files, AnyPS5 dumps and logs, folders, or names of built-in cases (default: the built-in suite).")
   private List<String> cases = new ArrayList<>();
 
   @Mixin private SideOptions sideOptions = new SideOptions();
@@ -63,7 +63,7 @@ final class RunCommand extends Subcommand {
     int repeat = dispatchOptions.repeat();
     DeviceOptions options = dispatchOptions.deviceOptions();
     Shard part = shard == null ? Shard.WHOLE : Shard.parse(shard);
-    Workload workload = Workload.load(CaseSelection.select(cases), part);
+    Workload workload = Workload.load(CaseSelection.select(cases, this::notice), part);
     Optional<Race> race = timeOptions.race(workload, sides);
     Cache cache =
         race.isPresent() || dispatchOptions.bypassesCache() || reviewOptions.isGitBisect()
