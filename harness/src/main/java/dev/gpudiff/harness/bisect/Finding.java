@@ -42,7 +42,9 @@ public record Finding<T>(Answer<T> answer, List<Skip<T>> skipped, int tests, int
   /** Returns it as lines of text; {@code noun} is what a candidate is, such as {@code commit}. */
   public List<String> lines(String noun, Function<T, String> name) {
     List<String> lines = new ArrayList<>();
-    skipped.forEach(skip -> lines.add("Skipped " + name.apply(skip.candidate) + ": " + skip.why));
+    for (Skip<T> skip : skipped) {
+      lines.add("Skipped " + name.apply(skip.candidate) + ": " + skip.why.replace("\n", "\n  "));
+    }
     if (repeats > 1) {
       lines.add(
           "The result is unstable, so a %s counted as good only after %d good tests in a row."

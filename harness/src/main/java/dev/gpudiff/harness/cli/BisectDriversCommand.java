@@ -117,7 +117,7 @@ final class BisectDriversCommand extends SearchCommand {
     }
     Finding<String> finding = search("build", builds.names(), builds::label, comparison::read);
     if (finding.answer() instanceof Finding.Starts<String> starts) {
-      comparison.contrast(starts.firstBad()).forEach(line -> say("  " + line));
+      comparison.contrast(starts.firstBad()).forEach(line -> say("Moved: " + line));
     }
     for (String stray : comparison.strays()) {
       say(

@@ -101,7 +101,10 @@ final class RewriteView {
   }
 
   private List<String> difference(List<String> earlier, List<String> later) {
-    List<String> all = SpirvListing.difference(before.name(), earlier, after.name(), later);
+    List<String> old = unaligned(earlier);
+    List<String> all =
+        SpirvListing.difference(
+            before.name(), old, after.name(), Renumbering.like(old, unaligned(later)));
     if (all.size() <= MOST_LINES) {
       return all;
     }
@@ -109,6 +112,11 @@ final class RewriteView {
     start.add(
         "... and %d more lines; --out writes both sides whole".formatted(all.size() - MOST_LINES));
     return start;
+  }
+
+  /** Padding depends on the widths of ids. */
+  private static List<String> unaligned(List<String> lines) {
+    return lines.stream().map(line -> " " + line.strip().replaceAll(" +;", "  ;")).toList();
   }
 
   /** Writes each step's IR, and its module as words and as text. */
