@@ -1,18 +1,18 @@
 package dev.gpudiff.ci;
 
+import static dev.gpudiff.harness.testng.MatrixAssertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.gpudiff.results.CaseResult;
-import dev.gpudiff.results.RunResults;
+import dev.gpudiff.harness.testng.Cell;
+import dev.gpudiff.harness.testng.Matrix;
+import dev.gpudiff.harness.testng.MatrixTest;
 import dev.gpudiff.results.Verdict;
-import dev.gpudiff.results.report.ResultsJson;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.Arrays;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
-import org.testng.annotations.DataProvider;
+import org.testng.annotations.Factory;
 import org.testng.annotations.Test;
 
 /** The main job on the software drivers, with the validation layer on. */
@@ -23,60 +23,74 @@ public class SuiteTest {
   /** A case may be skipped only for a limit of the device or its driver, never of gpudiff. */
   private static final Pattern DEVICE_LIMIT = Pattern.compile("\\b(device|driver)\\b");
 
-  private static RunResults run(String device, Object... selection) throws IOException {
-    Path out = Invocation.folder();
-    Stream<Object> command =
-        Stream.of("run", "--device", device, "--require", device, "--validate", "--out", out);
-    assertThat(
-            Invocation.of(Stream.concat(command, Arrays.stream(selection)).toArray())
-                .exits(0)
-                .out())
-        .contains("Validation layer: loaded, shown to report; errors in 0 cases.");
-    return ResultsJson.read(out.resolve("results.json"));
-  }
-
-  @DataProvider
-  Object[] devices() {
-    return new Object[] {"lavapipe", "swiftshader"};
-  }
-
-  @Test(dataProvider = "devices")
-  public void theBuiltInSuiteIsSame(String device) throws IOException {
-    assertSameWithinDeviceLimits(run(device, "--expect-change"));
-  }
-
-  @Test(dataProvider = "devices")
-  public void aSampleOfPiglitsIntegerTestsIsSame(String device) throws IOException {
-    Path cases = Invocation.folder();
-    sample("generated_tests/cl/builtin/int", PIGLIT_SAMPLE, 32, cases);
-    assertThat(run(device, cases, "--strict").results())
-        .hasSize(PIGLIT_SAMPLE)
-        .extracting(CaseResult::verdict)
-        .containsOnly(Verdict.SAME);
-  }
-
-  @Test(dataProvider = "devices")
-  public void aSampleOfTheRestOfTheCorpusIsSame(String device) throws IOException {
-    Path cases = Invocation.folder();
+  @Factory
+  public Object[] matrices() throws IOException {
+    Path integers = Invocation.folder();
+    sample("generated_tests/cl/builtin/int", PIGLIT_SAMPLE, 32, integers);
+    Path rest = Invocation.folder();
     for (int wave : new int[] {32, 64}) {
-      sample("tests/cl/program/execute", 10, wave, cases.resolve("execute" + wave));
-      sample("generated_tests/cl/builtin/math", 2, wave, cases.resolve("math" + wave));
+      sample("tests/cl/program/execute", 10, wave, rest.resolve("execute" + wave));
+      sample("generated_tests/cl/builtin/math", 2, wave, rest.resolve("math" + wave));
     }
-    HashcatCases.write(PACKAGES.getParent(), 64, cases.resolve("hashcat"));
-    assertSameWithinDeviceLimits(run(device, cases, "--base", "builtin"));
+    HashcatCases.write(PACKAGES.getParent(), 64, rest.resolve("hashcat"));
+    return Stream.of("lavapipe", "swiftshader")
+        .flatMap(
+            device ->
+                Stream.of(
+                    new BuiltInSuite(device),
+                    new PiglitsIntegerTests(device, integers),
+                    new RestOfTheCorpus(device, rest)))
+        .toArray();
   }
 
-  private static void assertSameWithinDeviceLimits(RunResults results) {
-    assertThat(results.results())
-        .filteredOn(result -> result.verdict() != Verdict.SAME)
-        .allSatisfy(
-            result -> {
-              assertThat(result.verdict()).as(result.name()).isEqualTo(Verdict.UNSUPPORTED);
-              assertThat(result.reason()).as(result.name()).containsPattern(DEVICE_LIMIT);
-            });
-    assertThat(results.results())
-        .extracting(result -> result.reference().absence())
-        .containsOnly("");
+  /** Every case is {@code same} on one device, unless it is past that device's limits. */
+  abstract static class SameWithinDeviceLimits extends MatrixTest {
+    SameWithinDeviceLimits(String device, Matrix matrix) {
+      super(matrix.device(device).require(device).options("--validate"));
+    }
+
+    @Override
+    protected void check(Cell cell) {
+      assertThat(cell.result().reference().absence()).as("%s", cell).isEmpty();
+      if (cell.result().verdict() == Verdict.UNSUPPORTED) {
+        assertThat(cell.result().reason()).as("%s", cell).containsPattern(DEVICE_LIMIT);
+      } else {
+        assertThat(cell).hasVerdict(Verdict.SAME);
+      }
+    }
+
+    @Test
+    public void theValidationLayerFoundNothing() {
+      assertThat(run().report())
+          .contains("Validation layer: loaded, shown to report; errors in 0 cases.");
+    }
+  }
+
+  /** The built-in suite. */
+  static final class BuiltInSuite extends SameWithinDeviceLimits {
+    BuiltInSuite(String device) {
+      super(device, Matrix.of().options("--expect-change"));
+    }
+  }
+
+  /** A sample, of which none may be skipped. */
+  static final class PiglitsIntegerTests extends SameWithinDeviceLimits {
+    PiglitsIntegerTests(String device, Path cases) {
+      super(device, Matrix.of(cases.toString()).options("--strict"));
+    }
+
+    @Test
+    public void theWholeSampleIsSame() {
+      assertThat(run().results().results()).hasSize(PIGLIT_SAMPLE);
+      assertThat(run()).hasOnlyVerdicts(Verdict.SAME);
+    }
+  }
+
+  /** Samples of piglit's other tests, and hashcat's kernels. */
+  static final class RestOfTheCorpus extends SameWithinDeviceLimits {
+    RestOfTheCorpus(String device, Path cases) {
+      super(device, Matrix.of(cases.toString()).base("builtin"));
+    }
   }
 
   private static void sample(String folder, int count, int wave, Path out) throws IOException {
