@@ -7,7 +7,6 @@ import dev.gpudiff.harness.bisect.Finding;
 import dev.gpudiff.harness.device.Device;
 import dev.gpudiff.harness.device.DeviceOptions;
 import dev.gpudiff.harness.device.DeviceSet;
-import dev.gpudiff.harness.history.Builds;
 import dev.gpudiff.harness.history.Repository;
 import dev.gpudiff.harness.history.Tree;
 import dev.gpudiff.harness.side.Builder;
@@ -59,8 +58,7 @@ final class BisectCommitsCommand extends SearchCommand {
     Repository repository = settings.openRepository();
     Tree last = repository.commit(bad);
     Tree first = firstEnd(repository, last);
-    RevisionSides sides =
-        new RevisionSides(settings, new Builds(settings.buildLimit(), this::notice));
+    RevisionSides sides = new RevisionSides(settings, settings.builds(this::notice));
     try (DeviceSet set = deviceChoice.open(options, this::notice);
         Builder builder = new Builder(options.compileTimeout());
         CommitReadings readings =

@@ -28,6 +28,12 @@ final class BuildOptions {
   private @Nullable String build;
 
   @Option(
+      names = "--build-cache",
+      paramLabel = "DIR",
+      description = "Keep built revisions here (default: builds, in the user's cache).")
+  private Path buildCache = SideSettings.DEFAULTS.buildCache();
+
+  @Option(
       names = "--build-timeout",
       paramLabel = "SECONDS",
       description = "Time to build one revision (default: 3600).")
@@ -46,6 +52,7 @@ final class BuildOptions {
     return new SideSettings(
         Optional.ofNullable(repository),
         Optional.ofNullable(build),
+        buildCache,
         limit("--build-timeout", buildTimeout, SideSettings.DEFAULTS.buildLimit()),
         limit("--recompile-timeout", recompileTimeout, SideSettings.DEFAULTS.recompileLimit()));
   }

@@ -2,7 +2,6 @@ package dev.gpudiff.harness.history;
 
 import dev.gpudiff.harness.host.CannotTestException;
 import dev.gpudiff.harness.host.Child;
-import dev.gpudiff.harness.host.UserCache;
 import dev.gpudiff.harness.job.Sha256;
 import java.io.BufferedReader;
 import java.io.IOException;
@@ -84,12 +83,8 @@ public final class Builds {
   private final Duration limit;
   private final Consumer<String> notices;
 
-  /** The builds in the user's cache, each of which may take some time. */
-  public Builds(Duration limit, Consumer<String> notices) {
-    this(UserCache.locate().root().resolve("builds"), limit, notices);
-  }
-
-  Builds(Path root, Duration limit, Consumer<String> notices) {
+  /** Takes the cache's folder, and the time for one command of a build. */
+  public Builds(Path root, Duration limit, Consumer<String> notices) {
     this.root = root;
     this.limit = limit;
     this.notices = notices;
@@ -122,7 +117,7 @@ public final class Builds {
       return built;
     } catch (IOException e) {
       throw new CannotTestException(
-          "cannot build %s in %s: %s; GPUDIFF_CACHE names another folder".formatted(tree, root, e));
+          "cannot build %s in %s: %s; --build-cache names another folder".formatted(tree, root, e));
     }
   }
 
@@ -190,7 +185,7 @@ public final class Builds {
   private void prune(Path own) throws IOException {
     List<Path> oldest =
         entries(root).stream()
-            .filter(home -> Files.isDirectory(home) && !home.equals(own))
+            .filter(home -> isBuild(home) && !home.equals(own))
             .sorted(Comparator.comparing(Builds::lastUse).reversed())
             .skip(ALWAYS_KEPT)
             .toList();
@@ -204,6 +199,12 @@ public final class Builds {
         notices.accept("The old build in " + home + " could not be removed: " + e);
       }
     }
+  }
+
+  /** The user may have named a folder that holds other things too. */
+  private static boolean isBuild(Path home) {
+    return home.getFileName().toString().matches("[0-9a-f]{" + KEY_DIGITS + "}")
+        && Files.exists(home.resolveSibling(home.getFileName() + LOCK));
   }
 
   private static Instant lastUse(Path home) {

@@ -1,6 +1,7 @@
 package dev.gpudiff.harness.history;
 
 import dev.gpudiff.harness.host.CannotTestException;
+import dev.gpudiff.harness.host.Child;
 import dev.gpudiff.harness.host.Tail;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
@@ -94,8 +95,7 @@ record Git(Path folder, Map<String, String> variables) {
 
   private static void stopUnless(boolean inTime, Process process) {
     if (!inTime) {
-      process.descendants().forEach(ProcessHandle::destroyForcibly);
-      process.toHandle().destroyForcibly();
+      Child.killWithDescendants(process.toHandle());
     }
   }
 }

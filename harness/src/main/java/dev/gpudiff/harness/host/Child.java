@@ -59,10 +59,15 @@ public final class Child implements AutoCloseable {
   @Override
   public void close() {
     if (process.isAlive()) {
-      List<ProcessHandle> descendants = process.descendants().toList();
-      process.toHandle().destroyForcibly();
-      descendants.forEach(ProcessHandle::destroyForcibly);
+      killWithDescendants(process.toHandle());
       endsWithin(TIME_TO_DIE);
     }
+  }
+
+  /** Kills a process first, so that it starts no more, and then those that it had started. */
+  public static void killWithDescendants(ProcessHandle process) {
+    List<ProcessHandle> descendants = process.descendants().toList();
+    process.destroyForcibly();
+    descendants.forEach(ProcessHandle::destroyForcibly);
   }
 }

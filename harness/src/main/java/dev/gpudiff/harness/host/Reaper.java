@@ -83,7 +83,7 @@ public final class Reaper {
       if (child.isAlive()) {
         child.descendants().forEach(descendants::add);
       } else {
-        descendants.forEach(ProcessHandle::destroyForcibly);
+        descendants.forEach(Child::killWithDescendants);
         families.remove(child);
       }
     }

@@ -76,6 +76,9 @@ public final class Builder implements AutoCloseable {
               ready.binding().layout(),
               ready.info().rulesFired(),
               ready.info().recompileSeconds()));
+    } else if (build instanceof Build.Missing refusal) {
+      SideResult result = refusal.result();
+      return missing(result.state(), subject.disclose(result.detail()), result.module());
     }
     return build;
   }

@@ -33,6 +33,10 @@ public final class ExecSide implements Side, AutoCloseable {
   private final SideInfo info;
   private final Semaphore seats = new Semaphore(Math.min(Threads.cores(), MOST_PROCESSES), true);
   private final Deque<Conversation> idle = new ConcurrentLinkedDeque<>();
+
+  /** These may print a private case late, so no public case's failure may quote them. */
+  private final Deque<Conversation> idleAfterPrivate = new ConcurrentLinkedDeque<>();
+
   private final AtomicInteger lastId = new AtomicInteger();
 
   /**
@@ -82,17 +86,19 @@ public final class ExecSide implements Side, AutoCloseable {
   private Exchange exchange(Case subject, DeviceProfile device, boolean wantsListings) {
     Question question =
         new Question(lastId.incrementAndGet(), Side.request(subject, device), wantsListings);
+    Deque<Conversation> pool = subject.isPrivate() ? idleAfterPrivate : idle;
     seats.acquireUninterruptibly();
     try {
       while (true) {
         Conversation process =
-            Optional.ofNullable(idle.poll())
+            Optional.ofNullable(pool.poll())
+                .or(() -> Optional.ofNullable(idle.poll()))
                 .orElseGet(() -> new Conversation(launch.program(), limit));
         long start = System.nanoTime();
         Optional<Reply> reply = process.ask(question, subject.memory().image());
         if (reply.isPresent()) {
           List<String> printed = process.standardError();
-          idle.push(process);
+          pool.push(process);
           return conclude(reply.get(), Duration.ofNanos(System.nanoTime() - start), printed);
         }
         process.close();
@@ -111,6 +117,8 @@ public final class ExecSide implements Side, AutoCloseable {
 
   @Override
   public void close() {
+    idle.addAll(idleAfterPrivate);
+    idleAfterPrivate.clear();
     for (Conversation process = idle.poll(); process != null; process = idle.poll()) {
       process.close();
     }

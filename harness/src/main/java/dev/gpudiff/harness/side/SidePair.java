@@ -2,6 +2,7 @@ package dev.gpudiff.harness.side;
 
 import dev.gpudiff.cases.InputException;
 import dev.gpudiff.harness.history.Builds;
+import dev.gpudiff.harness.history.Drift;
 import dev.gpudiff.harness.history.Provenance;
 import dev.gpudiff.harness.history.Repository;
 import dev.gpudiff.harness.history.Tree;
@@ -40,7 +41,7 @@ public final class SidePair implements AutoCloseable {
   public SidePair(
       String base, Optional<String> head, SideSettings settings, Consumer<String> notices) {
     this.settings = settings;
-    builds = new Builds(settings.buildLimit(), notices);
+    builds = settings.builds(notices);
     boolean namesRepository = settings.repository().isPresent() || settings.build().isPresent();
     boolean baseIsRevision = SideText.parse(base).is(GIT);
     boolean buildsHead = namesRepository || baseIsRevision && !settings.isOwnCheckout();
@@ -160,8 +161,13 @@ public final class SidePair implements AutoCloseable {
   }
 
   /** Returns what reports should say about how base was chosen. */
-  public List<String> notes() {
+  List<String> notes() {
     return List.copyOf(notes);
+  }
+
+  /** Compares the sides' files, if both are revisions of one repository. */
+  Optional<Drift> drift() {
+    return baseTree.flatMap(base -> headTree.map(head -> new Drift(base, head, builds)));
   }
 
   @Override

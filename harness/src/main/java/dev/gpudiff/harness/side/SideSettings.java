@@ -1,10 +1,13 @@
 package dev.gpudiff.harness.side;
 
+import dev.gpudiff.harness.history.Builds;
 import dev.gpudiff.harness.history.Provenance;
 import dev.gpudiff.harness.history.Repository;
+import dev.gpudiff.harness.host.UserCache;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.Optional;
+import java.util.function.Consumer;
 
 /**
  * How sides other than the built-in one are built and run.
@@ -16,16 +19,26 @@ import java.util.Optional;
 public record SideSettings(
     Optional<Path> repository,
     Optional<String> build,
+    Path buildCache,
     Duration buildLimit,
     Duration recompileLimit) {
   /** What applies unless the user says otherwise. */
   public static final SideSettings DEFAULTS =
       new SideSettings(
-          Optional.empty(), Optional.empty(), Duration.ofHours(1), Duration.ofSeconds(60));
+          Optional.empty(),
+          Optional.empty(),
+          UserCache.locate().root().resolve("builds"),
+          Duration.ofHours(1),
+          Duration.ofSeconds(60));
 
   /** Opens the named repository, else the one that gpudiff runs from, else the working folder's. */
   public Repository openRepository() {
     return Repository.at(repository.or(this::ownCheckout).orElse(Path.of("")));
+  }
+
+  /** Returns the cache of builds, which says when it builds or waits. */
+  public Builds builds(Consumer<String> notices) {
+    return new Builds(buildCache.toAbsolutePath(), buildLimit, notices);
   }
 
   /** Returns whether revisions are those of the checkout that the built-in recompiler came from. */

@@ -1,0 +1,107 @@
+package dev.gpudiff.harness.side;
+
+import dev.gpudiff.cases.CaseSelection;
+import dev.gpudiff.cases.CaseSource;
+import dev.gpudiff.cases.InputException;
+import dev.gpudiff.harness.history.DeletedCases;
+import dev.gpudiff.harness.history.Drift;
+import dev.gpudiff.results.CaseResult;
+import dev.gpudiff.results.ChangedFiles;
+import dev.gpudiff.results.RunResults;
+import dev.gpudiff.results.SideResult;
+import dev.gpudiff.results.Verdict;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.TreeMap;
+import java.util.function.Consumer;
+import java.util.function.Function;
+
+/** The cases that a run of two sides takes, and what its results must say about those sides. */
+public final class RunScope {
+  private final SidePair sides;
+  private final Map<String, CaseSource> cases = new TreeMap<>();
+  private final List<String> problems = new ArrayList<>();
+  private final ChangedFiles changedFiles;
+
+  /** Selects the cases that arguments name, with those that they named in base and head deleted. */
+  public RunScope(SidePair sides, List<String> arguments, Consumer<String> notices) {
+    this.sides = sides;
+    Optional<Drift> drift = sides.drift();
+    Map<String, CaseSource> deleted = new TreeMap<>();
+    List<String> remaining = new ArrayList<>(arguments);
+    Optional<DeletedCases> gone = drift.map(Drift::deletedCases);
+    for (String argument : arguments.isEmpty() ? List.of("*") : arguments) {
+      List<CaseSource> found = gone.map(all -> all.selectedBy(argument)).orElse(List.of());
+      found.forEach(source -> deleted.put(source.name(), source));
+      if (!found.isEmpty() && !selectsAny(argument)) {
+        remaining.remove(argument);
+      }
+    }
+    if (arguments.isEmpty() || !remaining.isEmpty()) {
+      CaseSelection.select(remaining, notices).forEach(source -> cases.put(source.name(), source));
+    }
+    deleted.keySet().removeAll(cases.keySet());
+    deleted.values().forEach(this::addDeleted);
+    changedFiles =
+        drift.map(both -> both.files(List.copyOf(deleted.keySet()))).orElse(ChangedFiles.NONE);
+  }
+
+  private static boolean selectsAny(String argument) {
+    try {
+      return !CaseSelection.select(List.of(argument)).isEmpty();
+    } catch (InputException nothingLeft) {
+      return false;
+    }
+  }
+
+  /** A case that went together with what it needed must not go unseen. */
+  private void addDeleted(CaseSource source) {
+    try {
+      source.load();
+      cases.put(source.name(), source);
+    } catch (InputException e) {
+      problems.add("head deleted " + source.name() + ", and cannot read it: " + e.getMessage());
+    }
+  }
+
+  /** Returns the cases, sorted by name. */
+  public List<CaseSource> cases() {
+    return List.copyOf(cases.values());
+  }
+
+  /** Returns a run's results with how base was chosen and what differs between the revisions. */
+  public RunResults annotate(RunResults run) {
+    RunResults annotated = run.withChangedFiles(changedFiles);
+    for (String note : sides.notes()) {
+      annotated = annotated.withNote(note);
+    }
+    for (String problem : problems) {
+      annotated = annotated.withProblem(problem);
+    }
+    if (run.tally().failed() == 0 && neverRan(run, CaseResult::head)) {
+      return annotated.withProblem("head gave no module that could be dispatched, nor did base");
+    }
+    return neverRan(run, CaseResult::base) && !run.base().thisBuild()
+        ? annotated.withNote("Base gave no module that could be dispatched, for any case.")
+        : annotated;
+  }
+
+  /** Two sides that are broken alike would otherwise skip every case, and pass. */
+  private static boolean neverRan(RunResults run, Function<CaseResult, SideResult> side) {
+    List<SideResult> tried =
+        run.results().stream()
+            .filter(result -> result.verdict() != Verdict.UNSUPPORTED)
+            .map(side)
+            .toList();
+    return !tried.isEmpty() && tried.stream().allMatch(RunScope::hasNoModule);
+  }
+
+  private static boolean hasNoModule(SideResult side) {
+    return switch (side.state()) {
+      case CRASHED, HUNG, INVALID_SPIRV -> side.runs() == 0;
+      default -> false;
+    };
+  }
+}
