@@ -1,6 +1,5 @@
 package dev.gpudiff.harness.cli;
 
-import dev.gpudiff.cases.CaseSelection;
 import dev.gpudiff.harness.cache.Cache;
 import dev.gpudiff.harness.device.DeviceOptions;
 import dev.gpudiff.harness.device.DeviceSet;
@@ -11,6 +10,7 @@ import dev.gpudiff.harness.run.Run;
 import dev.gpudiff.harness.run.Shard;
 import dev.gpudiff.harness.run.Sides;
 import dev.gpudiff.harness.run.Workload;
+import dev.gpudiff.harness.side.RunScope;
 import dev.gpudiff.results.Conclusion;
 import dev.gpudiff.results.Gate;
 import dev.gpudiff.results.RunResults;
@@ -58,12 +58,13 @@ final class RunCommand extends Subcommand {
   @Override
   public Integer call() {
     Optional<Review> review = reviewOptions.review(sideOptions.earlierResults(), deviceChoice);
-    Sides sides = review.isPresent() ? sideOptions.headAlone() : sideOptions.sides();
     Referee referee = gateOptions.referee();
     int repeat = dispatchOptions.repeat();
     DeviceOptions options = dispatchOptions.deviceOptions();
     Shard part = shard == null ? Shard.WHOLE : Shard.parse(shard);
-    Workload workload = Workload.load(CaseSelection.select(cases, this::notice), part);
+    RunScope scope = new RunScope(sideOptions.pair(), cases, this::notice);
+    Workload workload = Workload.load(scope.cases(), part);
+    Sides sides = review.isPresent() ? sideOptions.headAlone() : sideOptions.sides();
     Optional<Race> race = timeOptions.race(workload, sides);
     Cache cache =
         race.isPresent() || dispatchOptions.bypassesCache() || reviewOptions.isGitBisect()
@@ -92,7 +93,7 @@ final class RunCommand extends Subcommand {
     }
 
     cache.trouble().ifPresent(why -> notice("The cache could not be written: " + why));
-    Conclusion conclusion = referee.conclude(results, folder);
+    Conclusion conclusion = referee.conclude(scope.annotate(results), folder);
     TerminalReport.lines(conclusion.run(), conclusion.decision()).forEach(this::print);
     return reviewOptions.exitCode(conclusion.run(), conclusion.decision().exitCode());
   }
