@@ -40,6 +40,9 @@ public final class Reference {
   }
 
   private static ReferenceResult run(Case guestCase, Budget budget) {
+    if (guestCase.program().code().words().length == 0) {
+      return new ReferenceResult.Unsupported("the case has no guest program");
+    }
     GuestMemory memory = guestCase.memory();
     Launch launch = new Launch(guestCase.program(), guestCase.groups(), new CaseMemory(memory));
     return run(launch, budget, outcome -> new CaseOutcome(memory, outcome), failure -> failure);

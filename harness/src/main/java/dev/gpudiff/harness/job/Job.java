@@ -58,7 +58,12 @@ public record Job(Shader shader, List<Buffer> buffers, List<Integer> pushConstan
   /** Returns the same job for another module with the same bindings. */
   public Job withModule(int[] spirv) {
     Shader other =
-        new Shader(spirv, shader.specialization(), shader.subgroupSize(), shader.entryPoint());
+        new Shader(
+            spirv,
+            shader.specialization(),
+            shader.subgroupSize(),
+            shader.entryPoint(),
+            shader.needs());
     return new Job(other, buffers, pushConstants, groups);
   }
 

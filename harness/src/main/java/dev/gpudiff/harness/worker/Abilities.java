@@ -33,6 +33,7 @@ final class Abilities {
       VkPhysicalDeviceSubgroupSizeControlProperties.create().sType$Default();
   private final VkPhysicalDeviceLimits limits = properties.properties().limits();
   private final Set<Feature> features;
+  private final Set<String> offered;
   private final boolean fillsSubgroups;
   private final boolean showsExecutables;
 
@@ -44,6 +45,7 @@ final class Abilities {
     VK11.vkGetPhysicalDeviceProperties2(device, properties);
     fillsSubgroups = chain.fillsSubgroups();
     showsExecutables = chain.showsExecutables();
+    offered = chain.offered();
     features = chain.features();
     if (includesCompute(subgroups.supportedStages())
         && (subgroups.supportedOperations() & EXCHANGE_OPERATIONS) == EXCHANGE_OPERATIONS) {
@@ -94,6 +96,11 @@ final class Abilities {
   Optional<String> objection(Job job) {
     if (job.needsDeviceAddresses() && !hasDeviceAddresses()) {
       return Optional.of("the device lacks bufferDeviceAddress");
+    }
+    for (String need : job.shader().needs()) {
+      if (!offered.contains(need)) {
+        return Optional.of("the device lacks " + need);
+      }
     }
     int size = job.shader().subgroupSize();
     if (size != 0

@@ -5,6 +5,7 @@ import java.util.EnumSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.stream.Stream;
 import org.lwjgl.system.MemoryStack;
 import org.lwjgl.vulkan.VK11;
 import org.lwjgl.vulkan.VkDeviceCreateInfo;
@@ -41,6 +42,7 @@ final class FeatureChain {
           "VK_KHR_portability_subset");
 
   private final List<String> extensions;
+  private final ShaderFeatures shaderFeatures;
   private final VkPhysicalDeviceFeatures2 chain;
   private final VkPhysicalDeviceShaderAtomicInt64Features atomics;
   private final VkPhysicalDeviceBufferDeviceAddressFeatures addresses;
@@ -52,7 +54,10 @@ final class FeatureChain {
 
   /** Queries a device. The chain lives as long as the stack's frame. */
   FeatureChain(VkPhysicalDevice device, MemoryStack stack) {
-    extensions = WANTED.stream().filter(Extensions.of(device)::contains).toList();
+    extensions =
+        Stream.concat(WANTED.stream(), ShaderFeatures.EXTENSIONS.stream())
+            .filter(Extensions.of(device)::contains)
+            .toList();
     chain = VkPhysicalDeviceFeatures2.calloc(stack).sType$Default();
     atomics = VkPhysicalDeviceShaderAtomicInt64Features.calloc(stack).sType$Default();
     addresses = VkPhysicalDeviceBufferDeviceAddressFeatures.calloc(stack).sType$Default();
@@ -84,6 +89,7 @@ final class FeatureChain {
     if (extensions.contains(SIZE_CONTROL)) {
       chain.pNext(sizeControl);
     }
+    shaderFeatures = new ShaderFeatures(device, extensions, chain, stack);
     VK11.vkGetPhysicalDeviceFeatures2(device, chain);
     addresses.bufferDeviceAddressCaptureReplay(false).bufferDeviceAddressMultiDevice(false);
     // Robust buffer access stays off with the rest: range checks are the module's own job.
@@ -93,6 +99,7 @@ final class FeatureChain {
             .shaderInt16(core.shaderInt16())
             .shaderInt64(core.shaderInt64())
             .shaderFloat64(core.shaderFloat64())
+            .shaderUniformBufferArrayDynamicIndexing(core.shaderUniformBufferArrayDynamicIndexing())
             .shaderStorageBufferArrayDynamicIndexing(
                 core.shaderStorageBufferArrayDynamicIndexing()));
   }
@@ -127,6 +134,12 @@ final class FeatureChain {
     Set<Feature> features = EnumSet.copyOf(present.keySet());
     features.removeIf(feature -> !present.getOrDefault(feature, false));
     return features;
+  }
+
+  /** Returns Vulkan's names for all that is enabled. */
+  Set<String> offered() {
+    return shaderFeatures.offered(
+        List.of(chain.features(), atomics, narrowTypes, byteStorage, narrowShuffles));
   }
 
   boolean controlsSubgroupSize() {

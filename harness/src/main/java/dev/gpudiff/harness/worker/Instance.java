@@ -13,6 +13,7 @@ import org.lwjgl.vulkan.KHRPortabilityEnumeration;
 import org.lwjgl.vulkan.VK;
 import org.lwjgl.vulkan.VK10;
 import org.lwjgl.vulkan.VK11;
+import org.lwjgl.vulkan.VK13;
 import org.lwjgl.vulkan.VkApplicationInfo;
 import org.lwjgl.vulkan.VkInstance;
 import org.lwjgl.vulkan.VkInstanceCreateInfo;
@@ -84,7 +85,7 @@ final class Instance implements AutoCloseable {
         VkApplicationInfo.calloc(stack)
             .sType$Default()
             .pApplicationName(stack.UTF8("gpudiff"))
-            .apiVersion(VK11.VK_API_VERSION_1_1);
+            .apiVersion(VK13.VK_API_VERSION_1_3);
     var info = VkInstanceCreateInfo.calloc(stack).sType$Default().pApplicationInfo(application);
     List<String> extensions = new ArrayList<>();
     String portability = KHRPortabilityEnumeration.VK_KHR_PORTABILITY_ENUMERATION_EXTENSION_NAME;

@@ -36,11 +36,11 @@ public final class Shaders {
   public static final int[] CRASHES =
       compile(ADDRESSED + "void main() { Far(uvec2(data[1] + 16u, 0)).value = 1u; }");
 
-  /** Is valid, but has 16-bit integers in a buffer, which the harness does not enable. */
-  public static final int[] NEEDS_SHORT_STORAGE =
+  /** Is valid, but declares an array of cube maps, which the harness does not enable. */
+  public static final int[] NEEDS_CUBE_ARRAYS =
       compile(
-          "layout(binding = 0) buffer Shorts { uint16_t shorts[]; };"
-              + "void main() { shorts[0] *= uint16_t(2); }");
+          "layout(binding = 1) uniform samplerCubeArray unused;"
+              + "void main() { data[0] *= 2u; }");
 
   private Shaders() {}
 

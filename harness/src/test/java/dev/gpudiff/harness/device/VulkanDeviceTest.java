@@ -149,12 +149,12 @@ public class VulkanDeviceTest {
   @Test
   public void aValidationErrorGoesToEveryJobThatEarnsItAndNoOther() {
     for (int round = 0; round < 2; round++) {
-      assertThat(device(LAVAPIPE).dispatch(Shaders.job(Shaders.NEEDS_SHORT_STORAGE)))
+      assertThat(device(LAVAPIPE).dispatch(Shaders.job(Shaders.NEEDS_CUBE_ARRAYS)))
           .isInstanceOfSatisfying(
               Outcome.Completed.class,
               done ->
                   assertThat(done.validationErrors())
-                      .anyMatch(error -> error.contains("16BitAccess")));
+                      .anyMatch(error -> error.contains("SampledCubeArray")));
       assertThat(output(device(LAVAPIPE).dispatch(Shaders.job(Shaders.DOUBLES)))).startsWith(42);
     }
   }
