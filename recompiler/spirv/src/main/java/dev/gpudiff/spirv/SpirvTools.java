@@ -12,21 +12,16 @@ import static org.lwjgl.system.Pointer.POINTER_SIZE;
 import java.nio.ByteBuffer;
 import java.nio.IntBuffer;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
+import java.util.concurrent.ConcurrentHashMap;
 import org.lwjgl.PointerBuffer;
-import org.lwjgl.system.APIUtil;
 import org.lwjgl.system.JNI;
-import org.lwjgl.system.Library;
 import org.lwjgl.system.MemoryStack;
-import org.lwjgl.system.SharedLibrary;
 
 /**
  * The validator, assembler and disassembler of SPIRV-Tools, for the oldest Vulkan from 1.1 on that
- * takes the module. They run in this process, through the C API that LWJGL's shaderc library
- * exports. Any thread may call them.
+ * takes the module. They run in this process, through the C API that {@link ToolsLibrary} finds.
+ * Any thread may call them.
  */
 public final class SpirvTools {
   private static final int SPV_ENV_VULKAN_1_1 = 18;
@@ -35,17 +30,8 @@ public final class SpirvTools {
   private static final int PRESERVE_NUMERIC_IDS = 1 << 1;
   private static final int INDENT_AND_FRIENDLY_NAMES = 1 << 3 | 1 << 6;
 
-  private static final SharedLibrary LIBRARY =
-      NativeLibraries.inTurn(
-          () -> Library.loadNative(SpirvTools.class, "org.lwjgl.shaderc", "shaderc", true));
-
   /** The C API only reads a context, so each serves all threads for the life of the process. */
-  private static final Map<Integer, Long> CONTEXTS =
-      Stream.of(SPV_ENV_VULKAN_1_1, SPV_ENV_VULKAN_1_2, SPV_ENV_VULKAN_1_3)
-          .collect(
-              Collectors.toUnmodifiableMap(
-                  each -> each,
-                  each -> JNI.invokeP(each.intValue(), function("spvContextCreate"))));
+  private static final Map<Integer, Long> CONTEXTS = new ConcurrentHashMap<>();
 
   private SpirvTools() {}
 
@@ -58,7 +44,8 @@ public final class SpirvTools {
   }
 
   private static long context(int environment) {
-    return Objects.requireNonNull(CONTEXTS.get(environment));
+    return CONTEXTS.computeIfAbsent(
+        environment, each -> JNI.invokeP(each.intValue(), function("spvContextCreate")));
   }
 
   /**
@@ -180,6 +167,6 @@ public final class SpirvTools {
   }
 
   static long function(String name) {
-    return APIUtil.apiGetFunctionAddress(LIBRARY, name);
+    return ToolsLibrary.function(name);
   }
 }
