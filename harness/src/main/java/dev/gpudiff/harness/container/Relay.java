@@ -1,5 +1,6 @@
 package dev.gpudiff.harness.container;
 
+import dev.gpudiff.harness.host.Child;
 import java.io.File;
 import java.net.URISyntaxException;
 import java.nio.file.Path;
@@ -34,19 +35,14 @@ public final class Relay {
 
   private static ProcessBuilder relay(Map<String, String> environment, List<String> arguments) {
     List<String> command =
-        new ArrayList<>(
-            List.of(
-                Path.of(System.getProperty("java.home"), "bin", "java").toString(),
-                "-XX:TieredStopAtLevel=1",
-                "-XX:+UseSerialGC",
-                "-XX:-UsePerfData",
-                "-Xms16m",
-                "--enable-native-access=ALL-UNNAMED",
-                "-Dslf4j.internal.verbosity=ERROR",
-                "-D" + VARIABLES + "=" + String.join(",", environment.keySet()),
-                "-cp",
-                System.getProperty("java.class.path") + File.pathSeparator + ownLibraries(),
-                Relay.class.getPackageName() + ".RelayMain"));
+        Child.java(
+            "-Xms16m",
+            "--enable-native-access=ALL-UNNAMED",
+            "-Dslf4j.internal.verbosity=ERROR",
+            "-D" + VARIABLES + "=" + String.join(",", environment.keySet()),
+            "-cp",
+            System.getProperty("java.class.path") + File.pathSeparator + ownLibraries(),
+            Relay.class.getPackageName() + ".RelayMain");
     command.addAll(arguments);
     ProcessBuilder builder = new ProcessBuilder(command);
     builder.environment().putAll(environment);
