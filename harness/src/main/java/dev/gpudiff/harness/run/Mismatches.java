@@ -30,6 +30,8 @@ final class Mismatches {
   /** A case may pack many operations, and a sample should show each one that is wrong. */
   private static final int MOST_PER_STORE = 3;
 
+  private static final String WITHHELD = "(private)";
+
   private final Case subject;
   private final GuestMemory memory;
   private final Optional<Finished> reference;
@@ -93,13 +95,15 @@ final class Mismatches {
         Collections.min(
             memory.regions(),
             (one, other) -> Long.compareUnsigned(distance(one, address), distance(other, address)));
+    // A stray store into a private program must not print the words that it hit.
+    boolean withheld = subject.isPrivate() && region.contains(subject.program().code().address());
     return new Mismatch(
         source,
         region.name(),
         memory.addressOf(element.index()) - region.address(),
         !region.contains(address),
-        hex(element.wanted(), element.size()),
-        hex(element.actual(), element.size()),
+        withheld ? WITHHELD : hex(element.wanted(), element.size()),
+        withheld ? WITHHELD : hex(element.actual(), element.size()),
         element.tolerance(),
         lastStore(wrongIndex).map(this::store).orElse(null));
   }

@@ -258,7 +258,7 @@ public final class Observation {
     }
     return new SideResult(
         note().state(),
-        note().detail(),
+        oracle.subject().disclose(note().detail()),
         ready.info(),
         runs,
         wrongRuns,

@@ -115,7 +115,7 @@ public final class Oracle {
 
   ReferenceInfo info() {
     if (reference instanceof ReferenceResult.Unsupported unsupported) {
-      return ReferenceInfo.absent(unsupported.reason());
+      return ReferenceInfo.absent(subject.disclose(unsupported.reason()));
     }
     if (reference instanceof ReferenceResult.Endless endless) {
       return ReferenceInfo.absent("the reference did not end in " + endless.steps() + " steps");
