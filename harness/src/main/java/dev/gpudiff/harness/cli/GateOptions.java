@@ -50,7 +50,7 @@ final class GateOptions {
         gate(), Optional.ofNullable(baseline).map(file -> BaselineFile.read(file, updateBaseline)));
   }
 
-  Gate gate() {
+  private Gate gate() {
     if (expectChange && expectIdentical) {
       throw new InputException("give --expect-change or --expect-identical, not both");
     }

@@ -2,10 +2,10 @@ package dev.gpudiff.harness.cli;
 
 import dev.gpudiff.cases.InputException;
 import dev.gpudiff.results.Conclusion;
-import dev.gpudiff.results.Gate;
 import dev.gpudiff.results.RunResults;
 import dev.gpudiff.results.report.AtomicFile;
 import dev.gpudiff.results.report.DeqpCsv;
+import dev.gpudiff.results.report.HtmlReport;
 import dev.gpudiff.results.report.JunitXml;
 import dev.gpudiff.results.report.MarkdownReport;
 import dev.gpudiff.results.report.Privacy;
@@ -33,11 +33,6 @@ record ResultFolder(Path path) {
     }
   }
 
-  /** Writes the result files. Returns why that failed, if it did. */
-  Optional<String> save(RunResults results) {
-    return save(Conclusion.of(results, Gate.LENIENT));
-  }
-
   /** Writes the result files and reports. Returns why that failed, if it did. */
   Optional<String> save(Conclusion conclusion) {
     RunResults results = conclusion.run();
@@ -45,7 +40,9 @@ record ResultFolder(Path path) {
       ResultsJson.write(results, path.resolve("results.json"));
       JunitXml.write(results, path.resolve("junit.xml"));
       DeqpCsv.write(conclusion, path);
-      String comment = MarkdownReport.comment(conclusion, Privacy.here());
+      Privacy privacy = Privacy.here();
+      HtmlReport.write(conclusion, privacy, path.resolve("report.html"));
+      String comment = MarkdownReport.comment(conclusion, privacy);
       AtomicFile.write(
           path.resolve("report.md"), out -> out.write(comment.getBytes(StandardCharsets.UTF_8)));
       return Optional.empty();

@@ -12,6 +12,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.TreeMap;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
@@ -39,6 +40,13 @@ final class Devices {
     return Stream.of(device.name(), driver + " " + device.driverVersion(), platform.toString())
         .filter(part -> !part.isBlank())
         .collect(Collectors.joining(", "));
+  }
+
+  /** Counts the cases that each quirk explains on it. */
+  static Map<String, Long> casesByQuirk(RunResults run, DeviceInfo device) {
+    return run.on(device).stream()
+        .flatMap(result -> result.quirks().stream())
+        .collect(Collectors.groupingBy(quirk -> quirk, TreeMap::new, Collectors.counting()));
   }
 
   /** Returns the headings, then each device's id and its count of each verdict that was seen. */

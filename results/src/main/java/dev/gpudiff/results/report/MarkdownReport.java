@@ -10,7 +10,6 @@ import dev.gpudiff.results.Verdict;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.TreeMap;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -193,10 +192,7 @@ public final class MarkdownReport {
   private String quirks() {
     List<String> lines = new ArrayList<>();
     for (DeviceInfo device : run.devices()) {
-      Map<String, Long> explained =
-          run.on(device).stream()
-              .flatMap(result -> result.quirks().stream())
-              .collect(Collectors.groupingBy(quirk -> quirk, TreeMap::new, Collectors.counting()));
+      Map<String, Long> explained = Devices.casesByQuirk(run, device);
       Stream<String> inCases =
           explained.entrySet().stream()
               .map(quirk -> quirk.getKey() + " (in " + quirk.getValue() + " cases)");
