@@ -46,7 +46,8 @@ public final class Provenance {
     try {
       Optional<Path> checkout = checkout();
       if (checkout.isPresent()) {
-        return Optional.of(new Repository(checkout.get()).workingTree().revision(Optional.empty()));
+        return Optional.of(
+            new Repository(checkout.get()).workingTree().asCompiled().revision(Optional.empty()));
       }
       Optional<Path> jar = ownCode().filter(Files::isRegularFile);
       return jar.isPresent() ? manifest(jar.get()).flatMap(Provenance::stamped) : Optional.empty();

@@ -4,7 +4,6 @@ import dev.gpudiff.results.Revision;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -47,14 +46,21 @@ public record Tree(
   }
 
   /**
-   * Returns how results name it. An untracked file makes it dirty only below a folder named {@code
-   * src}: elsewhere it is most often a case, or the results of an earlier run.
+   * Returns it without the untracked files that Maven would not compile. In gpudiff's own checkout
+   * those are most often cases, or the results of an earlier run.
    */
+  public Tree asCompiled() {
+    return new Tree(
+        repository,
+        commit,
+        changed,
+        untracked.stream().filter(path -> path.contains("/src/")).toList());
+  }
+
+  /** Returns how results name it. */
   public Revision revision(Optional<Tree> base) {
-    boolean dirty =
-        !changed.isEmpty()
-            || untracked.stream().anyMatch(path -> Arrays.asList(path.split("/")).contains("src"));
-    return new Revision(commit, dirty, merged(base).stream().map(Tree::commit).toList());
+    return new Revision(
+        commit, !edits().isEmpty(), merged(base).stream().map(Tree::commit).toList());
   }
 
   /** Returns what the merges at its tip brought together, but for what base has too. */

@@ -89,7 +89,11 @@ public final class Binding {
     Layout layout = layout();
     return new Job(
         new Shader(
-            compiled.spirv(), layout.specialization(), layout.subgroupSize(), ports.entryPoint()),
+            compiled.spirv(),
+            layout.specialization(),
+            layout.subgroupSize(),
+            ports.entryPoint(),
+            ports.needs()),
         layout.buffers().stream().map(this::buffer).toList(),
         layout.pushConstants(),
         layout.groups());

@@ -111,15 +111,14 @@ public final class SidePair implements AutoCloseable {
 
   private Side open(String name, Optional<Tree> tree) {
     SideText text = SideText.parse(name);
-    Optional<Revision> revision = tree.map(source -> source.revision(baseTree));
     return switch (text.kind()) {
-      case "builtin" -> BuiltinSide.parse(name, revision.or(this::ownRevision));
+      case "builtin" ->
+          BuiltinSide.parse(
+              name,
+              tree.map(source -> source.asCompiled().revision(baseTree)).or(this::ownRevision));
       case "exec" -> start(name, Launch.ofCommand(text.subject(), Path.of("")));
       case "jar" -> start(name, Launch.ofJar(file(text), text.switches(), Path.of("")));
-      case GIT ->
-          own(
-              new RevisionSides(settings, builds)
-                  .open(name, tree.orElseThrow(), text.switches(), revision.orElseThrow()));
+      case GIT -> build(name, tree.orElseThrow(), text.switches());
       default -> throw unknown(name, text);
     };
   }
@@ -149,6 +148,11 @@ public final class SidePair implements AutoCloseable {
             .orElse(
                 "give builtin, builtin:none, builtin:-NAME,+NAME, git:REV, jar:FILE or exec:COMMAND");
     return new InputException("unknown side '" + name + "': " + advice);
+  }
+
+  private Side build(String name, Tree tree, String switches) {
+    return own(
+        new RevisionSides(settings, builds).open(name, tree, switches, tree.revision(baseTree)));
   }
 
   private Side start(String name, Launch launch) {
