@@ -2,6 +2,7 @@ package dev.gpudiff.spirv.reflect;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.function.ObjIntConsumer;
 
 /** How data lies in a buffer. Vectors and matrices are arrays. */
 public sealed interface DataType {
@@ -10,6 +11,23 @@ public sealed interface DataType {
 
   /** Returns the bytes up to its last one, leaving out an array of no fixed length. */
   long size();
+
+  /** Visits each scalar with its offset, when this lies at {@code offset} in so many bytes. */
+  default void forEachScalar(int offset, int bytes, ObjIntConsumer<Scalar> visitor) {
+    if (this instanceof Scalar scalar) {
+      visitor.accept(scalar, offset);
+    } else if (this instanceof Array array) {
+      for (int i = 0; i < array.lengthIn(bytes - offset); i++) {
+        array.element().forEachScalar(offset + i * array.stride(), bytes, visitor);
+      }
+    } else {
+      ((Struct) this)
+          .members().stream()
+              .filter(Member::holdsData)
+              .forEach(
+                  member -> member.type().forEachScalar(offset + member.offset(), bytes, visitor));
+    }
+  }
 
   /** What a scalar's bits mean. */
   enum Kind {
@@ -29,6 +47,11 @@ public sealed interface DataType {
     public long size() {
       return length == 0 ? 0 : Math.min(HUGE, (length - 1L) * stride + element.size());
     }
+
+    /** Returns how many elements it has, so many bytes from the end of its buffer. */
+    public int lengthIn(int bytes) {
+      return length == 0 ? bytes / stride : length;
+    }
   }
 
   /** A struct or a block. */
@@ -43,11 +66,20 @@ public sealed interface DataType {
     /** Returns the bytes of a buffer in which the tail, if there is one, has so many elements. */
     public long sizeWith(int elements) {
       return tail()
-          .map(tail -> tail.offset() + (long) elements * ((Array) tail.type()).stride())
+          .map(
+              tail ->
+                  Integer.toUnsignedLong(tail.offset())
+                      + (long) elements * ((Array) tail.type()).stride())
+          .filter(withTail -> withTail > size)
           .orElse(size);
     }
   }
 
   /** A member, whose name is its index in a module without names. */
-  record Member(String name, int offset, DataType type) {}
+  record Member(String name, int offset, DataType type) {
+    /** Returns false for an empty struct, of which a tiny module can nest astronomically many. */
+    public boolean holdsData() {
+      return type.size() > 0 || type instanceof Array;
+    }
+  }
 }

@@ -56,6 +56,9 @@ final class Layouts {
       members.add(new Member(annotations.memberName(type.id(), i), offset, held));
       size = Math.max(size, Integer.toUnsignedLong(offset) + held.size());
     }
+    if (members.stream().mapToLong(member -> member.type().size()).sum() > size) {
+      throw new IllegalArgumentException("the members of a block overlap");
+    }
     Struct struct = new Struct(List.copyOf(members), Math.min(DataType.HUGE, size));
     structs.put(type.id(), struct);
     return struct;
@@ -68,7 +71,7 @@ final class Layouts {
       return struct(type, depth);
     }
     if (FrozenModule.isArray(type)) {
-      return new Array(
+      return array(
           of(module.definition(type.operand(0)), struct, member, depth + 1),
           stride(module.annotations().of(type.id(), Spv.SpvDecorationArrayStride)),
           type.is(Spv.SpvOpTypeArray) ? module.size(type.operand(1)) : 0);
@@ -84,8 +87,16 @@ final class Layouts {
     Statement column = module.definition(type.operand(0));
     int stride = stride(annotations.ofMember(struct, member, Spv.SpvDecorationMatrixStride));
     return annotations.ofMember(struct, member, Spv.SpvDecorationRowMajor).isPresent()
-        ? new Array(vector(column, type.operand(1)), stride, column.operand(1))
-        : new Array(vector(column, column.operand(1)), stride, type.operand(1));
+        ? array(vector(column, type.operand(1)), stride, column.operand(1))
+        : array(vector(column, column.operand(1)), stride, type.operand(1));
+  }
+
+  /** The validator does not check this of every array. */
+  private static Array array(DataType element, int stride, int length) {
+    if (element.size() > stride) {
+      throw new IllegalArgumentException("the elements of an array in a block overlap");
+    }
+    return new Array(element, stride, length);
   }
 
   private Array vector(Statement type, int length) {

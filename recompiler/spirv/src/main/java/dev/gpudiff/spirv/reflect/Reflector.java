@@ -22,6 +22,7 @@ final class Reflector {
   private final FrozenModule module;
   private final Annotations annotations;
   private final Layouts layouts;
+  private final Influences influences;
   private final Set<Integer> loopBounds;
   private final List<Buffer> buffers = new ArrayList<>();
   private final List<String> obstacles = new ArrayList<>();
@@ -33,7 +34,8 @@ final class Reflector {
     this.module = module;
     annotations = module.annotations();
     layouts = new Layouts(module);
-    loopBounds = LoopBounds.sources(module);
+    influences = new Influences(module);
+    loopBounds = influences.onLoopExits();
   }
 
   static ShaderInterface reflect(int[] words, Map<Integer, Integer> specialization) {
@@ -41,7 +43,7 @@ final class Reflector {
     return new Reflector(FrozenModule.of(original, specialization)).read(constants(original));
   }
 
-  private static List<Constant> constants(ModuleIndex module) {
+  static List<Constant> constants(ModuleIndex module) {
     Annotations annotations = new Annotations(module);
     List<Constant> constants = new ArrayList<>();
     for (Statement each : module.statements()) {
@@ -111,7 +113,8 @@ final class Reflector {
             .filter(name -> !name.isEmpty())
             .toList(),
         layouts.block(block),
-        loopBounds.contains(variable.id()));
+        loopBounds.contains(variable.id()),
+        influences.writesTo(variable.id()));
   }
 
   private static String opaqueKind(Statement type) {

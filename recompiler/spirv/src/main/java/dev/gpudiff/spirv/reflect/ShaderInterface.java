@@ -1,5 +1,6 @@
 package dev.gpudiff.spirv.reflect;
 
+import dev.gpudiff.spirv.ModuleIndex;
 import dev.gpudiff.spirv.reflect.DataType.Struct;
 import java.util.List;
 import java.util.Map;
@@ -42,7 +43,16 @@ public record ShaderInterface(
       int count,
       List<String> names,
       Struct block,
-      boolean boundsLoops) {}
+      boolean boundsLoops,
+      Writes writes) {}
+
+  /** What a module may store in a buffer. */
+  public enum Writes {
+    NONE,
+    EXACT,
+    /** Values that come, in part, of float arithmetic, on which correct devices may differ. */
+    ROUNDED
+  }
 
   /** A specialization constant, whose name may be empty. */
   public record Constant(int id, String name, DataType.Scalar type) {}
@@ -55,5 +65,10 @@ public record ShaderInterface(
    */
   public static ShaderInterface of(int[] module, Map<Integer, Integer> specialization) {
     return Reflector.reflect(module, specialization);
+  }
+
+  /** Returns a valid module's specialization constants. */
+  public static List<Constant> constantsOf(int[] module) {
+    return Reflector.constants(new ModuleIndex(module));
   }
 }

@@ -12,13 +12,25 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.lwjgl.util.spvc.Spv;
 
 /**
- * Finds the variables whose values can decide when a loop ends, by going backwards from each exit.
- * The order of instructions is ignored, so it errs towards too many.
+ * Follows values backwards, through variables and calls, to what they are made of. The order of
+ * instructions is ignored, so it errs towards too much.
  */
-final class LoopBounds {
+final class Influences {
+  /** Of GLSL.std.450: Round; Fract to MatrixInverse; the mixes and Fma; packing; the geometric. */
+  private static final Set<Integer> ROUNDING_FUNCTIONS =
+      Stream.of(
+              IntStream.of(1, 46, 49, 50, 60, 61, 63, 64),
+              IntStream.rangeClosed(10, 34),
+              IntStream.rangeClosed(54, 58),
+              IntStream.rangeClosed(66, 72))
+          .flatMap(IntStream::boxed)
+          .collect(Collectors.toUnmodifiableSet());
+
   private final FrozenModule module;
 
   /** What was put into each variable, parameter and function result. */
@@ -27,15 +39,49 @@ final class LoopBounds {
   /** Merge blocks of loops, and the blocks that only go on to one. */
   private final Set<Integer> exits = new HashSet<>();
 
-  private LoopBounds(FrozenModule module) {
+  Influences(FrozenModule module) {
     this.module = module;
+    survey();
   }
 
-  /** Returns ids, among which are those variables. */
-  static Set<Integer> sources(FrozenModule module) {
-    LoopBounds bounds = new LoopBounds(module);
-    bounds.survey();
-    return bounds.trace();
+  /** Returns all that can decide when a loop ends, variables included. */
+  Set<Integer> onLoopExits() {
+    return trace(
+        module
+            .index()
+            .all(Spv.SpvOpBranchConditional)
+            .filter(
+                branch -> exits.contains(branch.operand(1)) || exits.contains(branch.operand(2)))
+            .map(branch -> branch.operand(0))
+            .toList());
+  }
+
+  ShaderInterface.Writes writesTo(int variable) {
+    if (!inflows.containsKey(variable)) {
+      return ShaderInterface.Writes.NONE;
+    }
+    return trace(List.of(variable)).stream().map(module::definition).anyMatch(this::rounds)
+        ? ShaderInterface.Writes.ROUNDED
+        : ShaderInterface.Writes.EXACT;
+  }
+
+  /** Vulkan fixes neither the direction of rounding nor, for most functions, the last bits. */
+  private boolean rounds(Statement value) {
+    return switch (value.opcode()) {
+      case Spv.SpvOpFAdd,
+          Spv.SpvOpFSub,
+          Spv.SpvOpFMul,
+          Spv.SpvOpFDiv,
+          Spv.SpvOpFConvert,
+          Spv.SpvOpConvertSToF,
+          Spv.SpvOpConvertUToF,
+          Spv.SpvOpQuantizeToF16,
+          Spv.SpvOpGroupNonUniformFAdd,
+          Spv.SpvOpGroupNonUniformFMul ->
+          true;
+      case Spv.SpvOpExtInst -> ROUNDING_FUNCTIONS.contains(value.operand(1));
+      default -> value.opcode() >= Spv.SpvOpFRem && value.opcode() <= Spv.SpvOpDot;
+    };
   }
 
   private void survey() {
@@ -61,7 +107,13 @@ final class LoopBounds {
             exits.add(label);
           }
         }
-        default -> {}
+        default -> {
+          if (FrozenModule.isAtomic(each) && !each.is(Spv.SpvOpAtomicLoad)) {
+            flow(
+                each.is(Spv.SpvOpAtomicStore) ? each.operand(3) : each.id(),
+                module.root(each.operand(0)).id());
+          }
+        }
       }
     }
   }
@@ -85,13 +137,8 @@ final class LoopBounds {
     inflows.computeIfAbsent(to, unused -> new ArrayList<>()).add(from);
   }
 
-  private Set<Integer> trace() {
-    Deque<Integer> pending = new ArrayDeque<>();
-    module
-        .index()
-        .all(Spv.SpvOpBranchConditional)
-        .filter(branch -> exits.contains(branch.operand(1)) || exits.contains(branch.operand(2)))
-        .forEach(branch -> pending.add(branch.operand(0)));
+  private Set<Integer> trace(List<Integer> values) {
+    Deque<Integer> pending = new ArrayDeque<>(values);
     Set<Integer> seen = new HashSet<>();
     while (!pending.isEmpty()) {
       int id = pending.remove();
