@@ -3,6 +3,8 @@ package dev.gpudiff.harness.cli;
 import dev.gpudiff.harness.cache.Cache;
 import dev.gpudiff.harness.device.DeviceOptions;
 import dev.gpudiff.harness.device.DeviceSet;
+import dev.gpudiff.harness.plain.ModulePairs;
+import dev.gpudiff.harness.plain.PairScope;
 import dev.gpudiff.harness.quirk.Survey;
 import dev.gpudiff.harness.run.Race;
 import dev.gpudiff.harness.run.Review;
@@ -11,6 +13,7 @@ import dev.gpudiff.harness.run.Shard;
 import dev.gpudiff.harness.run.Sides;
 import dev.gpudiff.harness.run.Workload;
 import dev.gpudiff.harness.side.RunScope;
+import dev.gpudiff.harness.side.Scope;
 import dev.gpudiff.results.Conclusion;
 import dev.gpudiff.results.Gate;
 import dev.gpudiff.results.RunResults;
@@ -62,9 +65,16 @@ final class RunCommand extends Subcommand {
     int repeat = dispatchOptions.repeat();
     DeviceOptions options = dispatchOptions.deviceOptions();
     Shard part = shard == null ? Shard.WHOLE : Shard.parse(shard);
-    RunScope scope = new RunScope(sideOptions.pair(), cases, this::notice);
+    Optional<ModulePairs> pairs = sideOptions.modulePairs();
+    Scope scope =
+        pairs.isPresent()
+            ? new PairScope(pairs.get(), cases)
+            : new RunScope(sideOptions.pair(), cases, this::notice);
     Workload workload = Workload.load(scope.cases(), part);
-    Sides sides = review.isPresent() ? sideOptions.headAlone() : sideOptions.sides();
+    Sides sides =
+        pairs
+            .map(ModulePairs::sides)
+            .orElseGet(review.isPresent() ? sideOptions::headAlone : sideOptions::sides);
     Optional<Race> race = timeOptions.race(workload, sides);
     Cache cache =
         race.isPresent() || dispatchOptions.bypassesCache() || reviewOptions.isGitBisect()
@@ -81,10 +91,11 @@ final class RunCommand extends Subcommand {
             reviewOptions.isGitBisect()
                 ? Survey.NONE
                 : Survey.of(registry, devices.devices(), cache);
+        DeviceSet used = scope.prepare(devices);
         RunResults judged =
             new Run(workload, sides, review.orElse(Review.NONE), cache, progress::step)
-                .on(devices, survey, repeat);
-        results = race.map(timed -> timed.after(judged, devices)).orElse(judged);
+                .on(used, survey, repeat);
+        results = race.map(timed -> timed.after(judged, used)).orElse(judged);
       }
     } else {
       try (Progress progress = new Progress("cases", workload.size(), err())) {

@@ -1,6 +1,7 @@
 package dev.gpudiff.harness.cli;
 
 import dev.gpudiff.cases.InputException;
+import dev.gpudiff.harness.plain.ModulePairs;
 import dev.gpudiff.harness.run.Sides;
 import dev.gpudiff.harness.side.Side;
 import dev.gpudiff.harness.side.SidePair;
@@ -23,8 +24,8 @@ final class SideOptions implements Closing {
       names = "--base",
       paramLabel = "SIDE",
       description =
-          "The recompiler without the change: builtin[:SWITCHES], git:REV, jar:FILE or exec:COMMAND"
-              + " (default: builtin:none).")
+          "The recompiler without the change: builtin[:SWITCHES], git:REV, jar:FILE, exec:COMMAND"
+              + " or spv:FILE-or-DIR (default: builtin:none).")
   private @Nullable String base;
 
   @Option(
@@ -46,8 +47,18 @@ final class SideOptions implements Closing {
 
   private @Nullable SidePair pair;
 
+  /** Returns the modules of two {@code spv:} sides, if that is what the sides are. */
+  Optional<ModulePairs> modulePairs() {
+    requireOneChoice();
+    return ModulePairs.parse(
+        Objects.requireNonNullElse(base, ""), Objects.requireNonNullElse(head, ""));
+  }
+
   /** Builds and starts both sides. */
   Sides sides() {
+    if (modulePairs().isPresent()) {
+      throw new InputException("only run takes spv: sides");
+    }
     if (base != null && base.startsWith(RESULTS)) {
       throw misplacedResults();
     }

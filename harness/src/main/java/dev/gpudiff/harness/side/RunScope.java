@@ -19,7 +19,7 @@ import java.util.function.Consumer;
 import java.util.function.Function;
 
 /** The cases that a run of two sides takes, and what its results must say about those sides. */
-public final class RunScope {
+public final class RunScope implements Scope {
   private final SidePair sides;
   private final Map<String, CaseSource> cases = new TreeMap<>();
   private final List<String> problems = new ArrayList<>();
@@ -67,11 +67,13 @@ public final class RunScope {
   }
 
   /** Returns the cases, sorted by name. */
+  @Override
   public List<CaseSource> cases() {
     return List.copyOf(cases.values());
   }
 
   /** Returns a run's results with how base was chosen and what differs between the revisions. */
+  @Override
   public RunResults annotate(RunResults run) {
     RunResults annotated = run.withChangedFiles(changedFiles);
     for (String note : sides.notes()) {
