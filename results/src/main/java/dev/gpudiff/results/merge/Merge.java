@@ -19,6 +19,9 @@ public final class Merge {
   /** Each pasted run on a device may stand for every case, so their number bounds the memory. */
   private static final int MOST_PASTED = 200;
 
+  /** This counts the stale ones too, which cost only time. */
+  private static final int MOST_PASTED_EVER = 5_000;
+
   private final List<Piece> pieces = new ArrayList<>();
   private final Set<Commits> earlier = new HashSet<>();
 
@@ -62,17 +65,19 @@ public final class Merge {
                     (Piece piece) -> sortKeys.computeIfAbsent(piece.origin(), ResultsJson::toJson)))
             .toList();
     Currency currency = Currency.of(sorted, commits);
-    long pasted =
-        sorted.stream()
-            .filter(
-                piece ->
-                    piece.origin().pasted()
-                        && piece.hasDevice()
-                        && currency.staleness(piece).isEmpty())
-            .count();
-    if (pasted > MOST_PASTED) {
+    List<Piece> pasted = sorted.stream().filter(piece -> piece.origin().pasted()).toList();
+    long counted = pasted.stream().filter(piece -> currency.staleness(piece).isEmpty()).count();
+    if (counted > MOST_PASTED || pasted.size() > MOST_PASTED_EVER) {
       throw new MergeException(
-          pasted + " pasted results count, and the limit is " + MOST_PASTED + "; leave some out");
+          "too many pasted results: "
+              + counted
+              + " count, of at most "
+              + MOST_PASTED
+              + ", among "
+              + pasted.size()
+              + ", of at most "
+              + MOST_PASTED_EVER
+              + "; leave some out");
     }
     return new Matrix(sorted, currency).results(commits);
   }

@@ -11,6 +11,7 @@ import dev.gpudiff.results.SideResult;
 import dev.gpudiff.results.Verdict;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.HexFormat;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -55,13 +56,18 @@ final class PasteWriter {
     String line = json(writer.paste(devices, listed));
     while (line.length() > most && listed + devices > 0) {
       if (listed > 0) {
-        listed = listed * 7 / 8;
+        listed = smaller(listed, line, most);
       } else {
-        devices--;
+        devices = smaller(devices, line, most);
       }
       line = json(writer.paste(devices, listed));
     }
     return line;
+  }
+
+  /** Scales a count by as much as the line is too long, and a little more. */
+  private static int smaller(int count, String line, int most) {
+    return (int) (0.95 * count * most / line.length());
   }
 
   private static String json(Paste paste) {
@@ -77,7 +83,7 @@ final class PasteWriter {
                 found
                     .group()
                     .chars()
-                    .mapToObj("\\\\u%04x"::formatted)
+                    .mapToObj(unit -> "\\\\u" + HexFormat.of().toHexDigits((char) unit))
                     .collect(Collectors.joining()));
   }
 

@@ -26,9 +26,10 @@ public final class Privacy {
   /** Anything past this is cut off before it is searched. */
   private static final int MOST_CHARACTERS = 4_000;
 
+  private static final String HOME_FOLDER = "/(home)";
   private static final Pattern HOME =
       Pattern.compile(
-          "(?i)(?:[a-z]:)?[/\\\\]{1,2}(?:home|users)[/\\\\]+(?:[^/\\\\:\\n\"']{1,64}(?=[/\\\\])|[^/\\\\\\s\"']+)");
+          "(?i)(?:\\b[a-z]:)?[/\\\\]{1,2}(?:home|users)[/\\\\]+(?:[^/\\\\:\\n\"']{1,64}(?=[/\\\\])|[^/\\\\\\s\"',;:]+)");
   private static final Pattern FOLDERS =
       Pattern.compile(
           "(?<![\\w.)\\]/\\\\])(?:(?:[A-Za-z]:|~[\\w.-]*)?[/\\\\][^\\s\"',;:=]*|~[\\w.-]*)([/\\\\])");
@@ -67,7 +68,7 @@ public final class Privacy {
 
   /** Cuts the folders from absolute paths, in the same way on every machine. */
   public static String withoutFolders(String text) {
-    return FOLDERS.matcher(HOME.matcher(text).replaceAll("/~")).replaceAll("...$1");
+    return FOLDERS.matcher(HOME.matcher(text).replaceAll(HOME_FOLDER)).replaceAll("...$1");
   }
 
   /** Returns text with no such name in it. */
@@ -77,7 +78,7 @@ public final class Privacy {
     }
     String clean = text.substring(0, Math.min(text.length(), MOST_CHARACTERS));
     for (String folder : home) {
-      clean = clean.replace(folder, "/~");
+      clean = clean.replace(folder, HOME_FOLDER);
     }
     clean = ACCOUNT.matcher(withoutFolders(clean)).replaceAll("(user)@(host)");
     for (Pattern host : hosts) {

@@ -14,7 +14,6 @@ import tools.jackson.core.JacksonException;
 import tools.jackson.core.JsonParser;
 import tools.jackson.core.JsonToken;
 import tools.jackson.core.TokenStreamLocation;
-import tools.jackson.core.exc.UnexpectedEndOfInputException;
 import tools.jackson.databind.DatabindException;
 import tools.jackson.databind.SerializationFeature;
 import tools.jackson.databind.json.JsonMapper;
@@ -93,8 +92,7 @@ public final class ResultsJson {
 
   /** Says what is wrong with JSON and where, in the file's own terms. */
   public static String complaint(JacksonException error) {
-    if (error instanceof UnexpectedEndOfInputException
-        || error.getCause() instanceof UnexpectedEndOfInputException) {
+    if (String.valueOf(error.getOriginalMessage()).startsWith("Unexpected end-of-input")) {
       return "it ends too early";
     }
     String path =

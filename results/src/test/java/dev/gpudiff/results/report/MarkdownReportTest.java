@@ -1,0 +1,181 @@
+package dev.gpudiff.results.report;
+
+import static dev.gpudiff.results.SampleRun.LAVAPIPE;
+import static dev.gpudiff.results.SampleRun.NVIDIA;
+import static dev.gpudiff.results.SampleRun.RADV;
+import static dev.gpudiff.results.Verdict.REGRESSION;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.gpudiff.results.CaseResult;
+import dev.gpudiff.results.ChangedFiles;
+import dev.gpudiff.results.Conclusion;
+import dev.gpudiff.results.DeviceInfo;
+import dev.gpudiff.results.Gate;
+import dev.gpudiff.results.MachineCode;
+import dev.gpudiff.results.Platform;
+import dev.gpudiff.results.RunResults;
+import dev.gpudiff.results.SampleRun;
+import dev.gpudiff.results.SideInfo;
+import dev.gpudiff.results.Verdict;
+import java.io.IOException;
+import java.util.List;
+import org.testng.annotations.DataProvider;
+import org.testng.annotations.Test;
+
+/** The comment says all that contributors used to type, and nothing about them. */
+public class MarkdownReportTest {
+  private static final Privacy PRIVACY =
+      new Privacy("/srv/people/jo", List.of("jsmith", "nvidia"), List.of("orion.lan"));
+
+  private static String comment(RunResults run) {
+    return MarkdownReport.comment(Conclusion.of(run, Gate.LENIENT), PRIVACY);
+  }
+
+  @Test
+  public void regressionsComeFirstWithTheirBytes() {
+    RunResults run =
+        SampleRun.of("a", "b", "c", "d")
+            .on(RADV, LAVAPIPE)
+            .verdict("a", Verdict.ALREADY_FAILING)
+            .verdict("b", Verdict.CHANGED)
+            .verdict("c", REGRESSION)
+            .build()
+            .withChangedFiles(
+                new ChangedFiles(
+                    List.of(), List.of(), List.of(), List.of("Alu.java"), List.of("gone")))
+            .withNote("A probe moved.");
+    assertThat(comment(run))
+        .containsSubsequence(
+            "GPUs tested: RX 6700, radv 1.0, " + Platform.current() + "; llvmpipe",
+            "**(software)**",
+            "- Base: `git:main (bbbbbbbbbbbb)`",
+            "- Head: `builtin (aaaaaaaaaaaa)`",
+            "Repeats: 1",
+            "Validation layer: off.",
+            "| `radv` | 1 | 1 | 1 | 1 |",
+            "**regression** `c` on radv, lavapipe, in the same way",
+            "out+0x14: wanted 0x00000001 (reference), actual 0xfffe0001",
+            "**changed** `b`",
+            "#### Failures that base shares",
+            "**already-failing** `a`",
+            "words          1206 -> 1166 (-3.32%)",
+            "Deleted cases: gone",
+            "Changed in the reference: Alu.java",
+            "A probe moved.",
+            "<details>");
+  }
+
+  @Test
+  public void machineCodeIsSummedForBothSides() {
+    RunResults run = SampleRun.of("a", "b").build();
+    List<CaseResult> results =
+        run.results().stream()
+            .map(
+                result ->
+                    new CaseResult(
+                        result.name(),
+                        result.hash(),
+                        result.device(),
+                        result.verdict(),
+                        result.standing(),
+                        "",
+                        List.of(),
+                        true,
+                        result.reference(),
+                        result.base().withMachineCode(new MachineCode(100, 8, 16, 0, 400)),
+                        result.head().withMachineCode(new MachineCode(90, 8, 16, 1, 360)),
+                        List.of(),
+                        0))
+            .toList();
+    assertThat(comment(run.withResults(results)))
+        .containsPattern("instructions +200 -> 180 \\(-10.00%\\)")
+        .containsPattern("spills +0 -> 2\n");
+  }
+
+  @Test
+  public void withNoReferenceTheDevicesThatAgreeAreGrouped() {
+    RunResults run =
+        SampleRun.of("blur", "scan", "sort")
+            .on(LAVAPIPE, NVIDIA, RADV)
+            .withoutReference()
+            .output("blur@nvidia", "x")
+            .build();
+    assertThat(comment(run))
+        .contains(
+            "all devices agree with each other in 2 cases",
+            "groups (lavapipe, radv) and (nvidia): blur");
+  }
+
+  @DataProvider
+  Object[][] personal() {
+    return new Object[][] {
+      {"exec:/home/alice/bin/rc --fast", "exec:.../rc --fast"},
+      {"exec:python3 \"/Users/Alice Smith/my rc.py\"", "exec:python3 \".../my rc.py\""},
+      {"jar:C:\\Users\\Alice Smith\\rc.jar", "jar:...\\rc.jar"},
+      {"in /mnt/c/Users/alice", "in .../(home)"},
+      {"in /home/alice, line 3", "in /(home), line 3"},
+      {"no /srv/people/jo", "no /(home)"},
+      {"-I/srv/people/jo/include", "-I/(home)/include"},
+      {"at /data/alice/rc.c:12", "at .../rc.c:12"},
+      {"~alice/rc", ".../rc"},
+      {"\\\\nas\\alice\\rc.exe", "...\\rc.exe"},
+      {"ssh bob@vega.example.org", "ssh (user)@(host)"},
+      {"JSmith's GPU on ORION and orion.lan", "(user)'s GPU on (host) and (host)"},
+      {"nvidia ran known-bits/shift-pair in 1/2", "nvidia ran known-bits/shift-pair in 1/2"},
+      {"git:HEAD~1 git:origin/main", "git:HEAD~1 git:origin/main"},
+    };
+  }
+
+  @Test(dataProvider = "personal")
+  public void namesOfPeopleAndMachinesAreTakenOut(String text, String wanted) {
+    assertThat(PRIVACY.of(text)).isEqualTo(wanted);
+  }
+
+  @Test
+  public void noFieldLeaksThem() {
+    String secret = "/home/alice/x jsmith orion";
+    RunResults run =
+        SampleRun.of("a")
+            .on(
+                new DeviceInfo(
+                    "radv",
+                    secret,
+                    DeviceInfo.Kind.REAL,
+                    "radv",
+                    secret,
+                    secret,
+                    "1.3",
+                    1,
+                    2,
+                    "00"))
+            .base(new SideInfo("exec:" + secret, false))
+            .head(new SideInfo("exec:" + secret, false))
+            .verdict("a", REGRESSION)
+            .reason(secret)
+            .problem(secret, secret)
+            .build()
+            .withNote(secret);
+    assertThat(comment(run)).doesNotContain("alice", "jsmith", "orion");
+  }
+
+  @Test
+  public void textStaysText() throws IOException {
+    String markup =
+        "<img src=x> @team #1 [a](http://b) | ` </pre>\n```\n" + Paste.MARK + "\n{\"gpudiff\":1}";
+    RunResults run =
+        SampleRun.of(markup, markup + 2)
+            .on(SampleRun.device(markup, markup, DeviceInfo.Kind.REAL))
+            .head(new SideInfo(markup, false))
+            .verdict(markup, REGRESSION)
+            .verdict(markup + 2, Verdict.UNSUPPORTED)
+            .reason(markup)
+            .problem("", markup)
+            .build()
+            .withNote(markup);
+    String comment = comment(run);
+    assertThat(Paste.in(comment)).hasSize(1);
+    assertThat(comment).doesNotContain("<img");
+    assertThat(comment.replaceAll("(?s)<pre>.*?</pre>|<details>.*", ""))
+        .doesNotContain("@team", "[a]", "://", "```", "| ` ");
+  }
+}
