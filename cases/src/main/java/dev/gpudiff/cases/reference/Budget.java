@@ -7,10 +7,14 @@ final class Budget {
   /** A few seconds, in the unit of {@link Cost}. */
   private static final long WORK_PER_GROUP = 2_000_000_000L;
 
+  /** A few minutes: a million slow workgroups would otherwise take weeks. */
+  private static final long WORK_IN_ALL = 100 * WORK_PER_GROUP;
+
   private final long maxSteps;
   private final long maxWork;
   private long steps;
   private long work;
+  private long workOfEndedGroups;
 
   /** The run went past its budget. */
   static final class Exhausted extends RuntimeException {
@@ -57,7 +61,7 @@ final class Budget {
 
   /** Pays for an instruction. */
   void step(int cost) {
-    if (steps == maxSteps || work > maxWork) {
+    if (steps == maxSteps || work > maxWork || workOfEndedGroups > WORK_IN_ALL) {
       throw new Exhausted(steps);
     }
     steps++;
@@ -70,6 +74,7 @@ final class Budget {
   }
 
   void groupEnded() {
+    workOfEndedGroups += work;
     work = 0;
   }
 }

@@ -44,11 +44,14 @@ final class AssemblyPass {
   private static final int MOST_REPEATS = 1 << 20;
   private static final int DEEPEST_REPEAT = 32;
 
+  /** A longer line counts as several towards {@link #MOST_REPEATS}. */
+  private static final int USUAL_LINE = 128;
+
   private final Arch arch;
   private final int waveSize;
   private final Symbols symbols;
   private final Output output = new Output();
-  private int repeats;
+  private long repeats;
 
   AssemblyPass(Arch arch, int waveSize, Symbols symbols) {
     this.arch = arch;
@@ -112,11 +115,12 @@ final class AssemblyPass {
   private void repeat(Cursor cursor, List<Statement> body, int depth) {
     int count = cursor.integer("the count", 0, MOST_REPEATS);
     cursor.expectEnd();
+    int lines = body.stream().mapToInt(line -> 1 + line.whole().length() / USUAL_LINE).sum();
+    repeats += (long) Math.max(count, 1) * (1 + lines);
+    if (repeats > MOST_REPEATS || depth > DEEPEST_REPEAT) {
+      throw cursor.error("this .rept expands to too many lines");
+    }
     for (int turn = 0; turn < count; turn++) {
-      repeats += 1 + body.size();
-      if (repeats > MOST_REPEATS || depth > DEEPEST_REPEAT) {
-        throw cursor.error("this .rept expands to too many lines");
-      }
       block(body, depth);
     }
   }

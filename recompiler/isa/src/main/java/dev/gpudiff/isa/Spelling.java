@@ -6,6 +6,9 @@ import java.util.Optional;
 
 /** Guesses which name a misspelt one stands for. */
 public final class Spelling {
+  /** Nobody types a longer name, and comparing two takes the square of their length. */
+  private static final int LONGEST = 256;
+
   private Spelling() {}
 
   /**
@@ -17,7 +20,7 @@ public final class Spelling {
     int bound = Math.min(4, Math.max(1, (wanted.length() + 1) / 3)) + 1;
     String closest = null;
     for (String candidate : candidates) {
-      if (Math.abs(candidate.length() - wanted.length()) < bound) {
+      if (wanted.length() <= LONGEST && Math.abs(candidate.length() - wanted.length()) < bound) {
         int edits = edits(wanted, candidate.toLowerCase(Locale.ROOT));
         if (edits < bound) {
           bound = edits;

@@ -11,14 +11,21 @@ import java.util.List;
  */
 record Statement(int line, String text, String whole) {
   private static final char BYTE_ORDER_MARK = 0xfeff;
+  private static final char NO_BREAK_SPACE = 0xa0;
+  private static final int LONGEST_LINE = 1 << 16;
 
   /** Returns the lines that hold anything. */
   static List<Statement> split(String source) {
     List<Statement> statements = new ArrayList<>();
     int number = 0;
     int openComment = 0;
-    for (String line : Listing.rewrite(source.replace(BYTE_ORDER_MARK, ' ').lines().toList())) {
+    String plain = source.replace(BYTE_ORDER_MARK, ' ').replace(NO_BREAK_SPACE, ' ');
+    for (String line : Listing.rewrite(plain.lines().toList())) {
       number++;
+      if (line.length() > LONGEST_LINE) {
+        throw new AssemblyException(
+            number, "this line has more than " + LONGEST_LINE + " characters");
+      }
       StringBuilder code = new StringBuilder();
       boolean quoted = false;
       for (int at = 0; at < line.length(); at++) {
@@ -53,6 +60,6 @@ record Statement(int line, String text, String whole) {
   private static boolean startsComment(String line, int at, StringBuilder before) {
     return line.charAt(at) == ';'
         || line.startsWith("//", at)
-        || (line.charAt(at) == '#' && before.toString().isBlank());
+        || (line.charAt(at) == '#' && before.chars().allMatch(Character::isWhitespace));
   }
 }

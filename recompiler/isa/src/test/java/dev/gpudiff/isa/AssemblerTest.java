@@ -65,6 +65,7 @@ public class AssemblerTest {
   void takesUpperCaseAndModifiersInAnyOrder() {
     assertThat(TARGET.assemble("BUFFER_LOAD_DWORD V1, V2, S[0:3], 0X10 GLC OFFSET:4 OFFEN"))
         .isEqualTo(TARGET.assemble("buffer_load_dword v1, v2, s[0:3], 16 offen offset:4 glc"));
+    assertThat(TARGET.assemble("s_nop\u00a01")).isEqualTo(TARGET.assemble("s_nop 1"));
   }
 
   @DataProvider
@@ -78,6 +79,9 @@ public class AssemblerTest {
       {".rept 4096\n.rept 4096\n.endr\n.endr", 2, "too many lines"},
       {".byte 1\ns_nop 0", 2, "must start on a dword"},
       {"a = b\nb = a", 1, "in terms of itself"},
+      {".long " + "9".repeat(1 << 20), 1, "more than 65536 characters"},
+      {".rept 500000\na = 1" + "+1".repeat(2000) + "\n.endr", 1, "too many lines"},
+      {"a".repeat(60_000) + ":\ns_branch " + "b".repeat(60_000), 2, "is not a register"},
       {".macro m", 1, "not supported"},
       {".long " + "(".repeat(5000), 1, "nested too deeply"},
     };
