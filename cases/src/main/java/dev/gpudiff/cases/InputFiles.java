@@ -40,6 +40,11 @@ public final class InputFiles {
     return read(file, MAX_BINARY_MIB);
   }
 
+  /** Reads a file that is to become guest memory. */
+  public static byte[] memory(Path file) {
+    return read(file, Limits.MEMORY_BYTES >> 20);
+  }
+
   /** Reads UTF-8, or the encoding that a byte order mark names. */
   public static String text(Path file) {
     byte[] bytes = read(file, MAX_TEXT_MIB);
@@ -69,15 +74,17 @@ public final class InputFiles {
       Reader reader =
           new InputStreamReader(bytes, wide ? StandardCharsets.UTF_16 : StandardCharsets.UTF_8);
       StringBuilder line = new StringBuilder();
+      char last = 0;
       char[] chunk = new char[1 << 16];
       for (int count = reader.read(chunk); count >= 0; count = reader.read(chunk)) {
         for (int i = 0; i < count; i++) {
-          if (chunk[i] == '\n') {
+          if (chunk[i] == '\r' || (chunk[i] == '\n' && last != '\r')) {
             each.accept(line.toString());
             line.setLength(0);
-          } else if (chunk[i] != '\r' && line.length() < longest) {
+          } else if (chunk[i] != '\n' && line.length() < longest) {
             line.append(chunk[i]);
           }
+          last = chunk[i];
         }
       }
       each.accept(line.toString());

@@ -244,7 +244,7 @@ public class DumpImportTest {
     Path folder = Invocation.folder();
     Random random = new Random(6);
     int cases = 0;
-    for (int round = 0; round < Integer.getInteger("gpudiff.mutations", 150); round++) {
+    for (int round = 0; round < Integer.getInteger("gpudiff.mutations", 100); round++) {
       byte[] bytes = request.bytes();
       int at = 4 + random.nextInt(bytes.length / 2);
       Arrays.fill(

@@ -26,6 +26,10 @@ record Datum(int size, Function<AddressSpace, byte[]> resolver) {
 
   /** Reads an item, of which a bare integer is a dword. */
   static Datum read(Node node, Path folder) {
+    return read(node, folder, Limits.MEMORY_BYTES);
+  }
+
+  private static Datum read(Node node, Path folder, long room) {
     if (!node.isMapping()) {
       return of(littleEndian(4).putInt((int) node.bits(32)).array());
     }
@@ -46,20 +50,25 @@ record Datum(int size, Function<AddressSpace, byte[]> resolver) {
         yield new Datum(
             8, space -> littleEndian(8).putLong(space.region(value).address() + offset).array());
       }
-      case "table" -> table(value, folder);
+      case "table" -> table(value, folder, room);
       default -> of(Values.definite(kind, value, folder));
     };
   }
 
   /** Reads a list of items, which lie end to end. */
   static Datum table(Node node, Path folder) {
+    return table(node, folder, Limits.MEMORY_BYTES);
+  }
+
+  /** Tables inside a table share its room, so that nesting cannot multiply it. */
+  private static Datum table(Node node, Path folder, long room) {
     List<Datum> items = new ArrayList<>();
     long total = 0;
     for (Node item : node.list()) {
-      Datum datum = read(item, folder);
+      Datum datum = read(item, folder, room - total);
       items.add(datum);
       total += datum.size;
-      if (total > Limits.MEMORY_BYTES) {
+      if (total > room) {
         throw item.error(AddressSpace.TOO_LARGE);
       }
     }

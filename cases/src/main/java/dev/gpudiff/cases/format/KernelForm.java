@@ -1,5 +1,6 @@
 package dev.gpudiff.cases.format;
 
+import dev.gpudiff.cases.InputFiles;
 import dev.gpudiff.cases.Limits;
 import dev.gpudiff.cases.Region;
 import dev.gpudiff.cases.format.AddressSpace.SystemRegion;
@@ -47,7 +48,7 @@ final class KernelForm implements Form {
     Node file = fields.get("object");
     List<CodeObject> objects;
     try {
-      objects = CodeObject.readAll(Values.file(file, folder), arch);
+      objects = CodeObject.readAll(Values.file(file, folder, InputFiles::bytes), arch);
     } catch (ObjectException e) {
       throw file.error(file.text() + ": " + e.getMessage());
     }

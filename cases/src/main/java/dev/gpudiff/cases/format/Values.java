@@ -11,6 +11,7 @@ import java.nio.file.Path;
 import java.util.BitSet;
 import java.util.HexFormat;
 import java.util.List;
+import java.util.function.Function;
 import java.util.stream.Stream;
 
 /**
@@ -31,7 +32,8 @@ public record Values(ElementType type, byte[] bytes, BitSet skipped) {
   static Values read(String key, Node node, Path folder) {
     return switch (key) {
       case "hex" -> new Values(ElementType.U8, hex(node), new BitSet());
-      case "file" -> new Values(ElementType.U8, file(node, folder), new BitSet());
+      case "file" ->
+          new Values(ElementType.U8, file(node, folder, InputFiles::memory), new BitSet());
       default -> list(ElementType.of(key), node);
     };
   }
@@ -46,10 +48,10 @@ public record Values(ElementType type, byte[] bytes, BitSet skipped) {
   }
 
   /** Reads the file that a value names. */
-  static byte[] file(Node node, Path folder) {
+  static byte[] file(Node node, Path folder, Function<Path, byte[]> reader) {
     String name = node.text();
     try {
-      return InputFiles.bytes(folder.resolve(name));
+      return reader.apply(folder.resolve(name));
     } catch (InvalidPathException e) {
       throw node.mustBe("a path");
     } catch (InputException e) {

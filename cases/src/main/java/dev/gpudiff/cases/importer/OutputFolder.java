@@ -9,6 +9,7 @@ import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -17,6 +18,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
+import java.util.UUID;
 
 /**
  * Where generated case files go. They are staged first, and reach the folder all together or not at
@@ -165,10 +167,16 @@ public final class OutputFolder implements AutoCloseable {
     return new Digest().add(content).hex();
   }
 
+  /** A reader sees the old file or the new one, never a part. */
   private static void write(Path file, byte[] content) {
+    Path partial = file.resolveSibling("." + UUID.randomUUID());
     try {
       Files.createDirectories(file.toAbsolutePath().getParent());
-      Files.write(file, content);
+      try {
+        Files.move(Files.write(partial, content), file, StandardCopyOption.ATOMIC_MOVE);
+      } finally {
+        Files.deleteIfExists(partial);
+      }
     } catch (IOException e) {
       throw InputFiles.failure("write", file, e);
     }

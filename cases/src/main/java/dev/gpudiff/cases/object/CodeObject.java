@@ -4,6 +4,7 @@ import dev.gpudiff.isa.Arch;
 import dev.gpudiff.isa.Code;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
+import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -22,6 +23,7 @@ public final class CodeObject {
   private static final int METADATA_NOTE = 32;
   private static final int OLDEST_VERSION = 3;
   private static final int NEWEST_VERSION = 6;
+  private static final int MAX_BUNDLED_MIB = 1024;
 
   /** The machine numbers of gfx1030 to gfx1036 and gfx10-3-generic, which share one ISA. */
   private static final Set<Integer> RDNA2 = Set.of(0x36, 0x37, 0x38, 0x39, 0x3e, 0x3d, 0x45, 0x53);
@@ -152,10 +154,19 @@ public final class CodeObject {
                             + arch
                             + ", only for "
                             + String.join(", ", processors)));
-    return entries.stream()
-        .filter(entry -> entry.processor().equals(chosen))
-        .map(entry -> new CodeObject(entry.content()))
-        .toList();
+    List<CodeObject> objects = new ArrayList<>();
+    long bytes = 0;
+    for (OffloadBundles.Entry entry : entries) {
+      if (entry.processor().equals(chosen)) {
+        CodeObject object = new CodeObject(entry.content());
+        objects.add(object);
+        bytes += Math.max(object.imageSize(), entry.content().size());
+      }
+      if (bytes > MAX_BUNDLED_MIB << 20) {
+        throw new ObjectException("its objects take more than " + MAX_BUNDLED_MIB + " MiB in all");
+      }
+    }
+    return objects;
   }
 
   private static Arch checkHeader(Bytes file) {

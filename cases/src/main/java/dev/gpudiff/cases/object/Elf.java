@@ -16,6 +16,12 @@ final class Elf {
   private static final int ALLOC = 2;
   private static final int ENTRY_BYTES = 24;
 
+  // Tables may overlap and symbols may share a name, so the file's size bounds none of these.
+  private static final int MAX_SECTIONS = 4096;
+  private static final int MAX_SEGMENTS = 32;
+  private static final int MAX_ENTRIES = 1 << 20;
+  private static final int MAX_NAME_MIB = 128;
+
   record Segment(long address, long size, boolean executable, Bytes content) {}
 
   record Symbol(String name, long address, boolean function, boolean defined) {}
@@ -24,14 +30,17 @@ final class Elf {
 
   private final Bytes file;
   private final List<Bytes> sections;
+  private int entries;
+  private long nameBytes;
 
   Elf(Bytes file) {
     this.file = file;
-    sections = table("a section header", file.u64(0x28), 64, file.u16(0x3c));
+    sections = table("a section header", file.u64(0x28), 64, count("sections", 0x3c, MAX_SECTIONS));
   }
 
   List<Segment> segments() {
-    return table("a program header", file.u64(0x20), 56, file.u16(0x38)).stream()
+    return table("a program header", file.u64(0x20), 56, count("segments", 0x38, MAX_SEGMENTS))
+        .stream()
         .filter(header -> header.u32(0) == LOAD)
         .map(
             header ->
@@ -80,9 +89,10 @@ final class Elf {
       Bytes notes = content(section);
       long at = 0;
       while (at < notes.size()) {
+        spend(0);
         long description = at + 12 + (notes.u32(at) + 3 & -4);
         long size = notes.u32(at + 4);
-        if (notes.u32(at + 8) == type && notes.string(at + 12).equals(owner)) {
+        if (notes.u32(at + 8) == type && notes.hasAt((int) at + 12, owner + '\0')) {
           return Optional.of(notes.part("a note", description, size));
         }
         at = description + (size + 3 & -4);
@@ -94,7 +104,25 @@ final class Elf {
   private Symbol symbol(Bytes section, long index) {
     Bytes entry = content(section).part("a symbol", index * ENTRY_BYTES, ENTRY_BYTES);
     String name = content(linked(section)).string(entry.u32(0));
+    spend(name.length());
     return new Symbol(name, entry.u64(8), (entry.u8(4) & 0xf) == 2, entry.u16(6) != 0);
+  }
+
+  private int count(String what, int offset, int most) {
+    if (file.u16(offset) > most) {
+      throw new ObjectException("it has more than " + most + " " + what);
+    }
+    return file.u16(offset);
+  }
+
+  /** Counts a symbol, a relocation or a note. */
+  private void spend(int nameLength) {
+    nameBytes += nameLength;
+    if (++entries > MAX_ENTRIES || nameBytes > MAX_NAME_MIB << 20) {
+      throw new ObjectException(
+          "it has more than %s symbols, relocations and notes, or %s MiB of names"
+              .formatted(MAX_ENTRIES, MAX_NAME_MIB));
+    }
   }
 
   private Bytes linked(Bytes section) {

@@ -8,6 +8,8 @@ final class OffloadBundles {
   private static final String MAGIC = "__CLANG_OFFLOAD_BUNDLE__";
   private static final String COMPRESSED_MAGIC = "CCOB";
   private static final int MAX_ENTRIES = 4096;
+  private static final int MAX_ENTRIES_IN_A_FILE = 1 << 16;
+  private static final int LONGEST_TARGET = 1024;
 
   /** A bundle's member; a target reads like {@code hipv4-amdgcn-amd-amdhsa--gfx1030}. */
   record Entry(String target, Bytes content) {
@@ -27,8 +29,11 @@ final class OffloadBundles {
           && Long.compareUnsigned(file.u64(at + MAGIC.length()), MAX_ENTRIES) <= 0) {
         read(file.from(at), entries);
       }
+      if (entries.size() > MAX_ENTRIES_IN_A_FILE) {
+        throw new ObjectException("it bundles more than " + MAX_ENTRIES_IN_A_FILE + " objects");
+      }
     }
-    return entries;
+    return entries.stream().filter(entry -> entry.target.contains("amdgcn")).toList();
   }
 
   static boolean hasCompressed(Bytes file) {
@@ -44,12 +49,14 @@ final class OffloadBundles {
     long at = MAGIC.length() + Long.BYTES;
     for (long left = bundle.u64(MAGIC.length()); left > 0; left--) {
       Bytes target = bundle.part("a bundle's target", at + 24, bundle.u64(at + 16));
-      if (target.text().contains("amdgcn")) {
-        entries.add(
-            new Entry(
-                target.text(),
-                bundle.part("a bundled object", bundle.u64(at), bundle.u64(at + 8))));
+      if (target.size() > LONGEST_TARGET) {
+        throw new ObjectException("damaged: a bundle's target has " + target.size() + " bytes");
       }
+      Bytes content =
+          target.text().contains("amdgcn")
+              ? bundle.part("a bundled object", bundle.u64(at), bundle.u64(at + 8))
+              : bundle.part("another target's object", 0, 0);
+      entries.add(new Entry(target.text(), content));
       at += 24 + target.size();
     }
   }

@@ -9,6 +9,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 
 /** A YAML value. Each way of reading it throws an {@link InputException} at its line. */
 public final class Node {
@@ -17,6 +18,7 @@ public final class Node {
           "([+-]?)(?:0x([0-9a-f_]{1,80})|0b([01_]{1,80})|0o([0-7]{1,80})|([0-9][0-9_]{0,80}))");
   private static final int[] RADIX_OF_GROUP = {0, 0, 16, 2, 8, 10};
   private static final int LONGEST_QUOTE = 40;
+  private static final int MOST_CHOICES = 40;
 
   /** Where a value stands; {@code label} is the key that leads to it. */
   record Place(String file, int line, String label) {}
@@ -61,7 +63,7 @@ public final class Node {
     String advice =
         Spelling.closest(text(), known)
             .map(name -> "did you mean '" + name + "'?")
-            .orElse(known.isEmpty() ? "there is none" : "choose from " + String.join(", ", known));
+            .orElse(known.isEmpty() ? "there is none" : "choose from " + some(known));
     return error("unknown " + what + " " + describe() + "; " + advice);
   }
 
@@ -175,15 +177,22 @@ public final class Node {
     return fields;
   }
 
+  private static String some(Collection<String> names) {
+    return names.stream().limit(MOST_CHOICES).collect(Collectors.joining(", "))
+        + (names.size() > MOST_CHOICES ? ", ..." : "");
+  }
+
   Place place() {
     return place;
   }
 
-  private String describe() {
+  /** Returns what it is, in a few words or a short quotation. */
+  String describe() {
     if (!(content instanceof Scalar scalar)) {
       return isMapping() ? "a mapping" : "a list";
     }
-    String text = scalar.text().replaceAll("\\p{Cntrl}", " ");
+    String start = scalar.text().substring(0, Math.min(scalar.text().length(), LONGEST_QUOTE + 1));
+    String text = start.replaceAll("\\p{Cntrl}", " ");
     if (text.length() > LONGEST_QUOTE) {
       return "'" + text.substring(0, LONGEST_QUOTE) + "...'";
     }

@@ -24,13 +24,17 @@ public final class YamlReader {
   private static final int MAX_DEPTH = 16;
   private static final int MAX_VALUES = 2_000_000;
 
-  /** An alias counts as all the values that it stands for, so that it cannot multiply them. */
-  private record Anchored(Node node, int values) {}
+  private static final int MAX_TEXT_MIB = 64;
+
+  /** An alias counts as all that it stands for, so that it can neither multiply nor deepen it. */
+  private record Anchored(Node node, int values, long characters, int height) {}
 
   private final String file;
   private final Iterator<Event> events;
   private final Map<String, Anchored> anchors = new HashMap<>();
   private int values;
+  private long characters;
+  private int deepest;
   private int line = 1;
 
   private YamlReader(String file, String text) {
@@ -46,7 +50,8 @@ public final class YamlReader {
   }
 
   /** Parses a text that holds one document. */
-  public static Node read(String file, String text) {
+  public static Node read(String file, String asSaved) {
+    String text = Tabs.expand(asSaved);
     YamlReader reader = new YamlReader(file, text);
     try {
       return reader.document();
@@ -92,23 +97,24 @@ public final class YamlReader {
   }
 
   private Node value(Event event, String label, int depth) {
-    if (depth > MAX_DEPTH) {
-      throw error("values nest more than " + MAX_DEPTH + " deep");
-    }
     if (event instanceof AliasEvent alias) {
       Anchored anchored = anchors.get(alias.getAlias().getValue());
       if (anchored == null) {
         throw error("the alias *" + alias.getAlias().getValue() + " has no anchor before it");
       }
-      count(anchored.values());
+      count(anchored.values(), anchored.characters(), depth + anchored.height());
       return anchored.node();
     }
-    int before = values;
-    count(1);
+    int valuesBefore = values;
+    long charactersBefore = characters;
+    int deepestBefore = deepest;
+    deepest = depth;
+    count(1, event instanceof ScalarEvent scalar ? scalar.getValue().length() : 0, depth);
     Node node = new Node(new Node.Place(file, line, label), content(event, label, depth));
-    ((NodeEvent) event)
-        .getAnchor()
-        .ifPresent(anchor -> anchors.put(anchor.getValue(), new Anchored(node, values - before)));
+    Anchored whole =
+        new Anchored(node, values - valuesBefore, characters - charactersBefore, deepest - depth);
+    ((NodeEvent) event).getAnchor().ifPresent(anchor -> anchors.put(anchor.getValue(), whole));
+    deepest = Math.max(deepest, deepestBefore);
     return node;
   }
 
@@ -136,7 +142,7 @@ public final class YamlReader {
     Map<String, Node.Entry> entries = new LinkedHashMap<>();
     for (Event event = next(); event.getEventId() != Event.ID.MappingEnd; event = next()) {
       Node key = value(event, "a key", depth + 1);
-      String label = "'" + oneLine(key.text()) + "'";
+      String label = key.describe();
       Node.Entry earlier = entries.get(key.text());
       if (earlier != null) {
         throw error(
@@ -151,8 +157,16 @@ public final class YamlReader {
     return new Node.Mapping(entries);
   }
 
-  private void count(int more) {
-    values += more;
+  private void count(int moreValues, long moreCharacters, int depth) {
+    values += moreValues;
+    characters += moreCharacters;
+    deepest = Math.max(deepest, depth);
+    if (depth > MAX_DEPTH) {
+      throw error("values nest more than " + MAX_DEPTH + " deep");
+    }
+    if (characters > MAX_TEXT_MIB << 20) {
+      throw error("aliases stand for more than " + MAX_TEXT_MIB + " MiB of text");
+    }
     if (values > MAX_VALUES) {
       throw error("more than " + MAX_VALUES + " values; move large data out with 'file'");
     }

@@ -152,6 +152,9 @@ public class KernelFormTest {
         .hasMessageContaining("not an AMDGPU code object");
     assertThatThrownBy(() -> load(Arrays.copyOf(object, 999), ""))
         .hasMessageContaining("cut short");
+    byte[] crowded = object.clone();
+    crowded[0x3d] = 0x7f;
+    assertThatThrownBy(() -> load(crowded, "")).hasMessageContaining("more than 4096 sections");
     object[0x30] = 0x41;
     assertThatThrownBy(() -> load(object, "")).hasMessageContaining("another processor");
   }

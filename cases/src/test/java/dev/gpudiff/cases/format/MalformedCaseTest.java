@@ -42,6 +42,12 @@ public class MalformedCaseTest {
       {CODE + "about: !!binary AA==", 2, "YAML tags"},
       {CODE + "about: &self [*self]", 2, "no anchor"},
       {CODE + "about: " + "[".repeat(5000), 2, "nest more than"},
+      {"a: &a [[[[[[[[[1]]]]]]]]]\nb: [[[[[[[[[*a]]]]]]]]]", 2, "nest more than"},
+      {"a: &a " + "x".repeat(1 << 16) + "\nb: [" + "*a,".repeat(2000) + "]", 2, "64 MiB of text"},
+      {CODE + "memory:\n  a: {size: 4}\n\tb: {size: 4}", 4, "TAB"},
+      {CODE + "system-sgprs: [group-id-x, group-id-x]", 2, "listed twice"},
+      {CODE + "code-address: 0x1002", 2, "a multiple of 4"},
+      {CODE + "code-address: 64\nmemory: {a: {size: 8, base: 60}}", 3, "overlaps '(code)'"},
       {CODE + "wave: 48", 2, "one of 32, 64"},
       {CODE + "lds:", 2, "not empty"},
       {CODE + "lds: 65537", 2, "from 0 to 65536"},
@@ -91,8 +97,8 @@ public class MalformedCaseTest {
   @Test
   public void aliasesCannotMultiplyAFile() {
     StringBuilder yaml = new StringBuilder("k0: &a0 [1, 1]\n");
-    for (int i = 1; i < 40; i++) {
-      yaml.append("k%d: &a%d [*a%d, *a%d]\n".formatted(i, i, i - 1, i - 1));
+    for (int i = 1; i < 10; i++) {
+      yaml.append("k%d: &a%d [%s]\n".formatted(i, i, ("*a" + (i - 1) + ",").repeat(10)));
     }
     assertThatThrownBy(() -> CaseFiles.parse("bad", yaml.toString()))
         .hasMessageContaining("more than 2000000 values");
