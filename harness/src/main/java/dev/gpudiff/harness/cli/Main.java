@@ -30,6 +30,9 @@ import picocli.CommandLine.ScopeType;
       ShowCommand.class,
       RecompileCommand.class,
       GenerateCommand.class,
+      ReduceCommand.class,
+      ExportCommand.class,
+      ReplayCommand.class,
       BisectCommand.class,
       ImportCommand.class
     },
