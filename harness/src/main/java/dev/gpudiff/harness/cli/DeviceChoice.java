@@ -25,7 +25,7 @@ final class DeviceChoice {
       paramLabel = "GLOB",
       description =
           "Keep only devices whose id, name or driver matches; repeatable. Simulated devices, such as"
-              + " simulated:amd-windows, run only when named.")
+              + " simulated:amd-windows, and emulated:radv run only when named.")
   private List<String> globs = new ArrayList<>();
 
   boolean isGiven() {
