@@ -12,6 +12,8 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.SortedMap;
 import java.util.TreeMap;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 
 /** The cases that run when none is named. */
 public final class BuiltInSuite {
@@ -21,10 +23,25 @@ public final class BuiltInSuite {
 
   /** Returns each case's YAML by its name. */
   public static SortedMap<String, String> all() {
+    return matching(Pattern.compile(".*"));
+  }
+
+  /** Returns those whose whole name matches, and generates no folder that cannot hold one. */
+  public static SortedMap<String, String> matching(Pattern names) {
     SortedMap<String, String> cases = written();
-    cases.putAll(MemoryCases.all());
-    cases.putAll(Sweeps.all());
+    if (canStartWith(names, "memory/")) {
+      cases.putAll(MemoryCases.all());
+    }
+    if (canStartWith(names, "sweep/")) {
+      cases.putAll(Sweeps.all());
+    }
+    cases.keySet().removeIf(names.asMatchPredicate().negate());
     return cases;
+  }
+
+  private static boolean canStartWith(Pattern names, String prefix) {
+    Matcher matcher = names.matcher(prefix);
+    return matcher.matches() || matcher.hitEnd();
   }
 
   /** Returns the cases that are files, from this module's jar or its folder of classes. */

@@ -60,16 +60,38 @@ final class RunCommand extends Subcommand {
 
   @Override
   public Integer call() {
-    Optional<Review> review = reviewOptions.review(sideOptions.earlierResults(), deviceChoice);
+    Optional<Review> review;
+    Optional<EarlierReports> earlier;
+    try {
+      review = reviewOptions.review(sideOptions.earlierResults(), deviceChoice);
+    } finally {
+      // Not sooner, since base may be one of those files.
+      earlier = Optional.ofNullable(out).map(EarlierReports::setAside);
+    }
+    DeviceOptions options = dispatchOptions.deviceOptions();
+    Conclusion conclusion;
+    try (DeviceOpening opening =
+        new DeviceOpening(() -> deviceChoice.open(options, this::notice))) {
+      conclusion = conclude(review, opening);
+    }
+    earlier.ifPresent(files -> files.discard(this::notice));
+    TerminalReport.lines(conclusion.run(), conclusion.decision()).forEach(this::print);
+    return reviewOptions.exitCode(conclusion.run(), conclusion.decision().exitCode());
+  }
+
+  /** Devices open while cases load, and are probed while the first cases run. */
+  private Conclusion conclude(Optional<Review> review, DeviceOpening opening) {
     Referee referee = gateOptions.referee();
     int repeat = dispatchOptions.repeat();
-    DeviceOptions options = dispatchOptions.deviceOptions();
     Shard part = shard == null ? Shard.WHOLE : Shard.parse(shard);
     Optional<ModulePairs> pairs = sideOptions.modulePairs();
     Scope scope =
         pairs.isPresent()
             ? new PairScope(pairs.get(), cases)
             : new RunScope(sideOptions.pair(), cases, this::notice);
+    if (needsDevices(referee.gate())) {
+      opening.start();
+    }
     Workload workload = Workload.load(scope.cases(), part);
     Sides sides =
         pairs
@@ -85,12 +107,12 @@ final class RunCommand extends Subcommand {
 
     RunResults results;
     if (race.isPresent() || needsDevices(referee.gate())) {
-      try (DeviceSet devices = deviceChoice.open(options, this::notice);
-          Progress progress = new Progress("cases", workload.size(), err())) {
+      DeviceSet devices = opening.start().get();
+      try (Progress progress = new Progress("cases", workload.size(), err())) {
         Survey survey =
             reviewOptions.isGitBisect()
                 ? Survey.NONE
-                : Survey.of(registry, devices.devices(), cache);
+                : Survey.start(registry, devices.devices(), cache);
         DeviceSet used = scope.prepare(devices);
         RunResults judged =
             new Run(workload, sides, review.orElse(Review.NONE), cache, progress::step)
@@ -104,9 +126,7 @@ final class RunCommand extends Subcommand {
     }
 
     cache.trouble().ifPresent(why -> notice("The cache could not be written: " + why));
-    Conclusion conclusion = referee.conclude(scope.annotate(results), folder);
-    TerminalReport.lines(conclusion.run(), conclusion.decision()).forEach(this::print);
-    return reviewOptions.exitCode(conclusion.run(), conclusion.decision().exitCode());
+    return referee.conclude(scope.annotate(results), folder);
   }
 
   private boolean needsDevices(Gate gate) {

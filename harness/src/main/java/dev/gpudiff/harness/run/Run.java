@@ -104,6 +104,10 @@ public final class Run {
     for (Device device : devices) {
       Sides.Builds both =
           builds.computeIfAbsent(device.profile(), key -> sides.build(builder, subject, key));
+      if (device.info().kind() == DeviceInfo.Kind.REAL) {
+        // Cases can retire a GPU, and its probes must be on record even then.
+        survey.results();
+      }
       Trial trial = new Trial(oracle, both, device, cache);
       results.add(review.revise(trial.judge(sides, survey, repeat), device.info()));
     }
