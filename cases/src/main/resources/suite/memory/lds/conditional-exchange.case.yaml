@@ -11,7 +11,7 @@ code: |
   v_mov_b32 v4, 1
   v_mov_b32 v5, 2
   ds_write_b64 v2, v[4:5]
-  v_lshl_or_b32 v4, v0, 31, 5
+  v_lshlrev_b32 v4, 31, v0
   v_and_b32 v5, 2, v0
   v_lshl_or_b32 v5, v5, 30, 6
   ds_condxchg32_rtn_b64 v[6:7], v2, v[4:5]
@@ -29,6 +29,6 @@ expect:
     # returned, high
     - {at: 16, u32: [2, 2, 2, 2]}
     # stored, low
-    - {at: 32, u32: [1, 5, 1, 5]}
+    - {at: 32, u32: [1, 0, 1, 0]}
     # stored, high
     - {at: 48, u32: [2, 2, 6, 6]}

@@ -68,7 +68,7 @@ final class CaseText {
     lines.add("arch: " + sweep.arch());
     lines.add("wave: " + sweep.waveSize());
     lines.add("workgroup: [" + workgroup + ", 1, 1]");
-    lines.add("groups: [" + Pool.TUPLES / workgroup + ", 1, 1]");
+    lines.add("groups: [" + sweep.tuples() / workgroup + ", 1, 1]");
     if (!sweep.floatMode().isEmpty()) {
       lines.add("float-mode: {" + sweep.floatMode() + "}");
     }
@@ -80,7 +80,7 @@ final class CaseText {
     body.forEach(line -> lines.add("  " + line));
     lines.add("  s_endpgm");
     lines.add("memory:");
-    lines.add("  results: {size: " + (Pool.TUPLES << shift) + ", fill: 0xdeadbeef}");
+    lines.add("  results: {size: " + (sweep.tuples() << shift) + ", fill: 0xdeadbeef}");
     pools.forEach(pool -> lines.add("  " + pool.region() + ": {hex: \"" + hex.apply(pool) + "\"}"));
     return String.join("\n", lines) + "\n";
   }

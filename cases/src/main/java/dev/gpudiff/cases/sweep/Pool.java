@@ -8,6 +8,7 @@ import java.util.Arrays;
 import java.util.HexFormat;
 import java.util.Locale;
 import java.util.Random;
+import java.util.stream.IntStream;
 
 /**
  * Input values of one kind, four to a tuple. The first tuples hold every pair of edge values in
@@ -62,6 +63,10 @@ enum Pool {
   NOISE(32, 0, "");
 
   static final int TUPLES = 512;
+
+  /** With these many, the floats go on with {@link RelatedFloats}. */
+  static final int FLOAT_TUPLES = 2048;
+
   static final int PLACES = 4;
 
   private static final int EDGES = 20;
@@ -101,8 +106,8 @@ enum Pool {
     return width == 64 ? 2 : 1;
   }
 
-  /** Returns all the tuples' bytes, which are the same on every machine. */
-  String hex() {
+  /** Returns the first tuples' bytes, which are the same on every machine. */
+  String hex(int tuples) {
     long[] edgeValues =
         Arrays.stream(edges.split(" ", -1))
             .filter(edge -> !edge.isEmpty())
@@ -110,22 +115,29 @@ enum Pool {
             .toArray();
     Random random = new Random(name().hashCode());
     ByteBuffer bytes =
-        ByteBuffer.allocate(TUPLES * PLACES * 4 * dwords()).order(ByteOrder.LITTLE_ENDIAN);
-    for (int tuple = 0; tuple < TUPLES; tuple++) {
+        ByteBuffer.allocate(tuples * PLACES * 4 * dwords()).order(ByteOrder.LITTLE_ENDIAN);
+    for (int tuple = 0; tuple < tuples; tuple++) {
+      long[] values = tuple(edgeValues, tuple, random);
+      // The high halves meet in every pair too, but not beside the same low halves.
+      int beside = tuple < TUPLES ? (tuple + 147) % TUPLES : tuple;
+      long[] highHalves = width == 16 ? tuple(edgeValues, beside, random) : values;
       for (int place = 0; place < PLACES; place++) {
-        long value = value(edgeValues, tuple, place, random);
         switch (width) {
-          case 64 -> bytes.putLong(value);
-          case 32 -> bytes.putInt((int) value);
-          // The high halves meet in every pair too, but not beside the same low halves.
-          default ->
-              bytes
-                  .putShort((short) value)
-                  .putShort((short) value(edgeValues, (tuple + 147) % TUPLES, place, random));
+          case 64 -> bytes.putLong(values[place]);
+          case 32 -> bytes.putInt((int) values[place]);
+          default -> bytes.putShort((short) values[place]).putShort((short) highHalves[place]);
         }
       }
     }
     return HexFormat.of().formatHex(bytes.array());
+  }
+
+  private long[] tuple(long[] edgeValues, int tuple, Random random) {
+    return tuple >= TUPLES && fractionBits > 0
+        ? new RelatedFloats(width, fractionBits, random).next()
+        : IntStream.range(0, PLACES)
+            .mapToLong(place -> value(edgeValues, tuple, place, random))
+            .toArray();
   }
 
   private long value(long[] edgeValues, int tuple, int place, Random random) {

@@ -51,6 +51,12 @@ record Sweep(
     return Families.isScalar(operations.get(0).opcode());
   }
 
+  /** Returns how many tuples of inputs it runs on. */
+  int tuples() {
+    boolean hasFloats = operations.stream().anyMatch(each -> Families.isFloat(each.opcode()));
+    return hasFloats ? Pool.FLOAT_TUPLES : Pool.TUPLES;
+  }
+
   /** Cuts it into even parts that each make one case. */
   List<Sweep> parts() {
     int size = operations.size();

@@ -1,6 +1,6 @@
 package dev.gpudiff.cases.sweep;
 
-import java.util.EnumMap;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.SortedMap;
@@ -14,7 +14,7 @@ public final class Sweeps {
   /** Returns each case's YAML by its name, which starts with {@code sweep/}. */
   public static SortedMap<String, String> all() {
     Families families = new Families();
-    Map<Pool, String> inputs = new EnumMap<>(Pool.class);
+    Map<List<?>, String> inputs = new HashMap<>();
     SortedMap<String, String> cases = new TreeMap<>();
     for (Sweep sweep :
         Stream.of(
@@ -29,7 +29,11 @@ public final class Sweeps {
       CaseText text = new CaseText(sweep);
       sweep.operations().forEach(operation -> new OperationWriter(text, sweep, operation).write());
       cases.put(
-          "sweep/" + sweep.name(), text.yaml(pool -> inputs.computeIfAbsent(pool, Pool::hex)));
+          "sweep/" + sweep.name(),
+          text.yaml(
+              pool ->
+                  inputs.computeIfAbsent(
+                      List.of(pool, sweep.tuples()), key -> pool.hex(sweep.tuples()))));
     }
     return cases;
   }

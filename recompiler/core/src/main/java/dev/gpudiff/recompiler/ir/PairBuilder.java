@@ -83,10 +83,6 @@ public final class PairBuilder {
     return ir.or(ir.shr(a.low(), count), ir.shl(ir.shl(a.high(), 1), ir.folding().not(count)));
   }
 
-  public Node isNonZero(Pair a) {
-    return ir.ne(ir.or(a.low(), a.high()), 0);
-  }
-
   public Node eq(Pair a, Pair b) {
     return ir.and(ir.eq(a.low(), b.low()), ir.eq(a.high(), b.high()));
   }
