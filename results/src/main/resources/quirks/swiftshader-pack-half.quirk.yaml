@@ -11,6 +11,7 @@ covers: [PackHalf2x16/*]
 probe:
   input: [0x7f800000, 0x4f800000, 0]
   right: [0x00007c00, 0x00007c00]
+  permitted: [0x00007c00, 0x00007bff] # rounded toward zero, as RADV does
   wrong: [0x00027fff, 0x0000ffff]
   code: |
     %infinite = OpCompositeConstruct %v2float %float0 %float2

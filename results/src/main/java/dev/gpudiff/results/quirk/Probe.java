@@ -12,6 +12,7 @@ import java.util.zip.CRC32;
  * A small module that shows a quirk without any recompiler.
  *
  * @param symptom {@link Ending#COMPLETED}, unless the quirk is a crash or a hang
+ * @param permitted another output that Vulkan allows, and that is not the quirk; or empty
  * @param wrong the output of a driver with the quirk; empty where that is not known
  * @param hazardous whether it can hang or lose a GPU
  */
@@ -21,7 +22,19 @@ public record Probe(
     List<Integer> right,
     List<Integer> wrong,
     Ending symptom,
-    boolean hazardous) {
+    boolean hazardous,
+    List<Integer> permitted) {
+  /** Makes a probe with one right output. */
+  public Probe(
+      ProbeModule module,
+      List<Integer> input,
+      List<Integer> right,
+      List<Integer> wrong,
+      Ending symptom,
+      boolean hazardous) {
+    this(module, input, right, wrong, symptom, hazardous, List.of());
+  }
+
   /** Returns dwords as files and reports spell them. */
   public static List<String> hex(List<Integer> dwords) {
     return dwords.stream().map(dword -> "0x" + HexFormat.of().toHexDigits(dword)).toList();
@@ -39,7 +52,8 @@ public record Probe(
     if (reading.ending() == Ending.NOT_RUN) {
       return Status.NOT_RUN;
     }
-    if (reading.output().equals(hex(right))) {
+    if (reading.output().equals(hex(right))
+        || (!permitted.isEmpty() && reading.output().equals(hex(permitted)))) {
       return Status.ABSENT;
     }
     boolean known = reading.ending() == symptom && reading.output().equals(hex(wrong));

@@ -15,7 +15,8 @@ final class QuirkReader {
       List.of(
           "format about kind affects reported workaround model covers probe measured".split(" "));
   private static final String[] PROBE_KEYS =
-      "needs invocations pinned hazardous input right wrong symptom declarations code".split(" ");
+      "needs invocations pinned hazardous input right permitted wrong symptom declarations code"
+          .split(" ");
   private static final String ANYTHING = "(?s).+";
 
   /** Every device allows workgroups of these sizes. */
@@ -93,6 +94,10 @@ final class QuirkReader {
     if (probe.has("wrong") && (wrong.size() != right.size() || wrong.equals(right))) {
       throw probe.error("wrong", "give as many dwords as 'right' has, and not the same ones");
     }
+    List<Integer> permitted = probe.dwords("permitted");
+    if (probe.has("permitted") && (permitted.size() != right.size() || permitted.equals(wrong))) {
+      throw probe.error("permitted", "give as many dwords as 'right' has, and not the wrong ones");
+    }
     Set<String> features = new TreeSet<>(ProbeModule.CAPABILITIES.keySet());
     ProbeModule module =
         new ProbeModule(
@@ -111,6 +116,6 @@ final class QuirkReader {
       throw probe.error("code", "not valid SPIR-V: " + e.getMessage());
     }
     boolean hazardous = probe.flag("hazardous") || symptom != Ending.COMPLETED;
-    return new Probe(module, input, right, wrong, symptom, hazardous);
+    return new Probe(module, input, right, wrong, symptom, hazardous, permitted);
   }
 }
