@@ -20,7 +20,6 @@ import java.util.stream.Collectors;
 /** Finds the cases that a command line names. */
 public final class CaseSelection {
   private final SortedMap<String, CaseSource> selected = new TreeMap<>();
-  private final SortedMap<String, String> builtIn = new TreeMap<>();
 
   private final Dumps dumps = new Dumps();
 
@@ -108,25 +107,16 @@ public final class CaseSelection {
   }
 
   private void addBuiltIn(String glob) {
+    SortedMap<String, String> builtIn = BuiltInSuite.matching(compile(glob));
     if (builtIn.isEmpty()) {
-      builtIn.putAll(BuiltInSuite.all());
-    }
-    Pattern pattern = compile(glob);
-    List<String> names = builtIn.keySet().stream().filter(pattern.asMatchPredicate()).toList();
-    if (names.isEmpty()) {
       String advice =
-          Spelling.closest(glob, builtIn.keySet())
+          Spelling.closest(glob, BuiltInSuite.all().keySet())
               .map(name -> "did you mean '" + name + "'?")
               .orElse("'gpudiff cases' lists those");
       throw new InputException(
           "'" + glob + "' is no file or folder, and matches no built-in case; " + advice);
     }
-    builtIn.forEach(
-        (name, yaml) -> {
-          if (names.contains(name)) {
-            add(new CaseSource.Text(name, yaml));
-          }
-        });
+    builtIn.forEach((name, yaml) -> add(new CaseSource.Text(name, yaml)));
   }
 
   private void add(CaseSource source) {

@@ -33,7 +33,7 @@ public final class BuiltInSuite {
       cases.putAll(MemoryCases.all());
     }
     if (canStartWith(names, "sweep/")) {
-      cases.putAll(Sweeps.all());
+      cases.putAll(Sweeps.named(names.asMatchPredicate()));
     }
     cases.keySet().removeIf(names.asMatchPredicate().negate());
     return cases;

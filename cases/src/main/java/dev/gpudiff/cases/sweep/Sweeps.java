@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.SortedMap;
 import java.util.TreeMap;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 
 /** The built-in cases that are generated from the opcode table. */
@@ -13,6 +14,11 @@ public final class Sweeps {
 
   /** Returns each case's YAML by its name, which starts with {@code sweep/}. */
   public static SortedMap<String, String> all() {
+    return named(name -> true);
+  }
+
+  /** Returns those whose names are wanted, and writes no other. */
+  public static SortedMap<String, String> named(Predicate<String> isWanted) {
     Families families = new Families();
     Map<List<?>, String> inputs = new HashMap<>();
     SortedMap<String, String> cases = new TreeMap<>();
@@ -25,6 +31,7 @@ public final class Sweeps {
                 new LaneSweeps(families, 64).all())
             .flatMap(List::stream)
             .flatMap(whole -> whole.parts().stream())
+            .filter(part -> isWanted.test("sweep/" + part.name()))
             .toList()) {
       CaseText text = new CaseText(sweep);
       sweep.operations().forEach(operation -> new OperationWriter(text, sweep, operation).write());

@@ -9,6 +9,7 @@ import java.io.OutputStream;
 import java.io.OutputStreamWriter;
 import java.io.PrintWriter;
 import java.nio.charset.StandardCharsets;
+import java.util.List;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Model.CommandSpec;
@@ -20,24 +21,25 @@ import picocli.CommandLine.ScopeType;
     name = "gpudiff",
     description =
         "Tells whether a change to a shader recompiler makes any GPU write different bytes.",
-    subcommands = {
-      RunCommand.class,
-      MergeCommand.class,
-      DevicesCommand.class,
-      ChangesCommand.class,
-      CasesCommand.class,
-      QuirksCommand.class,
-      ShowCommand.class,
-      RecompileCommand.class,
-      GenerateCommand.class,
-      ReduceCommand.class,
-      ExportCommand.class,
-      ReplayCommand.class,
-      BisectCommand.class,
-      ImportCommand.class
-    },
     sortOptions = false)
 public final class Main {
+  private static final List<Class<?>> COMMANDS =
+      List.of(
+          RunCommand.class,
+          MergeCommand.class,
+          DevicesCommand.class,
+          ChangesCommand.class,
+          CasesCommand.class,
+          QuirksCommand.class,
+          ShowCommand.class,
+          RecompileCommand.class,
+          GenerateCommand.class,
+          ReduceCommand.class,
+          ExportCommand.class,
+          ReplayCommand.class,
+          BisectCommand.class,
+          ImportCommand.class);
+
   @Option(
       names = {"-h", "--help"},
       usageHelp = true,
@@ -58,7 +60,7 @@ public final class Main {
   /** Runs a command and returns its exit code. */
   public static int execute(PrintWriter out, PrintWriter err, String... arguments) {
     Main main = new Main();
-    CommandLine commandLine = commandLine(main).setOut(out).setErr(err);
+    CommandLine commandLine = commandLine(main, arguments).setOut(out).setErr(err);
     commandLine.setParameterExceptionHandler((error, given) -> badUsage(error, err));
     commandLine.setExecutionExceptionHandler((error, command, parsed) -> main.failure(error, err));
     try {
@@ -77,9 +79,16 @@ public final class Main {
     return commandLine(new Main()).getCommandSpec();
   }
 
-  private static CommandLine commandLine(Main main) {
-    return new CommandLine(main)
-        .setExpandAtFiles(false)
+  /** Modelling every command takes a while, so one that is named first is the only one. */
+  private static CommandLine commandLine(Main main, String... arguments) {
+    String first = arguments.length == 0 ? "" : arguments[0];
+    List<Class<?>> named =
+        COMMANDS.stream()
+            .filter(command -> command.getAnnotation(Command.class).name().equals(first))
+            .toList();
+    CommandLine root = new CommandLine(main);
+    (named.isEmpty() ? COMMANDS : named).forEach(root::addSubcommand);
+    return root.setExpandAtFiles(false)
         .setCaseInsensitiveEnumValuesAllowed(true)
         .setUsageHelpWidth(100);
   }

@@ -70,6 +70,12 @@ public final class BuiltinSide implements Side {
     return recompiler.recompile(Side.request(subject, device));
   }
 
+  /** Recompiles, and notes the setting of each switch on which the answer depends. */
+  public Recompilation recompileNoting(
+      Case subject, DeviceProfile device, Map<String, Boolean> asked) {
+    return recompiler.recompileNoting(Side.request(subject, device), asked);
+  }
+
   @Override
   public Map<String, String> listings(Case subject, DeviceProfile device) {
     return recompiler.listings(Side.request(subject, device));

@@ -33,6 +33,7 @@ import dev.gpudiff.spirv.specialize.Specializer;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.BiConsumer;
 import java.util.function.Predicate;
 
@@ -71,6 +72,16 @@ public final class Recompiler {
   }
 
   /**
+   * Recompiles, and notes the setting of each switch that it asks for. Any recompiler whose
+   * switches agree with those gives the same answer.
+   */
+  public Recompilation recompileNoting(Request request, Map<String, Boolean> asked) {
+    Set<String> on = switches.names();
+    Predicate<String> isOn = name -> asked.computeIfAbsent(name, on::contains);
+    return recompile(request, isOn, (pass, graph) -> {});
+  }
+
+  /**
    * Returns the IR after each pass, by the pass's name and in order, as far as the program gets.
    */
   public Map<String, String> listings(Request request) {
@@ -81,15 +92,20 @@ public final class Recompiler {
 
   /** Recompiles, and shows an observer each pass's name and the graph after it. */
   public Recompilation recompile(Request request, BiConsumer<String, Graph> observer) {
+    return recompile(request, switches.names()::contains, observer);
+  }
+
+  private Recompilation recompile(
+      Request request, Predicate<String> isOn, BiConsumer<String, Graph> observer) {
     try {
-      return compile(request, observer);
+      return compile(request, new Rewrites(isOn, isLimited, rewriteLimit), observer);
     } catch (UnsupportedException e) {
       return new Recompilation.Unsupported(String.valueOf(e.getMessage()));
     }
   }
 
-  private Recompilation compile(Request request, BiConsumer<String, Graph> observer) {
-    Rewrites rewrites = new Rewrites(switches.names()::contains, isLimited, rewriteLimit);
+  private Recompilation compile(
+      Request request, Rewrites rewrites, BiConsumer<String, Graph> observer) {
     Graph graph = Translator.translate(new Environment(request, rewrites), TRANSLATIONS);
     observer.accept("translate", graph);
     Map<Integer, Integer> shapes =

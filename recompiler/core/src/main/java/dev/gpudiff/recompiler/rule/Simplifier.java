@@ -24,10 +24,7 @@ public final class Simplifier {
   private final Set<Node> factors = new HashSet<>();
 
   private Simplifier(Graph graph, int waveSize, List<Rule> rules, Rewrites rewrites) {
-    this.rules =
-        rules.stream()
-            .filter(rule -> rewrites.isOn(rule.name()))
-            .collect(Collectors.groupingBy(rule -> rule.pattern().op()));
+    this.rules = rules.stream().collect(Collectors.groupingBy(rule -> rule.pattern().op()));
     this.rewrites = rewrites;
     bits = new PossibleBits(graph, waveSize, List.of());
     graph.nodes().stream()
@@ -56,7 +53,9 @@ public final class Simplifier {
   private Node rewrite(Node node, boolean isFactor, Builder ir) {
     for (Rule rule : rules.getOrDefault(node.op(), List.of())) {
       Optional<Match> match = Match.find(rule, node, bits);
+      // Asking for the switch last leaves the module independent of the rules that never fit.
       if (match.isPresent()
+          && rewrites.isOn(rule.name())
           && !(isFactor && spares(rule, node))
           && rewrites.apply(rule.name(), node.guestOffset())) {
         return rule.result().apply(match.get(), ir);
