@@ -10,6 +10,7 @@ import java.io.OutputStreamWriter;
 import java.io.PrintWriter;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
+import java.util.Locale;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Model.CommandSpec;
@@ -54,6 +55,8 @@ public final class Main {
 
   /** Runs a command and exits. */
   public static void main(String[] arguments) {
+    // Some locales have other digits, which would get into generated cases and reports.
+    Locale.setDefault(Locale.ROOT);
     System.exit(execute(writerOn(System.out), writerOn(System.err), arguments));
   }
 
