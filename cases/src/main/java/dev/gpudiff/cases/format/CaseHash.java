@@ -16,7 +16,8 @@ final class CaseHash {
       Dim3 groups,
       GuestMemory memory,
       List<ExpectedValues> expected,
-      boolean isPrivate) {
+      boolean isPrivate,
+      boolean mayNotEnd) {
     Digest digest = new Digest();
     Code code = program.code();
     digest.add(code.arch().toString()).add(code.address(), code.entry(), code.words().length);
@@ -29,7 +30,10 @@ final class CaseHash {
     EntryState entry = program.entry();
     digest.add(entry.userData().toString()).add(entry.systemSgprs().toString());
     digest.add(
-        entry.localIds(), entry.floatMode().bits(), isPrivate ? 1 : 0, memory.regions().size());
+        entry.localIds(),
+        entry.floatMode().bits(),
+        (isPrivate ? 1 : 0) | (mayNotEnd ? 2 : 0),
+        memory.regions().size());
     memory
         .regions()
         .forEach(region -> digest.add(region.name()).add(region.address(), region.size()));

@@ -23,6 +23,7 @@ public final class CaseReader {
           "format",
           "about",
           "private",
+          "may-not-end",
           "arch",
           "workgroup",
           "groups",
@@ -55,15 +56,17 @@ public final class CaseReader {
             .map(expect -> ExpectedValues.readAll(expect, space, folder))
             .orElse(List.of());
     boolean isPrivate = fields.bool("private", false);
+    boolean mayNotEnd = fields.bool("may-not-end", false);
     return new Case(
         name,
-        CaseHash.of(program, groups, space.memory(), expected, isPrivate),
+        CaseHash.of(program, groups, space.memory(), expected, isPrivate, mayNotEnd),
         fields.find("about").map(about -> about.text().strip()).orElse(""),
         isPrivate,
         program,
         groups,
         space.memory(),
-        List.copyOf(expected));
+        List.copyOf(expected),
+        mayNotEnd);
   }
 
   private static void checkVersion(Node node) {

@@ -56,9 +56,8 @@ final class KernelCase {
     CaseText text =
         start
             .apply(" on made-up memory: " + found.account())
-            .block("args", items(parameters, found.blanks(), local))
-            .block("memory", found.regions());
-    return new MadeCase(text.toString(), found.account(), List.of());
+            .block("args", items(parameters, found.blanks(), local));
+    return new MadeCase(found.finish(text), found.account(), List.of());
   }
 
   private static List<String> items(List<Parameter> parameters, List<Block> values, String local) {

@@ -63,8 +63,7 @@ final class RequestCase {
     if (!found.jumpTargets().isEmpty()) {
       text.set("functions", found.jumpTargets());
     }
-    return new MadeCase(
-        text.block("memory", found.regions()).toString(), found.account(), departures());
+    return new MadeCase(found.finish(text), found.account(), departures());
   }
 
   private CaseText program(String about, Dim3 groups) {

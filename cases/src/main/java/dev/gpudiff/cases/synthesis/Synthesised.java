@@ -12,8 +12,15 @@ import java.util.List;
  */
 public record Synthesised(
     List<Block> memory, List<Block> blanks, List<Integer> jumpTargets, Account account) {
-  /** Returns the entries of the case's {@code memory}, each named by its address. */
-  public List<String> regions() {
+  /** Ends a case's text with its memory, whose regions are named by their addresses. */
+  public String finish(CaseText text) {
+    if (!account.trouble().isEmpty()) {
+      text.set("may-not-end", true);
+    }
+    return text.block("memory", regions()).toString();
+  }
+
+  private List<String> regions() {
     return memory.stream()
         .map(
             block ->

@@ -52,7 +52,7 @@ public class SynthesisTest {
     Synthesised found =
         synthesis.complete(
             new Sketch(CaseFiles.parse("sketch", yaml), List.of(known), List.of(), List.of()));
-    String memory = new CaseText("").block("memory", found.regions()).toString();
+    String memory = found.finish(new CaseText(""));
     return new Completed(found, CaseFiles.parse("whole", yaml + memory));
   }
 
@@ -257,6 +257,8 @@ public class SynthesisTest {
 
   @Test(dataProvider = "hopeless")
   public void theAccountSaysWhyNothingCanBeJudged(String code, String why) {
-    assertThat(complete(new Synthesis(0, 2), TABLE, code).found.account().toString()).contains(why);
+    Completed completed = complete(new Synthesis(0, 2), TABLE, code);
+    assertThat(completed.found.account().toString()).contains(why);
+    assertThat(completed.guestCase.mayNotEnd()).isEqualTo(!why.contains("wrote nothing"));
   }
 }
