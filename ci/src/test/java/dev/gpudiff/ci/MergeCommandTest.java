@@ -98,6 +98,30 @@ public class MergeCommandTest {
   }
 
   @Test
+  public void aPrivateCaseLeavesItsCodeInNoFile() throws IOException {
+    String yaml =
+        """
+        memory: {out: {size: 4}}
+        user-data: [{address: out}]
+        expect: {out: {u32: [1]}}
+        code: |
+          v_mov_b32 v1, 0
+          %s v2, 5
+          global_store_dword v1, v2, s[0:1]
+          s_endpgm
+        """;
+    Path cases = Invocation.folder();
+    Files.writeString(cases.resolve("open.case.yaml"), yaml.formatted("v_not_b32"));
+    Files.writeString(
+        cases.resolve("game.case.yaml"), "private: true\n" + yaml.formatted("v_bfrev_b32"));
+    Path out = folder.resolve("private");
+    Invocation.of("run", cases, "--device", "swiftshader", "--out", out).exits(1);
+    for (String name : List.of("report.html", "report.md", "results.json", "junit.xml")) {
+      assertThat(out.resolve(name)).content().contains("v_not_b32").doesNotContain("v_bfrev_b32");
+    }
+  }
+
+  @Test
   public void whatIsLackingExitsThree() throws IOException {
     assertThat(Invocation.of("merge", shards.resolve("1")).exits(3).out())
         .contains("shard 2/2 is missing");

@@ -30,15 +30,15 @@ final class Remarks {
     if (!run.tally().equals(new Tally(0, 0, 0))) {
       remarks.coverage();
       remarks.cacheUse();
-      remarks.probeNews();
     }
     remarks.changedFiles();
-    remarks.lines.addAll(Agreement.lines(run));
     Merged merged = run.merged();
     if (merged != null) {
       remarks.lines.addAll(MergeRemarks.lines(run, merged));
     }
     remarks.lines.addAll(run.notes());
+    remarks.lines.addAll(Agreement.lines(run));
+    remarks.probeNews();
     return remarks.lines;
   }
 

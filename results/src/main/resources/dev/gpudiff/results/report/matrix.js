@@ -118,7 +118,7 @@ class Matrix {
     const line = element(
       'div',
       { class: chosen ? 'row chosen' : 'row', role: 'row', 'aria-rowindex': index + 2, 'data-row': index },
-      element('div', { class: 'name', role: 'rowheader', title: row.name }, row.name),
+      element('div', { class: 'name', role: 'rowheader', title: row.name }, element('bdi', {}, row.name)),
       cells,
     );
     line.style.top = `${index * Matrix.ROW_HEIGHT}px`;

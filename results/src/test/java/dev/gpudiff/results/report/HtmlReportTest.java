@@ -11,6 +11,7 @@ import dev.gpudiff.results.Gate;
 import dev.gpudiff.results.Mismatch;
 import dev.gpudiff.results.RunResults;
 import dev.gpudiff.results.SampleRun;
+import dev.gpudiff.results.Timing;
 import dev.gpudiff.results.Verdict;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -45,12 +46,19 @@ public class HtmlReportTest {
                 new Mismatch.Line(0x10, "v_mul_lo_u16 v3, v2, v2"),
                 new Mismatch.Line(0x20, "s_endpgm")),
             List.of(new Excerpt.Window("out", 16, "0000000001000000", "000000000100feff")));
+    Timing.Round round =
+        new Timing.Round(new Timing.Pair(2_000_000, 1_500_000), new Timing.Pair(900, 950));
     return run.withResults(
             run.results().stream()
                 .map(
                     result -> result.verdict() == REGRESSION ? result.withExcerpt(excerpt) : result)
                 .toList())
-        .withNote(MARKUP);
+        .withNote(MARKUP)
+        .withTiming(
+            new Timing(
+                LAVAPIPE.id(),
+                1,
+                List.of(new Timing.TimedCase(SampleRun.name(3), List.of(round)))));
   }
 
   @BeforeClass
@@ -142,7 +150,10 @@ public class HtmlReportTest {
 
   @Test
   public void itPlotsSizeAndTimeInBothThemes() {
-    assertThat(seen).containsEntry("plots", "2").containsEntry("themeChanges", "true");
+    assertThat(seen)
+        .containsEntry("plots", "4")
+        .containsEntry("picked", SampleRun.name(3))
+        .containsEntry("themeChanges", "true");
     assertThat(seen.get("caption")).contains("less with head in 20,000 cases");
   }
 
