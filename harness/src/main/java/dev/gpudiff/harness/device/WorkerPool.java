@@ -2,6 +2,7 @@ package dev.gpudiff.harness.device;
 
 import dev.gpudiff.harness.host.Threads;
 import dev.gpudiff.harness.protocol.Wire;
+import java.time.Duration;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
@@ -14,6 +15,11 @@ import org.jspecify.annotations.Nullable;
  * pipeline, even if it must wait for it: compiling costs far more than dispatching.
  */
 final class WorkerPool implements AutoCloseable {
+  /** About what a worker costs to start. One more starts when jobs have waited as long in all. */
+  private static final Duration START_COST = Duration.ofMillis(500);
+
+  private static final long WAIT_STEP_MILLIS = 50;
+
   /** Starts a worker with its device open. */
   interface Starter {
     Worker start() throws WorkerLost;
@@ -66,6 +72,8 @@ final class WorkerPool implements AutoCloseable {
 
   private final Starter starter;
   private final List<Seat> seats;
+  private int seatsInUse = 1;
+  private long nanosWaited;
 
   WorkerPool(Worker first, Starter starter, int size) {
     this.starter = starter;
@@ -80,13 +88,22 @@ final class WorkerPool implements AutoCloseable {
           seats.stream()
               .filter(seat -> seat.pipelineKeys.contains(pipelineKey))
               .findFirst()
-              .or(() -> seats.stream().filter(seat -> !seat.taken).findFirst());
+              .or(() -> seats.stream().limit(seatsInUse).filter(seat -> !seat.taken).findFirst());
       if (best.isPresent() && !best.get().taken) {
         best.get().taken = true;
         best.get().remember(pipelineKey);
         return best.get();
       }
-      wait();
+      if (best.isPresent() || seatsInUse == seats.size()) {
+        wait();
+      } else if (nanosWaited >= START_COST.toNanos()) {
+        nanosWaited = 0;
+        seatsInUse++;
+      } else {
+        long start = System.nanoTime();
+        wait(WAIT_STEP_MILLIS);
+        nanosWaited += System.nanoTime() - start;
+      }
     }
   }
 
