@@ -9,6 +9,7 @@ import dev.gpudiff.isa.Program;
 import dev.gpudiff.recompiler.Recompiler;
 import dev.gpudiff.recompiler.api.DeviceProfile;
 import dev.gpudiff.recompiler.api.Layout;
+import dev.gpudiff.results.CaseResult;
 import dev.gpudiff.results.MachineCode;
 import dev.gpudiff.spirv.SpirvTools;
 import java.io.ByteArrayOutputStream;
@@ -22,7 +23,9 @@ import java.util.TreeSet;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
-/** Names the slots of modules and outputs. What may go into one is for its user to decide. */
+/**
+ * Names the slots of modules, outputs and results. What may go into one is for its user to decide.
+ */
 public final class Cache {
   /** Holds nothing. */
   public static final Cache NONE = new Cache(Optional.empty(), "", "");
@@ -67,7 +70,8 @@ public final class Cache {
   public static Cache in(Store store) throws IOException {
     return new Cache(
         Optional.of(store),
-        CodeHash.of(Recompiler.class, Program.class, SpirvTools.class, Case.class),
+        CodeHash.of(
+            Recompiler.class, Program.class, SpirvTools.class, Case.class, CaseResult.class),
         CodeHash.of(Cache.class));
   }
 
@@ -80,6 +84,16 @@ public final class Cache {
   /** Returns the slot for what a device with some fingerprint makes of a job. */
   public Slot<Outputs> outputs(String device, Supplier<Job> job) {
     return slot(Outputs.class, () -> List.of(device, hash(job.get())));
+  }
+
+  /** Returns the slot for the last result of a case on a device with some fingerprint. */
+  public Slot<Precedent> precedent(String device, Case subject) {
+    return slot(Precedent.class, () -> List.of(device, subject.hash()));
+  }
+
+  /** Identifies the code, other than the harness's, on which modules and verdicts depend. */
+  public String build() {
+    return recompilerBuild;
   }
 
   /** Returns why the cache could not be written, if that has happened. */

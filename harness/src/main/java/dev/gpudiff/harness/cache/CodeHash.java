@@ -7,7 +7,9 @@ import java.nio.file.FileVisitOption;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Set;
 import java.util.stream.Stream;
 import org.lwjgl.Version;
 
@@ -18,8 +20,11 @@ public final class CodeHash {
   /** Hashes the jars or class folders that classes came from, and the version of LWJGL. */
   public static String of(Class<?>... members) throws IOException {
     List<String> parts = new ArrayList<>(List.of(Version.getVersion()));
+    Set<Path> origins = new LinkedHashSet<>();
     for (Class<?> member : members) {
-      Path origin = origin(member);
+      origins.add(origin(member));
+    }
+    for (Path origin : origins) {
       try (Stream<Path> files = Files.walk(origin, FileVisitOption.FOLLOW_LINKS)) {
         for (Path file : files.filter(Files::isRegularFile).sorted().toList()) {
           parts.add(origin.relativize(file) + " " + Sha256.of(Files.readAllBytes(file)));

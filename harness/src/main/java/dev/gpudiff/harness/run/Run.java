@@ -16,11 +16,11 @@ import dev.gpudiff.results.DeviceInfo;
 import dev.gpudiff.results.ProbeResult;
 import dev.gpudiff.results.RunResults;
 import java.util.ArrayList;
-import java.util.Collection;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.concurrent.ConcurrentLinkedQueue;
+import java.util.Optional;
+import java.util.concurrent.ConcurrentSkipListMap;
 import java.util.concurrent.Semaphore;
 import java.util.function.Function;
 
@@ -37,7 +37,8 @@ public final class Run {
   private final Runnable onCaseDone;
   private final Cache cache;
   private final Review review;
-  private final Collection<RunResults.Problem> referenceFaults = new ConcurrentLinkedQueue<>();
+  private final Precedents precedents;
+  private final Map<String, RunResults.Problem> referenceFaults = new ConcurrentSkipListMap<>();
 
   /** Takes something to call, from any thread, whenever a case is done. */
   public Run(Workload workload, Sides sides, Runnable onCaseDone) {
@@ -56,6 +57,7 @@ public final class Run {
     this.workload = workload;
     this.sides = sides;
     this.onCaseDone = onCaseDone;
+    precedents = new Precedents(cache, sides);
   }
 
   /** Dispatches every case on every device, each module at least {@code repeat} times. */
@@ -72,7 +74,7 @@ public final class Run {
       }
     }
     List<RunResults.Problem> problems = new ArrayList<>(set.allProblems());
-    problems.addAll(referenceFaults);
+    problems.addAll(referenceFaults.values());
 
     double timeout = set.options().timeout().toMillis() / 1000.0;
     return review.conclude(
@@ -98,20 +100,40 @@ public final class Run {
 
   private List<CaseResult> tryOnAll(
       Case subject, List<Device> devices, Survey survey, Builder builder, int repeat) {
-    Oracle oracle = new Oracle(subject, reference(subject));
-    Map<DeviceProfile, Sides.Builds> builds = new HashMap<>();
+    boolean takesPrecedents = repeat == 1 && review.equals(Review.NONE);
+    Optional<Oracle> oracle = Optional.empty();
+    Map<DeviceProfile, Precedents.Made> byProfile = new HashMap<>();
     List<CaseResult> results = new ArrayList<>();
     for (Device device : devices) {
-      Sides.Builds both =
-          builds.computeIfAbsent(device.profile(), key -> sides.build(builder, subject, key));
-      if (device.info().kind() == DeviceInfo.Kind.REAL) {
-        // Cases can retire a GPU, and its probes must be on record even then.
-        survey.results();
+      Optional<CaseResult> known =
+          takesPrecedents ? precedents.find(subject, device) : Optional.empty();
+      if (known.isPresent()) {
+        results.add(known.get());
+        continue;
       }
-      Trial trial = new Trial(oracle, both, device, cache);
-      results.add(review.revise(trial.judge(sides, survey, repeat), device.info()));
+      oracle = oracle.or(() -> Optional.of(new Oracle(subject, reference(subject))));
+      Precedents.Made made =
+          byProfile.computeIfAbsent(
+              device.profile(), key -> precedents.make(builder, subject, key));
+      results.add(trial(oracle.orElseThrow(), made, device, survey, repeat));
     }
     return results;
+  }
+
+  private CaseResult trial(
+      Oracle oracle, Precedents.Made made, Device device, Survey survey, int repeat) {
+    if (device.info().kind() == DeviceInfo.Kind.REAL) {
+      // Cases can retire a GPU, and its probes must be on record even then.
+      survey.results();
+    }
+    Judge.Judgement judgement =
+        new Trial(oracle, made.builds(), device, cache).judge(sides, survey, repeat);
+    if (referenceFaults.containsKey(oracle.subject().name())) {
+      precedents.forget(oracle.subject(), device);
+    } else {
+      precedents.keep(oracle.subject(), device, made, judgement.result());
+    }
+    return review.revise(judgement, device.info());
   }
 
   /** A fault in the reference costs one case its reference, and the run its exit code. */
@@ -119,7 +141,8 @@ public final class Run {
     try {
       return Reference.run(subject);
     } catch (RuntimeException e) {
-      referenceFaults.add(
+      referenceFaults.put(
+          subject.name(),
           new RunResults.Problem("", subject.name() + ": the reference threw " + e));
       return new ReferenceResult.Unsupported("the reference threw " + e);
     }

@@ -42,12 +42,19 @@ final class Trial {
   CaseResult conduct(Sides sides, Survey survey, int repeat) {
     long start = System.nanoTime();
     Truth truth = oracle.truth();
-    if (truth != Truth.CONTRADICTED) {
+    boolean endlessByItsData =
+        truth == Truth.ENDLESS
+            && oracle.subject().mayNotEnd()
+            && builds.head() instanceof Build.Ready;
+    if (truth != Truth.CONTRADICTED && !endlessByItsData) {
       dispatch(repeat);
     }
     boolean wroteNothing = head.output().map(oracle::wroteNothing).orElse(false);
     Verdict verdict =
-        new Evidence(truth, base.conduct(), head.conduct(), difference(), wroteNothing).verdict();
+        endlessByItsData
+            ? Verdict.INCONCLUSIVE
+            : new Evidence(truth, base.conduct(), head.conduct(), difference(), wroteNothing)
+                .verdict();
     Explanation explanation = new Explanation(quirksBehindHead(survey), sides);
     if (verdict == Verdict.ALREADY_FAILING && explanation.excusesHead()) {
       verdict = Verdict.QUIRK;

@@ -200,6 +200,18 @@ public class TrialTest {
   }
 
   @Test
+  public void aCaseThatMayNotEndAndDoesNotIsInconclusiveAndNotDispatched() {
+    Case subject = CaseFiles.parse("subject", YAML + "may-not-end: true");
+    for (DeviceInfo.Kind kind : List.of(DeviceInfo.Kind.SOFTWARE, DeviceInfo.Kind.REAL)) {
+      ScriptedDevice device = new ScriptedDevice(subject, kind);
+      Oracle oracle = new Oracle(subject, new ReferenceResult.Endless(1000));
+      assertThat(conduct(device, oracle, RIGHT, RIGHT, 1).verdict())
+          .isEqualTo(Verdict.INCONCLUSIVE);
+      assertThat(device.dispatches()).isZero();
+    }
+  }
+
+  @Test
   public void identicalModulesShareTheirDispatches() {
     Oracle oracle = new Oracle(SUBJECT, Reference.run(SUBJECT));
     for (int repeat : new int[] {1, 3}) {
