@@ -6,5 +6,11 @@ import picocli.CommandLine.Command;
 @Command(
     name = "import",
     description = "Turn outside material into case files.",
-    subcommands = {ImportPiglitCommand.class, ImportObjectCommand.class, ImportAnyPs5Command.class})
+    subcommands = {
+      ImportPiglitCommand.class,
+      ImportObjectCommand.class,
+      ImportGlslCommand.class,
+      CheckGlslCommand.class,
+      ImportAnyPs5Command.class
+    })
 final class ImportCommand {}
