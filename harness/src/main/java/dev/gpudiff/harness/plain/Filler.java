@@ -39,7 +39,7 @@ final class Filler {
   private final byte[] bytes;
   private final Fields given;
   private final SyntheticValues synthetic;
-  private final Map<String, ToLongFunction<ElementType>> members = new HashMap<>();
+  private final Map<String, Optional<ToLongFunction<ElementType>>> members = new HashMap<>();
 
   private Filler(int size, Fields given, SyntheticValues synthetic) {
     bytes = new byte[size];
@@ -134,15 +134,9 @@ final class Filler {
   }
 
   private Optional<ToLongFunction<ElementType>> sourceOf(String member) {
-    return Optional.ofNullable(
-        members.computeIfAbsent(
-            member,
-            name ->
-                given
-                    .find("members")
-                    .flatMap(all -> all.names().find(name))
-                    .map(this::source)
-                    .orElse(null)));
+    return members.computeIfAbsent(
+        member,
+        name -> given.find("members").flatMap(all -> all.names().find(name)).map(this::source));
   }
 
   /** A list gives a member's scalars in the order of memory, and starts again when it runs out. */
