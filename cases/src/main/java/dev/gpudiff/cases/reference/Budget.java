@@ -7,8 +7,8 @@ final class Budget {
   /** A few seconds, in the unit of {@link Cost}. */
   private static final long WORK_PER_GROUP = 2_000_000_000L;
 
-  /** A few minutes: a million slow workgroups would otherwise take weeks. */
-  private static final long WORK_IN_ALL = 100 * WORK_PER_GROUP;
+  /** A run may do the work of so many slowest groups: a million would otherwise take weeks. */
+  private static final long SLOW_GROUPS = 100;
 
   private final long maxSteps;
   private final long maxWork;
@@ -61,7 +61,7 @@ final class Budget {
 
   /** Pays for an instruction. */
   void step(int cost) {
-    if (steps == maxSteps || work > maxWork || workOfEndedGroups > WORK_IN_ALL) {
+    if (steps == maxSteps || work > maxWork || workOfEndedGroups / SLOW_GROUPS > maxWork) {
       throw new Exhausted(steps);
     }
     steps++;

@@ -5,7 +5,10 @@ import dev.gpudiff.cases.reference.semantics.InstructionSet;
 import dev.gpudiff.cases.reference.semantics.UnsupportedInstruction;
 import dev.gpudiff.isa.Decoder;
 import dev.gpudiff.isa.Instruction;
+import dev.gpudiff.isa.Opcode;
 import dev.gpudiff.isa.Program;
+import java.util.HashMap;
+import java.util.Map;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
@@ -14,6 +17,7 @@ final class Steps {
   private final Program program;
   private final Decoder decoder;
   private final Function<Instruction, Action> binder;
+  private final Map<Opcode, Cost> costs = new HashMap<>();
   private final @Nullable Step[] steps;
 
   /** An instruction, ready to run. */
@@ -49,7 +53,7 @@ final class Steps {
               instruction,
               binder.apply(instruction),
               instruction.next(),
-              Cost.of(instruction.opcode()));
+              costs.computeIfAbsent(instruction.opcode(), Cost::of));
       steps[index] = step;
     }
     return step;

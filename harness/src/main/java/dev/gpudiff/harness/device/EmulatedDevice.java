@@ -99,7 +99,7 @@ final class EmulatedDevice implements Device {
         case UNSUPPORTED ->
             new Outcome.Refused("the interpreter cannot run RADV's code: " + result.detail());
         case FAULTED -> new Outcome.Crashed("a page fault in RADV's code: " + result.detail());
-        case ENDLESS -> new Outcome.Hung(result.detail());
+        case ENDLESS -> new Outcome.Hung(result.detail() + "; --timeout allows more");
       };
     } catch (RadvException e) {
       return e.outcome();

@@ -1,7 +1,6 @@
 package dev.gpudiff.harness.radv;
 
 import dev.gpudiff.harness.job.Dwords;
-import java.nio.BufferOverflowException;
 import java.nio.IntBuffer;
 import java.util.Arrays;
 import java.util.regex.Matcher;
@@ -29,21 +28,15 @@ final class Assembly {
     String data = split < 0 ? "" : listing.substring(split);
     int paddedWords = codeWords + (PREFETCHED_LINES + 1) * LINE_WORDS - 1 & -LINE_WORDS;
     IntBuffer words = IntBuffer.allocate(paddedWords + data.length() / HEX_DIGITS);
-    try {
-      readCode(code, words);
-      if (words.position() != codeWords) {
-        throw RadvException.notUnderstood(
-            "the assembly has " + words.position() + " words, and the code " + codeWords);
-      }
-      while (words.position() < paddedWords) {
-        words.put(S_CODE_END);
-      }
-      data.lines()
-          .filter(line -> line.startsWith("["))
-          .forEach(line -> readAfter(']', line, words));
-    } catch (BufferOverflowException | IndexOutOfBoundsException | NumberFormatException e) {
-      throw RadvException.notUnderstood("the assembly's machine words cannot be read");
+    readCode(code, words);
+    if (words.position() != codeWords) {
+      throw RadvException.notUnderstood(
+          "the assembly has " + words.position() + " words, and the code " + codeWords);
     }
+    while (words.position() < paddedWords) {
+      words.put(S_CODE_END);
+    }
+    data.lines().filter(line -> line.startsWith("[")).forEach(line -> readAfter(']', line, words));
     int[] all = Arrays.copyOf(words.array(), words.position());
     CRC32 crc = new CRC32();
     crc.update(Dwords.toBytes(all));

@@ -6,6 +6,7 @@ import dev.gpudiff.isa.Dim3;
 import dev.gpudiff.isa.EntryState.SystemSgpr;
 import dev.gpudiff.isa.FloatMode;
 import dev.gpudiff.results.MachineCode;
+import java.nio.BufferOverflowException;
 import java.util.List;
 import java.util.Map;
 
@@ -36,6 +37,14 @@ public record Executable(
 
   /** Reads what RADV told of a shader whose buffers are in one descriptor set. */
   public static Executable read(Inspection told, Shader shader) throws RadvException {
+    try {
+      return parse(told, shader);
+    } catch (BufferOverflowException | IndexOutOfBoundsException | NumberFormatException e) {
+      throw RadvException.notUnderstood("a number in its text is cut short or out of range");
+    }
+  }
+
+  private static Executable parse(Inspection told, Shader shader) throws RadvException {
     Map<String, Long> statistics = told.statistics();
     int codeWords = (int) (find(statistics, "Code size") / Integer.BYTES);
     int waveSize = told.subgroupSize();

@@ -71,6 +71,11 @@ public record Opcode(
         || (type(source) != OperandType.MASK && !type(Role.SRC0).isFloat());
   }
 
+  /** Returns whether SDWA can extend a source's sign. {@code v_cndmask_b32} takes this and neg. */
+  boolean takesSext(Role source) {
+    return !takesNegAbs(source) || !type(source).isFloat();
+  }
+
   /** Returns the type that decides how a constant in this operand is spelt. */
   OperandType spelling(Role role) {
     return has(Trait.HALF_CONSTANTS) ? OperandType.F16 : type(role);

@@ -42,7 +42,11 @@ final class OperandReader {
     Opcode opcode = encoding.opcode();
     if (signExtended) {
       boolean sdwa = encoding.variant() == Variant.SDWA;
-      set(fields, sdwa ? Field.SEXT : Field.NEG, !opcode.takesNegAbs(role), "sext");
+      set(
+          fields,
+          sdwa ? Field.SEXT : Field.NEG,
+          sdwa ? opcode.takesSext(role) : !opcode.takesNegAbs(role),
+          "sext");
     }
     if (negated) {
       set(fields, Field.NEG, opcode.takesNegAbs(role), "neg");

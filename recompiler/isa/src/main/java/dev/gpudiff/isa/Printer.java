@@ -76,9 +76,15 @@ public final class Printer {
     }
     int bit = 1 << Role.SOURCES.indexOf(role);
     boolean negated = (instruction.field(Field.NEG) & bit) != 0;
-    if ((instruction.field(Field.SEXT) & bit) != 0 || (negated && !opcode.takesNegAbs(role))) {
+    if (negated && !opcode.takesNegAbs(role)) {
       return "sext(" + text + ")";
-    } else if ((instruction.field(mix ? Field.NEG_HI : Field.ABS) & bit) != 0) {
+    }
+    String signed = withSign(role, text, negated, mix ? Field.NEG_HI : Field.ABS);
+    return (instruction.field(Field.SEXT) & bit) != 0 ? "sext(" + signed + ")" : signed;
+  }
+
+  private String withSign(Role role, String text, boolean negated, Field abs) {
+    if ((instruction.field(abs) >> Role.SOURCES.indexOf(role) & 1) != 0) {
       return (negated ? "-|" : "|") + text + "|";
     } else if (!negated) {
       return text;

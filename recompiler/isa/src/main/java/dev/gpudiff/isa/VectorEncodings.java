@@ -61,7 +61,7 @@ final class VectorEncodings {
         .fix(SDWA)
         .operand(Role.SRC0, new Slot.Coded(bits(32, 8).and(55, 1, 8), OperandCodes.VGPR0))
         .operand(Role.SRC1, new Slot.Coded(bits(9, 8).and(63, 1, 8), OperandCodes.VGPR0));
-    perSource(encoding, Field.SEXT, source -> !opcode.takesNegAbs(source), 51, 59);
+    perSource(encoding, Field.SEXT, opcode::takesSext, 51, 59);
     perSource(encoding, Field.NEG, opcode::takesNegAbs, 52, 60);
     perSource(encoding, Field.ABS, opcode::takesNegAbs, 53, 61);
     if (opcode.has(Role.SRC0)) {

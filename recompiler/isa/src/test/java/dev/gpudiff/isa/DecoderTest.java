@@ -66,6 +66,16 @@ public class DecoderTest {
   }
 
   @Test
+  void aSelectExtendsSignsThoughLlvmDoesNot() {
+    String text =
+        "v_cndmask_b32_sdwa v0, sext(v1), sext(-|v2|), vcc dst_sel:DWORD dst_unused:UNUSED_PAD"
+            + " src0_sel:BYTE_1 src1_sel:WORD_0";
+    assertThat(decode(text).fields())
+        .contains(entry(Field.SEXT, 3), entry(Field.NEG, 2), entry(Field.ABS, 2));
+    assertThat(Printer.print(decode(text))).isEqualTo(text);
+  }
+
+  @Test
   void opSelIsKeptWhereLlvmDropsIt() {
     String text = "v_mul_lo_u16 v0, v1, v2 op_sel:[0,1,1]";
     assertThat(WAVE64.assemble(text)).containsExactly(0xd7055000, 0x00020501);

@@ -69,6 +69,9 @@ public class EncodingTest {
     if (instruction.opcode().format() == Format.MIMG) {
       return !llvmRoundTrips;
     }
+    if (instruction.mnemonic().equals("v_cndmask_b32") && instruction.flag(Field.SEXT)) {
+      return true;
+    }
     if (instruction.mnemonic().equals("s_setreg_imm32_b32")) {
       return Printer.print(instruction).contains(".");
     }

@@ -20,6 +20,11 @@ public final class Core {
   final Lanes[] sources;
   final Lanes[] data;
   final Lanes spare;
+
+  /** Sources that may be the registers themselves, and so are not to be changed. */
+  final Lanes[] views;
+
+  final Lanes zeros;
   final Value[] operands = {new Value(), new Value(), new Value()};
   final Value result = new Value();
   final Value flag = new Value();
@@ -35,15 +40,14 @@ public final class Core {
   @SuppressWarnings("NullAway.Init") // Likewise.
   Flow flow;
 
-  /** The lane that an operation is being applied to. */
-  int lane;
-
   private final @Nullable Mode[] modes = new Mode[1 << Mode.BITS];
   private final Bracketing bracketing;
   private long approximations;
   private long place;
   private long lastSource;
   private int shadowed;
+  private int lane;
+  private boolean askedForLane;
 
   /** Makes a core for one pass over a dispatch. */
   public Core(Program program, Bracketing bracketing) {
@@ -51,6 +55,8 @@ public final class Core {
     this.bracketing = bracketing;
     sources = lanes(3, program.waveSize());
     data = lanes(WIDEST_ACCESS, program.waveSize());
+    views = sources.clone();
+    zeros = new Lanes(program.waveSize());
     spare = new Lanes(program.waveSize());
   }
 
@@ -70,6 +76,22 @@ public final class Core {
     int count = shadowed;
     shadowed = 0;
     return count;
+  }
+
+  void enterLane(int newLane) {
+    lane = newLane;
+    askedForLane = false;
+  }
+
+  /** Returns the lane that an operation is being applied to. */
+  int lane() {
+    askedForLane = true;
+    return lane;
+  }
+
+  /** Returns whether the last result may be another in another lane with the same sources. */
+  boolean askedForLane() {
+    return askedForLane;
   }
 
   void countShadowed(int lanes) {

@@ -22,11 +22,11 @@ final class CrossLane extends Family {
     act("ds_swizzle_b32", CrossLane::swizzle);
     act("ds_bpermute_b32", CrossLane::pull);
     act("ds_permute_b32", CrossLane::push);
-    define("v_mbcnt_lo_u32_b32", (core, a, b, c) -> Long.bitCount(a & Bits.low(core.lane)) + b)
+    define("v_mbcnt_lo_u32_b32", (core, a, b, c) -> Long.bitCount(a & Bits.low(core.lane())) + b)
         .spreads(Spread.MONOTONE);
     define(
             "v_mbcnt_hi_u32_b32",
-            (core, a, b, c) -> Long.bitCount(a << Integer.SIZE & Bits.low(core.lane)) + b)
+            (core, a, b, c) -> Long.bitCount(a << Integer.SIZE & Bits.low(core.lane())) + b)
         .spreads(Spread.MONOTONE);
   }
 

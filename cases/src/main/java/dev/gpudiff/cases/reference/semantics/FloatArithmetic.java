@@ -66,9 +66,9 @@ final class FloatArithmetic extends Family {
     define(
         "v_div_fmas" + suffix,
         (core, a, b, c) -> {
-          int vcc = core.wave.sgprs().bits(Operand.Sgpr.VCC_LO + core.lane / Integer.SIZE);
+          int vcc = core.wave.sgprs().bits(Operand.Sgpr.VCC_LO + core.lane() / Integer.SIZE);
           return Division.fmas(
-              core.unit(format), a, b, c, Bits.test(vcc, core.lane % Integer.SIZE));
+              core.unit(format), a, b, c, Bits.test(vcc, core.lane() % Integer.SIZE));
         });
   }
 

@@ -19,24 +19,47 @@ record Formula(Operation operation, Spread spread) {
 
   /** Applies it to some lanes of the core's sources, keeping the bits of a mask. */
   void evaluate(Core core, long lanes, long mask, Lanes into) {
-    Lanes a = core.sources[0];
-    Lanes b = core.sources[1];
-    Lanes c = core.sources[2];
-    long shadowed = lanes & (a.openLanes() | b.openLanes() | c.openLanes());
+    evaluate(core, core.sources, lanes, mask, into);
+  }
+
+  /** Does the same for three sources that lie anywhere. */
+  void evaluate(Core core, Lanes[] sources, long lanes, long mask, Lanes into) {
+    long shadowed =
+        lanes & (sources[0].openLanes() | sources[1].openLanes() | sources[2].openLanes());
     core.countShadowed(Long.bitCount(shadowed));
     into.determine(-1);
-    for (long rest = lanes & ~shadowed; rest != 0; rest &= rest - 1) {
-      int lane = Bits.first(rest);
-      core.lane = lane;
-      into.setBits(lane, operation.apply(core, a.bits(lane), b.bits(lane), c.bits(lane)) & mask);
-    }
+    evaluateDetermined(core, sources, lanes & ~shadowed, mask, into);
     for (long rest = shadowed; rest != 0; rest &= rest - 1) {
       int lane = Bits.first(rest);
-      core.lane = lane;
-      for (int source = 0; source < core.sources.length; source++) {
-        core.sources[source].get(lane, core.operands[source]);
+      core.enterLane(lane);
+      for (int source = 0; source < sources.length; source++) {
+        sources[source].get(lane, core.operands[source]);
       }
       into.set(lane, evaluate(core, mask, core.result));
+    }
+  }
+
+  /** Neighbouring lanes often have the same sources, and then share one result. */
+  private void evaluateDetermined(Core core, Lanes[] sources, long lanes, long mask, Lanes into) {
+    Lanes first = sources[0];
+    Lanes second = sources[1];
+    Lanes third = sources[2];
+    long a = 0;
+    long b = 0;
+    long c = 0;
+    long result = 0;
+    boolean reusable = false;
+    for (long rest = lanes; rest != 0; rest &= rest - 1) {
+      int lane = Bits.first(rest);
+      if (!reusable || first.bits(lane) != a || second.bits(lane) != b || third.bits(lane) != c) {
+        a = first.bits(lane);
+        b = second.bits(lane);
+        c = third.bits(lane);
+        core.enterLane(lane);
+        result = operation.apply(core, a, b, c) & mask;
+        reusable = !core.askedForLane();
+      }
+      into.setBits(lane, result);
     }
   }
 }

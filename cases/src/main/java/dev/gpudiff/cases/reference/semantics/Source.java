@@ -31,6 +31,9 @@ final class Source {
   private final @Nullable LongUnaryOperator route;
   private final long negation;
 
+  /** The register, if the source is just one with no modifier; else -1. */
+  private final int plainVgpr;
+
   private Source(
       Operand operand, OperandType type, @Nullable LongUnaryOperator route, long negation) {
     this.operand = operand;
@@ -38,6 +41,8 @@ final class Source {
     this.words = width(type) == Long.SIZE ? 2 : 1;
     this.route = route;
     this.negation = negation;
+    boolean plain = words == 1 && route == null && negation == 0 && type != OperandType.MASK;
+    plainVgpr = plain && operand instanceof Operand.Vgpr register ? register.index() : -1;
   }
 
   /** Returns the sources of any instruction but a packed one. */
@@ -70,6 +75,15 @@ final class Source {
     }
   }
 
+  /** Points the core's views at the sources, and copies only those that are no plain register. */
+  static Lanes[] viewAll(Core core, Source[] sources) {
+    for (int index = 0; index < core.views.length; index++) {
+      core.views[index] =
+          index < sources.length ? sources[index].view(core, core.sources[index]) : core.zeros;
+    }
+    return core.views;
+  }
+
   /** Returns how many bits a value of a type has, at most 64. */
   static int width(OperandType type) {
     return type == OperandType.B16 || type == OperandType.F16
@@ -87,13 +101,18 @@ final class Source {
     }
   }
 
+  private Lanes view(Core core, Lanes room) {
+    if (plainVgpr >= 0) {
+      return core.wave.vgpr(plainVgpr).view(core.lanes(), room);
+    }
+    read(core, room);
+    return room;
+  }
+
   private void read(Core core, Lanes into) {
     if (type == OperandType.MASK) {
       Value mask = Operands.scalar(core.wave, operand, core.wave.maskWords(), core.cell);
-      for (long rest = core.lanes(); rest != 0; rest &= rest - 1) {
-        int lane = Bits.first(rest);
-        into.set(lane, mask.bits() >>> lane & 1, mask.open() >>> lane & 1, mask.causes());
-      }
+      into.spread(core.lanes(), mask);
     } else {
       Operands.read(core, operand, 0, words, into);
       shape(core.lanes(), into);

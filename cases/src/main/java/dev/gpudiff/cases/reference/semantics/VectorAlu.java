@@ -29,6 +29,9 @@ final class VectorAlu implements Action {
   private final boolean approximates;
   private final boolean cancels;
 
+  /** Whether the sources are changed, or still needed once the result is written. */
+  private final boolean copiesSources;
+
   VectorAlu(Instruction instruction, Rule rule) {
     Opcode opcode = instruction.opcode();
     boolean writes = opcode.has(Role.DST);
@@ -46,13 +49,19 @@ final class VectorAlu implements Action {
     readsVcc = opcode.has(Trait.READS_VCC);
     approximates = rule.has(Rule.Property.APPROXIMATES);
     cancels = rule.cancelsIn(instruction);
+    copiesSources = dpp != null || cancels || (writes && flag != null);
   }
 
   @Override
   public void run(Core core) {
     Wave wave = core.wave;
     long lanes = core.lanes();
-    Source.readAll(core, sources);
+    Lanes[] inputs = core.sources;
+    if (copiesSources) {
+      Source.readAll(core, sources);
+    } else {
+      inputs = Source.viewAll(core, sources);
+    }
     long undecided = 0;
     if (dpp != null) {
       lanes = dpp.fetch(core, core.sources[0]);
@@ -70,7 +79,7 @@ final class VectorAlu implements Action {
     int undecidedCauses = wave.exec().causes();
     if (result != null && destination != null) {
       Lanes values = core.data[0];
-      result.evaluate(core, lanes, resultMask, values);
+      result.evaluate(core, inputs, lanes, resultMask, values);
       values.open(lanes, resultMask, modeCauses);
       if (readsVcc) {
         Value vcc = wave.sgprs().read(Operand.Sgpr.VCC_LO, wave.maskWords(), core.cell);
@@ -80,7 +89,7 @@ final class VectorAlu implements Action {
       destination.open(wave, undecided, undecided == 0 ? 0 : undecidedCauses);
     }
     if (flag != null) {
-      flag.evaluate(core, lanes, 1, core.data[1]);
+      flag.evaluate(core, inputs, lanes, 1, core.data[1]);
       Value mask = gather(core, core.data[1], lanes);
       mask.open(lanes, modeCauses).open(undecided, undecidedCauses);
       if (flagRegister == TO_EXEC) {
@@ -93,12 +102,10 @@ final class VectorAlu implements Action {
 
   /** Makes a mask of the lanes' flags, with 0 for those that are not active. */
   private static Value gather(Core core, Lanes flags, long lanes) {
-    long bits = 0;
+    long bits = flags.gather(lanes);
     int causes = 0;
-    for (long rest = lanes; rest != 0; rest &= rest - 1) {
-      int lane = Bits.first(rest);
-      bits |= flags.bits(lane) << lane;
-      causes |= flags.causes(lane);
+    for (long rest = lanes & flags.openLanes(); rest != 0; rest &= rest - 1) {
+      causes |= flags.causes(Bits.first(rest));
     }
     Value exec = core.wave.exec();
     return core.flag

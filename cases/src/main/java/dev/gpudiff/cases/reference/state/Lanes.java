@@ -6,8 +6,9 @@ import java.util.function.LongUnaryOperator;
 /**
  * A {@link Value} for each lane. The shadow is only touched for lanes that have open bits.
  *
- * <p>{@link #fill}, {@link #copy}, {@link #insert}, {@link #move} and {@link #flip} are for working
- * storage: they leave anything at all in the lanes that they were not asked about.
+ * <p>{@link #fill}, {@link #spread}, {@link #copy}, {@link #insert}, {@link #move} and {@link
+ * #flip} are for working storage: they leave anything at all in the lanes that they were not asked
+ * about.
  */
 public final class Lanes {
   private final long[] bits;
@@ -87,6 +88,25 @@ public final class Lanes {
     Arrays.fill(bits, 0, extent(lanes), value.bits());
     openLanes = 0;
     open(lanes, value.open(), value.causes());
+  }
+
+  /** Gives each of some lanes its own bit of a mask. */
+  public void spread(long lanes, Value mask) {
+    long set = mask.bits();
+    for (int lane = extent(lanes) - 1; lane >= 0; lane--) {
+      bits[lane] = set >>> lane & 1;
+    }
+    openLanes = 0;
+    open(lanes & mask.open(), 1, mask.causes());
+  }
+
+  /** Returns a mask of those of some lanes that hold 1; they must hold 1 or 0. */
+  public long gather(long lanes) {
+    long mask = 0;
+    for (int lane = extent(lanes) - 1; lane >= 0; lane--) {
+      mask = mask << 1 | bits[lane] & 1;
+    }
+    return mask & lanes;
   }
 
   /** Copies some lanes. */

@@ -68,6 +68,15 @@ public final class VectorRegister {
     }
   }
 
+  /** Returns what {@link #read} would copy out, using the room only if it must. */
+  public Lanes view(long lanes, Lanes room) {
+    if (conditionalLanes == 0) {
+      return values;
+    }
+    read(lanes, room);
+    return room;
+  }
+
   /** Writes one lane, whatever EXEC says. */
   void set(int lane, Value value, int producer) {
     values.set(lane, value);
