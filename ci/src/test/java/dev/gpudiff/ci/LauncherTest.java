@@ -68,6 +68,29 @@ public class LauncherTest {
   }
 
   @Test
+  public void aWholeRunListsItsClassesAndTheNextArchivesThemOnce() throws IOException {
+    script(
+        "java",
+        """
+        for word; do
+          case $word in
+            -XX:DumpLoadedClassList=*) echo /run/Trial /TerminalReport >"${word#*=}" ;;
+            -XX:SharedArchiveFile=*) [ "$1" != -Xshare:dump ] || echo dump >>"${word#*=}" ;;
+          esac
+        done
+        echo "$@"
+        """);
+    assertThat(launch().out()).contains("DumpLoadedClassList").doesNotContain("SharedArchive");
+    Invocation second = launch();
+    assertThat(second.out()).contains("SharedArchiveFile").doesNotContain("-Xshare:dump");
+    assertThat(second.err()).isEmpty();
+    assertThat(launch().out()).isEqualTo(second.out());
+    assertThat(root.resolve("harness/target/class-archive").toFile().listFiles()).hasSize(1);
+    Files.writeString(root.resolve("harness/target/lib/gpudiff-harness.jar"), "another build");
+    assertThat(launch().out()).doesNotContain("SharedArchive");
+  }
+
+  @Test
   public void aFailedBuildCannotTest() throws IOException {
     script("mvn", "echo the compiler objects; exit 1");
     assertThat(launch().exits(3).err()).contains("the compiler objects");

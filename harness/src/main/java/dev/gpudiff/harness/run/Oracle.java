@@ -27,6 +27,9 @@ import java.util.stream.IntStream;
  * <p>Sets of bytes are indexes into the memory image; the index just past it is the fault bits.
  */
 public final class Oracle {
+  /** How the absence of a reference that ran out of steps starts. */
+  static final String NO_END = "the reference did not end in ";
+
   /**
    * What is wrong with an output.
    *
@@ -118,7 +121,7 @@ public final class Oracle {
       return ReferenceInfo.absent(subject.disclose(unsupported.reason()));
     }
     if (reference instanceof ReferenceResult.Endless endless) {
-      return ReferenceInfo.absent("the reference did not end in " + endless.steps() + " steps");
+      return ReferenceInfo.absent(NO_END + endless.steps() + " steps");
     }
     return ReferenceInfo.finished(
         finished.orElseThrow().writtenBytes(), finished.orElseThrow().openBytes());

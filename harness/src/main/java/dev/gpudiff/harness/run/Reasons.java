@@ -24,7 +24,9 @@ public final class Reasons {
               ? "the sides differ, repeatably, in open bytes"
               : "the sides differ, repeatably, and there is no reference: " + reference.absence();
       case INCONCLUSIVE ->
-          hasReference ? "the shader wrote nothing" : "nothing can be told: " + reference.absence();
+          reference.absence().startsWith(Oracle.NO_END)
+              ? "nothing can be told: " + reference.absence()
+              : hasReference ? "the shader wrote nothing" : "the shader changed no byte";
       case SAME -> hasReference ? "" : "there is no reference: " + reference.absence();
     };
   }
