@@ -139,7 +139,7 @@ final class FeatureChain {
   /** Returns Vulkan's names for all that is enabled. */
   Set<String> offered() {
     return shaderFeatures.offered(
-        List.of(chain.features(), atomics, narrowTypes, byteStorage, narrowShuffles));
+        List.of(chain.features(), atomics, addresses, narrowTypes, byteStorage, narrowShuffles));
   }
 
   boolean controlsSubgroupSize() {
