@@ -14,6 +14,7 @@ import java.util.EnumSet;
 import java.util.HashSet;
 import java.util.Set;
 import java.util.SortedMap;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.testng.annotations.DataProvider;
 import org.testng.annotations.Test;
@@ -49,7 +50,14 @@ public class BuiltInSuiteTest {
   public void theReferenceGivesWhatIsExpected(String name, Case guestCase) {
     ReferenceResult.Finished result = Runs.assertMeetsExpectations(guestCase);
     assertThat(guestCase.about()).isNotEmpty();
-    assertThat(result.openBytes() != 0).isEqualTo(name.contains("clocks"));
+    if (name.startsWith("game/")) {
+      // Compiled shaders divide and take roots, but must not race or read what they never wrote.
+      assertThat(IntStream.range(0, result.image().length).mapToObj(result::openness))
+          .allMatch(
+              open -> open.isEmpty() || open.get().reason() == ReferenceResult.Reason.APPROXIMATE);
+    } else {
+      assertThat(result.openBytes() != 0).isEqualTo(name.contains("clocks"));
+    }
     assertThat(result.faults() != 0).isEqualTo(name.contains("unmapped"));
   }
 
