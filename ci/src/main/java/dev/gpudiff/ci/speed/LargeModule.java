@@ -19,6 +19,19 @@ final class LargeModule {
 
   private LargeModule() {}
 
+  /** Imports the checkout's large shader, and returns the folder of its case. */
+  static String imported(Rig rig, Path root) throws IOException, InterruptedException {
+    String folder = rig.newFolder().toString();
+    ProcessBuilder script =
+        new ProcessBuilder(root.resolve("ci/import-glsl").toString(), folder)
+            .redirectOutput(ProcessBuilder.Redirect.DISCARD)
+            .redirectError(ProcessBuilder.Redirect.INHERIT);
+    if (script.start().waitFor() != 0) {
+      throw new IOException("ci/import-glsl could not import the large shader");
+    }
+    return folder;
+  }
+
   static Ratio overValidator(Rig rig, String name) throws IOException, InterruptedException {
     DeviceProfile profile;
     try (DeviceSet set = rig.openDevice()) {

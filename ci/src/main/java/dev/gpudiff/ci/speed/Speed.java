@@ -6,7 +6,6 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Objects;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
@@ -47,11 +46,20 @@ public final class Speed implements Callable<Integer> {
       description = "The driver (default: Debian's lavapipe).")
   private Path manifest = Path.of("/usr/share/vulkan/icd.d/lvp_icd.x86_64.json");
 
-  @Option(names = "--large", paramLabel = "CASE", description = "The case of large.")
+  @Option(
+      names = "--large",
+      paramLabel = "CASE",
+      description = "The case of large (default: the large shader, which takes a while to import).")
   private @Nullable String large;
+
+  @Option(names = "--memory-cases", paramLabel = "N", description = "Of memory (default: 20000).")
+  private int memoryCases = 20_000;
 
   @Option(names = "--launcher", paramLabel = "FILE", description = "The gpudiff command.")
   private Path launcher = Path.of("gpudiff").toAbsolutePath();
+
+  @Option(names = "--root", paramLabel = "DIR", description = "The checkout.")
+  private Path root = Path.of("");
 
   @Option(names = "--scratch", paramLabel = "DIR", description = "Where to put working files.")
   private Path scratch = Path.of(System.getProperty("java.io.tmpdir"));
@@ -74,6 +82,7 @@ public final class Speed implements Callable<Integer> {
   public Integer call() throws IOException, InterruptedException {
     Rig rig = new Rig(launcher, manifest, scratch, Math.max(1, rounds));
     System.out.println(manifest.getFileName() + ", " + Threads.cores() + " cores");
+    WholeRuns.settle(rig);
     for (Benchmark benchmark : only.isEmpty() ? List.of(Benchmark.values()) : only) {
       measure(benchmark, rig).forEach(System.out::println);
     }
@@ -86,9 +95,11 @@ public final class Speed implements Callable<Integer> {
       case AGAIN -> List.of(WholeRuns.secondRun(rig, cases));
       case START -> List.of(WholeRuns.oneCase(rig));
       case LARGE ->
-          List.of(LargeModule.overValidator(rig, Objects.requireNonNull(large, "--large")));
+          List.of(
+              LargeModule.overValidator(
+                  rig, large == null ? LargeModule.imported(rig, root) : large));
       case SCALING -> Scaling.tenfold(rig);
-      case MEMORY -> List.of(PeakMemory.of(rig, 2_000), PeakMemory.of(rig, 20_000));
+      case MEMORY -> List.of(PeakMemory.of(rig, memoryCases / 10), PeakMemory.of(rig, memoryCases));
     };
   }
 }

@@ -21,6 +21,12 @@ final class WholeRuns {
 
   private WholeRuns() {}
 
+  /** A build's first two runs make the launcher's archive of classes, which is not to be timed. */
+  static void settle(Rig rig) throws IOException, InterruptedException {
+    rig.runCold(List.of(SMALL_CASE));
+    rig.runCold(List.of(SMALL_CASE));
+  }
+
   /** A GPU leaves all the cores to the harness, and so has the harder target. */
   static Ratio overBareLoop(Rig rig, List<String> cases) throws IOException, InterruptedException {
     boolean isGpu;
