@@ -77,10 +77,12 @@ public class RecompileTest {
     assertThat(conforms(requests.get(0).replace("\"waveSize\"", "\"wave\""))).isFalse();
   }
 
+  /** On lavapipe the module needs device addresses, which the device must be seen to have. */
   @Test
   public void theExampleFilterKeepsTheBytes() {
     String server =
-        Child.java("-cp", CLASS_PATH, Main.class.getName(), "recompile", "builtin:none").stream()
+        Child.java("-cp", CLASS_PATH, Main.class.getName(), "recompile", "builtin:-dead-code")
+            .stream()
             .map(word -> '"' + word + '"')
             .collect(Collectors.joining(" "));
     String filter = "exec:python3 ../docs/examples/spirv_opt_filter.py " + server;
@@ -91,7 +93,7 @@ public class RecompileTest {
                     "--head",
                     filter,
                     "--device",
-                    "swiftshader",
+                    "lavapipe",
                     "--expect-change")
                 .exits(0)
                 .lastLine())

@@ -29,7 +29,7 @@ import java.util.stream.Stream;
  */
 public final class Builds {
   private static final int KEY_DIGITS = 16;
-  private static final int QUOTED_LINES = 12;
+  private static final int QUOTED_LINES = 20;
   private static final int QUOTED_LENGTH = 300;
   private static final int ALWAYS_KEPT = 8;
   private static final Duration KEPT_FOR = Duration.ofDays(1);
