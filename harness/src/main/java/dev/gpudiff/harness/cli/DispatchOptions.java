@@ -22,7 +22,7 @@ final class DispatchOptions {
       names = "--timeout",
       paramLabel = "SECONDS",
       description =
-          "Time for one dispatch (default: 10). Compiling has 300 s, or this if it is more.")
+          "Time for one dispatch (default: 10). Compiling has up to 300 s, or this if it is more.")
   private @Nullable Double timeout;
 
   @Option(names = "--validate", description = "Turn the Khronos validation layer on.")

@@ -28,6 +28,7 @@ final class VulkanDevice implements Device {
   private final DeviceInfo info;
   private final DeviceOptions options;
   private final WorkerPool pool;
+  private final CompileDeadline compileDeadline = new CompileDeadline();
   private final Object turn = new Object();
   private final WorkerPool.Starter coldStarter;
   private DeviceProfile profile;
@@ -112,19 +113,31 @@ final class VulkanDevice implements Device {
   /** Returns nothing when another job's loss ended the era, so that this one must start again. */
   private Optional<Outcome> attempt(
       Worker worker, int startEra, String key, Job job, DeviceOptions limits) {
+    Duration deadline = compileDeadline.of(job.shader().spirv().length, limits);
     try {
-      Optional<String> refusal = worker.load(key, job, limits.compileTimeout());
+      Optional<String> refusal = worker.load(key, job, deadline);
       if (refusal.isPresent()) {
         return refusal.map(Outcome.Refused::new);
       }
       return isHardware()
           ? runInTurn(worker, startEra, limits.timeout())
-          : Optional.of(worker.run(limits.timeout()));
+          : Optional.of(runAlongside(worker, limits.timeout()));
     } catch (WorkerLost e) {
+      if (e.outcome() instanceof Outcome.Hung) {
+        compileDeadline.missed(deadline, limits);
+      }
       // Compiling gives a GPU no work, so a compiler that fails, dies or hangs has not harmed it.
       return isHardware() && e.reportsLostDevice()
           ? countLoss(e, startEra)
           : Optional.of(e.outcome());
+    }
+  }
+
+  private static Outcome runAlongside(Worker worker, Duration timeout) {
+    try {
+      return worker.run(timeout);
+    } catch (WorkerLost e) {
+      return e.outcome();
     }
   }
 
