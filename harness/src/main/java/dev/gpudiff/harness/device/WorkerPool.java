@@ -37,11 +37,20 @@ final class WorkerPool implements AutoCloseable {
       Worker current = worker;
       if (current == null || !current.isAlive() || workerEra != era) {
         dismiss();
-        current = starter.start();
+        current = start();
         worker = current;
         workerEra = era;
       }
       return current;
+    }
+
+    /** A start that fails retires the device, so one that was killed by chance is tried again. */
+    private Worker start() throws WorkerLost {
+      try {
+        return starter.start();
+      } catch (WorkerLost first) {
+        return starter.start();
+      }
     }
 
     private void remember(String pipelineKey) {
