@@ -44,6 +44,10 @@ public class LauncherTest {
   }
 
   private Invocation launch(String argument) throws IOException {
+    return Scripts.run(launcher(argument));
+  }
+
+  private ProcessBuilder launcher(String argument) {
     ProcessBuilder builder =
         new ProcessBuilder("./link", "run", argument).directory(root.resolve("elsewhere").toFile());
     builder.environment().put("JAVA_HOME", root.resolve("jdk").toString());
@@ -51,7 +55,7 @@ public class LauncherTest {
         .environment()
         .merge("PATH", root.resolve("jdk/bin").toString(), (old, first) -> first + ":" + old);
     builder.environment().put("LC_ALL", "xx_XX.UTF-8");
-    return Scripts.run(builder);
+    return builder;
   }
 
   @Test
@@ -88,6 +92,13 @@ public class LauncherTest {
     assertThat(root.resolve("harness/target/class-archive").toFile().listFiles()).hasSize(1);
     Files.writeString(root.resolve("harness/target/lib/gpudiff-harness.jar"), "another build");
     assertThat(launch().out()).doesNotContain("SharedArchive");
+  }
+
+  @Test
+  public void aHeapThatTheUserSizesIsLeftAlone() throws IOException {
+    ProcessBuilder builder = launcher("any");
+    builder.environment().put("JAVA_TOOL_OPTIONS", "-Xmx200m");
+    assertThat(Scripts.run(builder).out()).contains("[run]").doesNotContain("[-Xm");
   }
 
   @Test
