@@ -17,7 +17,7 @@ public final class ReduceScript {
     return """
         #!/bin/sh
         # Exits 0 while the module that it is given has the fault in %s. From this folder:
-        #   spirv-reduce --target-env vulkan1.1 %s -o reduced.spv -- ./%s
+        #   spirv-reduce %s -o reduced.spv -- ./%s
         # GPUDIFF names the gpudiff command, if it is not where it was at the export.
         set -eu
         set -- replay %s -- "$(dirname "$0")" "$@"

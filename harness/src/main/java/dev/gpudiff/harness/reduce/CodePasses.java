@@ -163,9 +163,12 @@ final class CodePasses {
         .mapToObj(
             dword ->
                 narrow.replaceFirst(Pattern.quote(whole), "v" + (range.index() + dword))
-                    + " offset:"
-                    + (instruction.field(Field.OFFSET) + Integer.BYTES * dword))
+                    + offset(instruction.field(Field.OFFSET) + Integer.BYTES * dword))
         .toList();
+  }
+
+  private static String offset(int bytes) {
+    return bytes == 0 ? "" : " offset:" + bytes;
   }
 
   /** Returns an operand that is one plain register. */
