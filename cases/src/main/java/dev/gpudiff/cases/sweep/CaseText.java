@@ -19,7 +19,7 @@ final class CaseText {
   private static final int FIRST_INPUT_SGPR = 48;
 
   /** Walks a vector sweep's few workgroups through edge tuples and random ones. */
-  private static final int SCALAR_TUPLE_STEP = 71;
+  private static final int SCALAR_TUPLE_STEP = 65;
 
   private final Sweep sweep;
   private final List<Pool> pools = new ArrayList<>();
