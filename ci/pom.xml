@@ -10,6 +10,9 @@
   <description>Whole-product tests and benchmarks.</description>
 
   <properties>
+    <!-- Many short tests, most of which wait for a process: the optimizing compiler only costs. -->
+    <forkCount>2</forkCount>
+    <argLine>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC</argLine>
     <jmh.version>1.37</jmh.version>
   </properties>
 

@@ -9,6 +9,12 @@
   <artifactId>gpudiff-harness</artifactId>
   <description>Runs cases on devices; the command line.</description>
 
+  <properties>
+    <!-- Many short tests, most of which wait for a process: the optimizing compiler only costs. -->
+    <forkCount>2</forkCount>
+    <argLine>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC</argLine>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>dev.gpudiff</groupId>

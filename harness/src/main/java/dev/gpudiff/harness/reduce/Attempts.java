@@ -1,6 +1,5 @@
 package dev.gpudiff.harness.reduce;
 
-
 import dev.gpudiff.cases.Case;
 import dev.gpudiff.cases.CaseFiles;
 import dev.gpudiff.cases.InputException;

@@ -1,6 +1,5 @@
 package dev.gpudiff.harness.reduce;
 
-
 import dev.gpudiff.harness.run.Judge;
 import dev.gpudiff.harness.run.Judge.Judgement;
 import dev.gpudiff.harness.run.Oracle;
