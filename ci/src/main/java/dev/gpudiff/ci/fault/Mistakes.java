@@ -84,6 +84,8 @@ final class Mistakes {
     List<Class<?>> types = operandTypes(call);
     int first = types.indexOf(call.method().getReturnType());
     int last = types.size() - 1;
+    // The builder's bit is a carry, and an instruction's is a modifier.
+    boolean isFlag = call.method().getReturnType() == boolean.class;
     return switch (call.method().getName()) {
       case "and" ->
           Stream.concat(
@@ -93,7 +95,8 @@ final class Mistakes {
                   : Stream.empty());
       case "orZero" -> dropped(call, "is never zero", in -> in[last]);
       case "unless", "flushed", "quieted" -> dropped(call, "is left out", in -> in[0]);
-      case "bit" -> dropped(call, "is always 0", in -> invoke("constant", in[0], 0));
+      case "bit" ->
+          dropped(call, "is always 0", in -> isFlag ? false : invoke("constant", in[0], 0));
       case "exec", "enabled" ->
           dropped(call, "is always true", in -> invoke("bool", invoke("ir", in[0]), true));
       case "possible" -> dropped(call, "finds no bit", in -> 0);
