@@ -39,10 +39,13 @@ final class OpcodeSweeps {
               families.of(family)));
     }
     sweeps.add(
-        Sweep.plain(
+        Sweep.of(
             "vector/relative",
-            "Vector moves and swaps that M0 indexes.",
-            families.of(Family.VECTOR_RELATIVE)));
+            "Vector moves and swaps that M0 indexes, with all lanes and with some.",
+            families.of(Family.VECTOR_RELATIVE).stream()
+                .map(Operation::of)
+                .flatMap(whole -> Stream.of(whole, whole.underPartialExec()))
+                .toList()));
     sweeps.add(
         Sweep.plain(
                 "vector/sample",

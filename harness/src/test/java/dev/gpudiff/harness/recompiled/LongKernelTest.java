@@ -19,7 +19,9 @@ import java.util.Map;
 import org.lwjgl.util.spvc.Spv;
 import org.testng.annotations.Test;
 
-/** A kernel of many batches stays within what drivers compile, and stays right. */
+/**
+ * A kernel of many batches or indexed registers stays within what drivers compile, and stays right.
+ */
 public class LongKernelTest {
   private static final CaseSource CHAIN =
       new CaseSource.Text(
@@ -59,6 +61,30 @@ public class LongKernelTest {
       }
     }
     assertThat(dwords).isBetween(Batch.MAX_CELLS, 2 * Batch.MAX_CELLS);
+  }
+
+  @Test
+  public void aMaskedIndexReachesOnlyItsOwnRegisters() {
+    assertThat(wordsWithIndexMask("0x20002")).isLessThan(wordsWithIndexMask("-1") / 2);
+  }
+
+  private int wordsWithIndexMask(String mask) {
+    String yaml =
+        """
+        memory: {out: {size: 128}}
+        user-data: [{address: out}, 2]
+        code: |
+          s_and_b32 m0, s2, %s
+          v_movrelsd_2_b32 v8, v0
+          v_movrels_b32 v1, v8
+          v_lshlrev_b32 v0, 2, v0
+          global_store_dword v0, v1, s[0:1]
+          s_endpgm
+        """
+            .formatted(mask);
+    Recompilation answer =
+        side.recompile(new CaseSource.Text("index", yaml).load(), device.profile());
+    return ((Recompilation.Compiled) answer).spirv().length;
   }
 
   @Test

@@ -1,7 +1,9 @@
 package dev.gpudiff.recompiler.translate.integer;
 
+import dev.gpudiff.recompiler.ir.Arithmetic;
 import dev.gpudiff.recompiler.ir.Builder;
 import dev.gpudiff.recompiler.ir.Node;
+import dev.gpudiff.recompiler.ir.Op;
 import java.util.function.IntFunction;
 
 /** Small functions of dwords that several instructions compute. */
@@ -74,8 +76,31 @@ public final class Dwords {
     }
     Node value = choices.apply(0);
     for (int choice = 1; choice < count; choice++) {
-      value = ir.select(ir.eq(index, choice), choices.apply(choice), value);
+      if (mayEqual(index, choice)) {
+        value = ir.select(ir.eq(index, choice), choices.apply(choice), value);
+      }
     }
     return value;
+  }
+
+  /**
+   * Returns false where constants, and masks by them, rule a value out. An index that may reach all
+   * 256 registers makes each of them live, which can take a driver minutes to compile.
+   */
+  public static boolean mayEqual(Node index, int value) {
+    if (index.op() == Op.ADD && index.input(1).isConstant()) {
+      return mayEqual(index.input(0), value - index.input(1).immediate());
+    }
+    return index.isConstant() ? index.is(value) : (value & ~unmasked(index)) == 0;
+  }
+
+  private static int unmasked(Node value) {
+    return switch (value.op()) {
+      case AND -> value.input(1).isConstant() ? value.input(1).immediate() : -1;
+      case EXTRACT_U ->
+          unmasked(value.input(0)) >>> value.input(1).immediate()
+              & Arithmetic.lowMask(value.input(2).immediate());
+      default -> -1;
+    };
   }
 }

@@ -60,8 +60,10 @@ final class ScalarMoves {
     Node first = index.register(site, Role.DST);
     for (int sgpr = 0; sgpr < SGPRS; sgpr++) {
       for (int dword = 0; dword < dwords.size(); dword++) {
-        site.setSgpr(
-            sgpr, ir.select(ir.eq(first, sgpr - dword), dwords.get(dword), site.sgpr(sgpr)));
+        if (Dwords.mayEqual(first, sgpr - dword)) {
+          site.setSgpr(
+              sgpr, ir.select(ir.eq(first, sgpr - dword), dwords.get(dword), site.sgpr(sgpr)));
+        }
       }
     }
   }

@@ -72,9 +72,8 @@ final class VectorMoves {
   private static void write(Site site, Node register, Node enabled, Node value) {
     Builder ir = site.ir().folding();
     for (int vgpr = 0; vgpr < site.environment().program().vgprs(); vgpr++) {
-      Node written = ir.and(enabled, ir.eq(register, vgpr));
-      if (!written.is(0)) {
-        site.setVgpr(vgpr, written, value);
+      if (!enabled.is(0) && Dwords.mayEqual(register, vgpr)) {
+        site.setVgpr(vgpr, ir.and(enabled, ir.eq(register, vgpr)), value);
       }
     }
   }
