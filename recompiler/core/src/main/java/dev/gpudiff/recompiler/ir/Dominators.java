@@ -11,6 +11,11 @@ public final class Dominators {
   private final Map<Block, Integer> positions = new HashMap<>();
   private final int[] parents;
 
+  /** A walk of the tree numbers the blocks, so that those which one dominates are a range. */
+  private final int[] numbers;
+
+  private final int[] subtreeSizes;
+
   public Dominators(Graph graph) {
     List<Block> blocks = graph.blocks();
     blocks.forEach(block -> positions.put(block, positions.size()));
@@ -29,11 +34,23 @@ public final class Dominators {
         parents[index] = parent;
       }
     }
+    numbers = new int[parents.length];
+    subtreeSizes = new int[parents.length];
+    Arrays.fill(subtreeSizes, 1);
+    // A parent comes before its children: first each number is its distance from the parent's.
+    for (int index = parents.length - 1; index > 0; index--) {
+      numbers[index] = subtreeSizes[parents[index]];
+      subtreeSizes[parents[index]] += subtreeSizes[index];
+    }
+    for (int index = 1; index < parents.length; index++) {
+      numbers[index] += numbers[parents[index]];
+    }
   }
 
   /** Returns whether every path to the second block passes the first; a block dominates itself. */
   public boolean dominates(Block first, Block second) {
-    return common(position(first), position(second)) == position(first);
+    int distance = numbers[position(second)] - numbers[position(first)];
+    return distance >= 0 && distance < subtreeSizes[position(first)];
   }
 
   private int position(Block block) {

@@ -34,9 +34,8 @@ public final class RedundantValues {
             List<Computed> twins =
                 computed.computeIfAbsent(Expression.of(node), key -> new ArrayList<>());
             for (Computed twin : twins) {
-              if (dominators.dominates(twin.block(), block)
-                  && rewrites.apply(NAME, node.guestOffset())) {
-                return twin.node();
+              if (dominators.dominates(twin.block(), block)) {
+                return rewrites.apply(NAME, node.guestOffset()) ? twin.node() : node;
               }
             }
             twins.add(new Computed(node, block));

@@ -12,9 +12,10 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.HashSet;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.PriorityQueue;
+import java.util.Queue;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.ToIntFunction;
@@ -40,14 +41,18 @@ public final class SharedRoutines {
   private final Graph graph;
   private final Rewrites rewrites;
   private final List<Node> out;
-  private final Set<Node> waiting;
   private final Set<Node> shareable;
+  private final Agenda agenda;
+  private final Queue<Node> readyCalls;
+  private final Queue<Node> readyOthers;
 
   private SharedRoutines(Graph graph, Rewrites rewrites, Block block, Uniformity uniformity) {
     this.graph = graph;
     this.rewrites = rewrites;
     out = block.nodes();
-    waiting = new LinkedHashSet<>(out);
+    agenda = new Agenda(out);
+    readyCalls = new PriorityQueue<>(agenda.oldOrder());
+    readyOthers = new PriorityQueue<>(agenda.oldOrder());
     Map<Object, List<Node>> byRoutine =
         out.stream()
             .filter(node -> uniformity.isPerLane(node) && fitsCells(node))
@@ -79,20 +84,14 @@ public final class SharedRoutines {
    */
   private void reorder() {
     out.clear();
-    while (!waiting.isEmpty()) {
-      boolean blocked = false;
-      for (Node node : List.copyOf(waiting)) {
-        if (!shareable.contains(node)
-            && (node.isPure() || !blocked)
-            && node.inputs().stream().noneMatch(waiting::contains)) {
-          waiting.remove(node);
-          out.add(node);
-        } else {
-          blocked |= !node.isPure();
-        }
+    agenda.first().forEach(this::enqueue);
+    while (!readyOthers.isEmpty() || !readyCalls.isEmpty()) {
+      while (!readyOthers.isEmpty()) {
+        Node node = readyOthers.remove();
+        out.add(node);
+        agenda.place(node).forEach(this::enqueue);
       }
       List<Node> members = nextBatch();
-      members.forEach(waiting::remove);
       if (savings(members) > 0 && rewrites.apply(NAME, members.get(0).guestOffset())) {
         batch(members);
       } else {
@@ -101,21 +100,36 @@ public final class SharedRoutines {
     }
   }
 
+  private void enqueue(Node node) {
+    (shareable.contains(node) ? readyCalls : readyOthers).add(node);
+  }
+
+  /** Takes ready calls, and the calls and glue that they make ready, while there are cells. */
   private List<Node> nextBatch() {
-    Set<Node> members = new LinkedHashSet<>();
+    List<Node> members = new ArrayList<>();
     Set<Node> cells = new HashSet<>();
-    for (Node node : waiting) {
-      boolean joins = shareable.contains(node) || isGlue(node) && members.contains(node.input(0));
-      if (joins
-          && cells.size() + Batch.MAX_OPERANDS < Batch.MAX_CELLS
-          && node.inputs().stream()
-              .allMatch(input -> members.contains(input) || !waiting.contains(input))) {
-        members.add(node);
-        cells.add(node);
-        cells.addAll(node.inputs());
+    Queue<Node> glue = new PriorityQueue<>(agenda.oldOrder());
+    while (cells.size() + Batch.MAX_OPERANDS < Batch.MAX_CELLS
+        && !(readyCalls.isEmpty() && glue.isEmpty())) {
+      Node node = (leads(glue, readyCalls) ? glue : readyCalls).remove();
+      members.add(node);
+      cells.add(node);
+      cells.addAll(node.inputs());
+      for (Node ready : agenda.place(node)) {
+        if (isGlue(ready)) {
+          glue.add(ready);
+        } else {
+          enqueue(ready);
+        }
       }
     }
-    return List.copyOf(members);
+    readyOthers.addAll(glue);
+    return members;
+  }
+
+  private boolean leads(Queue<Node> one, Queue<Node> other) {
+    return other.isEmpty()
+        || !one.isEmpty() && agenda.oldOrder().compare(one.element(), other.element()) < 0;
   }
 
   private static int savings(List<Node> members) {
