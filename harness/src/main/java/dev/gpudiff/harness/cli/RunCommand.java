@@ -84,14 +84,14 @@ final class RunCommand extends Subcommand {
     Referee referee = gateOptions.referee();
     int repeat = dispatchOptions.repeat();
     Shard part = shard == null ? Shard.WHOLE : Shard.parse(shard);
+    if (needsDevices(referee.gate())) {
+      opening.start();
+    }
     Optional<ModulePairs> pairs = sideOptions.modulePairs();
     Scope scope =
         pairs.isPresent()
             ? new PairScope(pairs.get(), cases)
             : new RunScope(sideOptions.pair(), cases, this::notice);
-    if (needsDevices(referee.gate())) {
-      opening.start();
-    }
     Workload workload = Workload.load(scope.cases(), part);
     Sides sides =
         pairs

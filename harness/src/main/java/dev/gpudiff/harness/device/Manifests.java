@@ -5,7 +5,10 @@ import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import tools.jackson.core.JacksonException;
-import tools.jackson.databind.json.JsonMapper;
+import tools.jackson.core.JsonParser;
+import tools.jackson.core.JsonToken;
+import tools.jackson.core.ObjectReadContext;
+import tools.jackson.core.json.JsonFactory;
 
 /** Checks driver manifests, which the loader would pass over in silence. */
 final class Manifests {
@@ -30,7 +33,7 @@ final class Manifests {
               + ": no such file; give a driver's JSON manifest, or container:IMAGE");
     }
     try {
-      if (!JsonMapper.shared().readTree(manifest).at("/ICD/library_path").isString()) {
+      if (!namesLibrary(manifest)) {
         throw new InputException(
             manifest.toString(), 1, "not a Vulkan driver manifest: it has no ICD.library_path");
       }
@@ -39,5 +42,18 @@ final class Manifests {
       throw new InputException(
           manifest.toString(), line, "not a Vulkan driver manifest: " + e.getOriginalMessage());
     }
+  }
+
+  /** Reads it whole, by tokens: no worker starts before this, and a mapper is slow to set up. */
+  private static boolean namesLibrary(Path manifest) {
+    boolean found = false;
+    try (JsonParser json = new JsonFactory().createParser(ObjectReadContext.empty(), manifest)) {
+      for (JsonToken token = json.nextToken(); token != null; token = json.nextToken()) {
+        found |=
+            token == JsonToken.VALUE_STRING
+                && json.streamReadContext().pathAsPointer().toString().equals("/ICD/library_path");
+      }
+    }
+    return found;
   }
 }
