@@ -1,5 +1,6 @@
 package dev.gpudiff.ci.fault;
 
+import dev.gpudiff.ci.Tool;
 import dev.gpudiff.harness.device.Device;
 import dev.gpudiff.harness.device.DeviceSet;
 import dev.gpudiff.harness.host.Threads;
@@ -16,7 +17,6 @@ import java.util.Locale;
 import java.util.Random;
 import java.util.concurrent.Callable;
 import java.util.regex.Pattern;
-import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -44,7 +44,7 @@ public final class DetectionPower implements Callable<Integer> {
   /** Runs the measurement and exits. */
   public static void main(String[] arguments) {
     PrintWriter out = new PrintWriter(System.out, true, StandardCharsets.UTF_8);
-    System.exit(new CommandLine(new DetectionPower(out)).execute(arguments));
+    System.exit(Tool.of(new DetectionPower(out)).execute(arguments));
   }
 
   @Override

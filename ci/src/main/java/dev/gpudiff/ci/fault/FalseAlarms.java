@@ -1,6 +1,7 @@
 package dev.gpudiff.ci.fault;
 
 import dev.gpudiff.cases.Case;
+import dev.gpudiff.ci.Tool;
 import dev.gpudiff.harness.cache.Cache;
 import dev.gpudiff.harness.device.DeviceSet;
 import dev.gpudiff.harness.quirk.Survey;
@@ -25,7 +26,6 @@ import java.nio.charset.StandardCharsets;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.concurrent.Callable;
-import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -75,7 +75,7 @@ public final class FalseAlarms implements Callable<Integer> {
   /** Runs the measurement and exits, with 0 if every run would have. */
   public static void main(String[] arguments) {
     PrintWriter out = new PrintWriter(System.out, true, StandardCharsets.UTF_8);
-    System.exit(new CommandLine(new FalseAlarms(out)).execute(arguments));
+    System.exit(Tool.of(new FalseAlarms(out)).execute(arguments));
   }
 
   @Override

@@ -14,7 +14,7 @@ final class PeakMemory {
   private PeakMemory() {}
 
   static String of(Rig rig, int cases) throws IOException, InterruptedException {
-    String folder = new SyntheticCases(cases, 8, 4096).writeTo(rig.newFolder());
+    String folder = new SyntheticCases(cases, 4096).writeTo(rig.newFolder());
     Process run = rig.start(rig.newFolder(), List.of(folder));
     long main = 0;
     long worker = 0;

@@ -1,14 +1,16 @@
 package dev.gpudiff.ci.speed;
 
+import dev.gpudiff.ci.Tool;
 import dev.gpudiff.harness.host.Threads;
 import dev.gpudiff.results.ExitCode;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Set;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
-import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
@@ -74,8 +76,7 @@ public final class Speed implements Callable<Integer> {
 
   /** Runs the benchmarks and exits. */
   public static void main(String[] arguments) {
-    System.exit(
-        new CommandLine(new Speed()).setCaseInsensitiveEnumValuesAllowed(true).execute(arguments));
+    System.exit(Tool.of(new Speed()).execute(arguments));
   }
 
   @Override
@@ -83,7 +84,13 @@ public final class Speed implements Callable<Integer> {
     Rig rig = new Rig(launcher, manifest, scratch, Math.max(1, rounds));
     System.out.println(manifest.getFileName() + ", " + Threads.cores() + " cores");
     WholeRuns.settle(rig);
-    for (Benchmark benchmark : only.isEmpty() ? List.of(Benchmark.values()) : only) {
+    Set<Benchmark> chosen =
+        new LinkedHashSet<>(only.isEmpty() ? List.of(Benchmark.values()) : only);
+    if (chosen.contains(Benchmark.RUN)) {
+      // Its cold runs serve for that too.
+      chosen.remove(Benchmark.AGAIN);
+    }
+    for (Benchmark benchmark : chosen) {
       measure(benchmark, rig).forEach(System.out::println);
     }
     return ExitCode.OK;
@@ -91,7 +98,7 @@ public final class Speed implements Callable<Integer> {
 
   private List<?> measure(Benchmark benchmark, Rig rig) throws IOException, InterruptedException {
     return switch (benchmark) {
-      case RUN -> List.of(WholeRuns.overBareLoop(rig, cases));
+      case RUN -> WholeRuns.overBareLoop(rig, cases);
       case AGAIN -> List.of(WholeRuns.secondRun(rig, cases));
       case START -> List.of(WholeRuns.oneCase(rig));
       case LARGE ->

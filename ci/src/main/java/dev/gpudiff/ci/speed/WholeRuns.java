@@ -14,7 +14,7 @@ import java.util.stream.Stream;
 
 /** The benchmarks that time the command, from its start to its exit. */
 final class WholeRuns {
-  private static final List<Side> DEFAULT_SIDES =
+  static final List<Side> DEFAULT_SIDES =
       List.of(BuiltinSide.parse("builtin:none"), BuiltinSide.parse("builtin"));
   private static final String SMALL_CASE = "faults/product-u16";
   private static final String RARE_RULE = "known-bits/joined-masks";
@@ -27,32 +27,60 @@ final class WholeRuns {
     rig.runCold(List.of(SMALL_CASE));
   }
 
-  /** A GPU leaves all the cores to the harness, and so has the harder target. */
-  static Ratio overBareLoop(Rig rig, List<String> cases) throws IOException, InterruptedException {
+  /**
+   * Returns a cold run over the bare loop, and a second run over that cold one. A GPU leaves all
+   * the cores to the harness, and so has the harder target.
+   */
+  static List<Ratio> overBareLoop(Rig rig, List<String> cases)
+      throws IOException, InterruptedException {
     boolean isGpu;
     try (DeviceSet set = rig.openDevice()) {
       isGpu = set.devices().get(0).info().kind() == DeviceInfo.Kind.REAL;
     }
     List<CaseSource> sources = CaseSelection.select(cases);
     BareLoop bare = BareLoop.of(rig, sources, DEFAULT_SIDES);
-    return Ratio.interleaved(
-        "run of " + sources.size() + " cases over the bare loop of " + bare.modules() + " modules",
-        isGpu ? 0.3 : 0.9,
-        rig.rounds(),
-        () -> rig.runCold(cases),
-        bare::run);
+    List<Path> caches = new ArrayList<>();
+    Ratio cold =
+        Ratio.interleaved(
+            "run of "
+                + sources.size()
+                + " cases over the bare loop of "
+                + bare.modules()
+                + " modules",
+            isGpu ? 0.3 : 0.9,
+            rig.rounds(),
+            () -> {
+              caches.add(rig.newFolder());
+              rig.awaitPass(rig.start(caches.get(caches.size() - 1), cases));
+            },
+            bare::run);
+    List<Ratio.Round> again = new ArrayList<>();
+    for (Path cache : caches) {
+      double first = cold.rounds().get(again.size()).work();
+      again.add(new Ratio.Round(secondsAgain(rig, cache, cases), first));
+    }
+    return List.of(cold, overColdRun(again));
   }
 
+  /** Returns the second of those alone, which spares the bare loop. */
   static Ratio secondRun(Rig rig, List<String> cases) throws IOException, InterruptedException {
-    List<String> switched =
-        Stream.concat(cases.stream(), Stream.of("--head", "builtin:-" + RARE_RULE)).toList();
     List<Ratio.Round> rounds = new ArrayList<>();
     while (rounds.size() < rig.rounds()) {
       Path cache = rig.newFolder();
       double cold = Ratio.seconds(() -> rig.awaitPass(rig.start(cache, cases)));
-      rounds.add(
-          new Ratio.Round(Ratio.seconds(() -> rig.awaitPass(rig.start(cache, switched))), cold));
+      rounds.add(new Ratio.Round(secondsAgain(rig, cache, cases), cold));
     }
+    return overColdRun(rounds);
+  }
+
+  private static double secondsAgain(Rig rig, Path cache, List<String> cases)
+      throws IOException, InterruptedException {
+    List<String> switched =
+        Stream.concat(cases.stream(), Stream.of("--head", "builtin:-" + RARE_RULE)).toList();
+    return Ratio.seconds(() -> rig.awaitPass(rig.start(cache, switched)));
+  }
+
+  private static Ratio overColdRun(List<Ratio.Round> rounds) {
     return new Ratio("second run, without " + RARE_RULE + ", over the cold run", 0.1, rounds);
   }
 

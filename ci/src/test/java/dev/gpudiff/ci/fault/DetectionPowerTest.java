@@ -2,17 +2,17 @@ package dev.gpudiff.ci.fault;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.gpudiff.ci.Tool;
 import java.io.PrintWriter;
 import java.io.StringWriter;
 import java.util.function.Function;
 import org.testng.annotations.Test;
-import picocli.CommandLine;
 
 /** The measurements can tell a catch from a miss. */
 public class DetectionPowerTest {
   private static String output(Function<PrintWriter, Object> command, String... arguments) {
     StringWriter text = new StringWriter();
-    assertThat(new CommandLine(command.apply(new PrintWriter(text))).execute(arguments)).isZero();
+    assertThat(Tool.of(command.apply(new PrintWriter(text))).execute(arguments)).isZero();
     return text.toString();
   }
 
@@ -25,6 +25,15 @@ public class DetectionPowerTest {
             "Carried.java:\\d+ add: is sub \\| caught: bytes were wrong \\| faults/flags-scalar")
         .containsPattern("CubeFace.java:\\d+ unless: is left out \\| survived: no case reaches it")
         .containsPattern("all: 1 of \\d+ caught");
+  }
+
+  @Test
+  public void unknownCaseIsBadInput() {
+    StringWriter text = new StringWriter();
+    PrintWriter out = new PrintWriter(text);
+
+    assertThat(Tool.of(new FalseAlarms(out)).setErr(out).execute("no-such-case")).isEqualTo(2);
+    assertThat(text.toString()).startsWith("ci/false-alarms: 'no-such-case' is no").hasLineCount(1);
   }
 
   @Test
