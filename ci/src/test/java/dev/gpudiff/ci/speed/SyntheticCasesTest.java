@@ -14,6 +14,7 @@ import java.util.List;
 import org.testng.annotations.DataProvider;
 import org.testng.annotations.Test;
 
+/** The benchmarks time programs that run. */
 public class SyntheticCasesTest {
   @DataProvider
   Object[] kinds() {

@@ -8,6 +8,7 @@ import java.util.Random;
 import java.util.Set;
 import org.testng.annotations.Test;
 
+/** Dominance is what its definition says, on any graph. */
 public class DominatorsTest {
   @Test
   public void blockDominatesThoseThatCannotBeReachedWithoutIt() {

@@ -11,6 +11,7 @@ import java.util.ArrayList;
 import java.util.List;
 import org.testng.annotations.Test;
 
+/** No order that an agenda allows alters what a block does. */
 public class AgendaTest {
   @Test
   public void nodeWaitsForItsInputsAndEffectsKeepTheirOrder() {

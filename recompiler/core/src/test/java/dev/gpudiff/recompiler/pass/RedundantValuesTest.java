@@ -8,6 +8,7 @@ import dev.gpudiff.recompiler.ir.Op;
 import java.util.concurrent.atomic.AtomicInteger;
 import org.testng.annotations.Test;
 
+/** The pass stays linear when its rewrites are refused. */
 public class RedundantValuesTest {
   @Test
   public void refusedRepeatIsAskedAboutOnceHoweverManyCameBefore() {
