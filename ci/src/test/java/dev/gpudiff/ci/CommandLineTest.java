@@ -102,6 +102,14 @@ public class CommandLineTest {
         .contains("gone.json");
   }
 
+  @Test
+  public void aManifestWithMoreAfterItsEndIsRefused() throws IOException {
+    String once = "{\"ICD\": {\"library_path\": \"./gone.so\"}}\n";
+    Path manifest = Files.writeString(Invocation.folder().resolve("twice.json"), once.repeat(2));
+    assertThat(Invocation.of("run", one, "--driver", manifest).exits(2).err())
+        .contains("twice.json:2: not a Vulkan driver manifest: more follows its end");
+  }
+
   @DataProvider
   Object[][] mistakes() {
     return new Object[][] {

@@ -8,6 +8,7 @@ import tools.jackson.core.JacksonException;
 import tools.jackson.core.JsonParser;
 import tools.jackson.core.JsonToken;
 import tools.jackson.core.ObjectReadContext;
+import tools.jackson.core.exc.StreamReadException;
 import tools.jackson.core.json.JsonFactory;
 
 /** Checks driver manifests, which the loader would pass over in silence. */
@@ -52,6 +53,9 @@ final class Manifests {
         found |=
             token == JsonToken.VALUE_STRING
                 && json.streamReadContext().pathAsPointer().toString().equals("/ICD/library_path");
+        if (json.streamReadContext().inRoot() && json.nextToken() != null) {
+          throw new StreamReadException(json, "more follows its end");
+        }
       }
     }
     return found;
