@@ -13,11 +13,13 @@ import dev.gpudiff.harness.side.Build;
 import dev.gpudiff.harness.side.Builder;
 import dev.gpudiff.harness.side.Side;
 import dev.gpudiff.harness.worker.WorkerMain;
+import dev.gpudiff.recompiler.api.DeviceProfile;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
@@ -37,16 +39,14 @@ record BareLoop(Rig rig, Path orders, int modules) {
         OutputStream file = Files.newOutputStream(orders)) {
       WireWriter writer = new WireWriter(file);
       writer.send(new Order.Open(0));
-      for (CaseSource source : cases) {
-        Case subject = source.load();
-        for (Side side : sides) {
-          if (builder.build(side, subject, set.devices().get(0).profile())
-              instanceof Build.Ready ready) {
-            Job job = ready.binding().job();
-            if (distinct.add(job.pipelineKey())) {
-              writer.send(new Order.Load(job.pipelineKey(), job));
-              writer.send(new Order.Run());
-            }
+      DeviceProfile profile = set.devices().get(0).profile();
+      for (List<Job> jobs :
+          Threads.map(
+              cases, Threads.cores(), source -> jobs(source.load(), sides, builder, profile))) {
+        for (Job job : jobs) {
+          if (distinct.add(job.pipelineKey())) {
+            writer.send(new Order.Load(job.pipelineKey(), job));
+            writer.send(new Order.Run());
           }
         }
       }
@@ -54,7 +54,21 @@ record BareLoop(Rig rig, Path orders, int modules) {
     return new BareLoop(rig, orders, distinct.size());
   }
 
-  void run() throws IOException, InterruptedException {
+  private static List<Job> jobs(
+      Case subject, List<Side> sides, Builder builder, DeviceProfile profile) {
+    List<Job> jobs = new ArrayList<>();
+    for (Side side : sides) {
+      if (builder.build(side, subject, profile) instanceof Build.Ready ready) {
+        jobs.add(ready.binding().job());
+      }
+    }
+    return jobs;
+  }
+
+  /**
+   * Returns the seconds that went on submitting and waiting, which is all that batching could save.
+   */
+  double run() throws IOException, InterruptedException {
     ProcessBuilder command =
         new ProcessBuilder(
                 Path.of(System.getProperty("java.home"), "bin", "java").toString(),
@@ -72,11 +86,13 @@ record BareLoop(Rig rig, Path orders, int modules) {
     command.environment().put("NODEVICE_SELECT", "1");
     command.environment().putIfAbsent("XDG_RUNTIME_DIR", rig.scratch().toString());
     Process process = command.start();
+    double submitting;
     try (OutputStream input = process.getOutputStream()) {
       Threads.daemon("orders", () -> feed(input)).start();
-      awaitAll(new WireReader(process.getInputStream()));
+      submitting = awaitAll(new WireReader(process.getInputStream()));
     }
     process.waitFor();
+    return submitting;
   }
 
   private void feed(OutputStream input) {
@@ -88,14 +104,20 @@ record BareLoop(Rig rig, Path orders, int modules) {
     }
   }
 
-  private void awaitAll(WireReader replies) throws IOException {
+  private double awaitAll(WireReader replies) throws IOException {
     replies.awaitGreeting();
+    long nanosSubmitting = 0;
     for (int finished = 0; finished < modules; ) {
+      long start = System.nanoTime();
       Reply reply = replies.reply();
       if (reply instanceof Reply.Failed || reply instanceof Reply.Refused) {
         throw new IOException("the bare loop stopped: " + reply);
       }
-      finished += reply instanceof Reply.Finished ? 1 : 0;
+      if (reply instanceof Reply.Finished) {
+        finished++;
+        nanosSubmitting += System.nanoTime() - start;
+      }
     }
+    return nanosSubmitting / 1e9;
   }
 }

@@ -4,16 +4,49 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Locale;
 import java.util.concurrent.TimeUnit;
 
-/** Watches the resident size of a run's processes, as Linux reports it. */
-final class PeakMemory {
+/**
+ * The most that a run's processes held, as Linux reports it.
+ *
+ * @param main in MiB
+ * @param worker the largest one, in MiB
+ */
+record PeakMemory(int cases, long main, long worker) {
   private static final int TARGET_MEBIBYTES = 1024;
+
+  /** Memory counts as flat if ten times the cases take at most this much of it. */
+  private static final double FLAT = 1.1;
+
   private static final String FIELD = "VmHWM:";
 
-  private PeakMemory() {}
+  /** Measures a run of so many cases and one of a tenth, and says how they compare. */
+  static String growth(Rig rig, int cases) throws IOException, InterruptedException {
+    PeakMemory few = of(rig, cases / 10);
+    return of(rig, cases).against(few);
+  }
 
-  static String of(Rig rig, int cases) throws IOException, InterruptedException {
+  String against(PeakMemory few) {
+    double growth = Math.max((double) main / few.main, (double) worker / few.worker);
+    return String.format(
+        Locale.ROOT,
+        "peak memory %s; at most %d: %s%npeak memory %s; growth from there %.3f; at most %s: %s",
+        this,
+        TARGET_MEBIBYTES,
+        Ratio.outcome(Math.max(main, worker), TARGET_MEBIBYTES),
+        few,
+        growth,
+        FLAT,
+        Ratio.outcome(growth, FLAT));
+  }
+
+  @Override
+  public String toString() {
+    return "at " + cases + " cases: " + main + " MiB, and " + worker + " MiB in a worker";
+  }
+
+  private static PeakMemory of(Rig rig, int cases) throws IOException, InterruptedException {
     String folder = new SyntheticCases(cases, 4096).writeTo(rig.newFolder());
     Process run = rig.start(rig.newFolder(), List.of(folder));
     long main = 0;
@@ -26,13 +59,7 @@ final class PeakMemory {
     if (main == 0) {
       throw new IOException("this system has no " + FIELD + " under /proc");
     }
-    return "peak memory at %s cases: %s MiB, and %s MiB in a worker; at most %s: %s"
-        .formatted(
-            cases,
-            main,
-            worker,
-            TARGET_MEBIBYTES,
-            Math.max(main, worker) <= TARGET_MEBIBYTES ? "met" : "MISSED");
+    return new PeakMemory(cases, main, worker);
   }
 
   /** Returns 0 for a process that has ended. */

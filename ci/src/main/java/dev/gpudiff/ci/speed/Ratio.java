@@ -41,6 +41,18 @@ record Ratio(String name, double target, List<Round> rounds) {
     return (System.nanoTime() - start) / 1e9;
   }
 
+  /** Returns the ratio to one of so many equal parts of the baseline. */
+  Ratio withBaselineOver(int parts) {
+    return new Ratio(
+        name,
+        target,
+        rounds.stream().map(round -> new Round(round.work(), round.baseline() / parts)).toList());
+  }
+
+  static String outcome(double figure, double most) {
+    return figure <= most ? "met" : "MISSED";
+  }
+
   private double[] sorted(ToDoubleFunction<Round> figure) {
     return rounds.stream().mapToDouble(figure).sorted().toArray();
   }
@@ -63,6 +75,6 @@ record Ratio(String name, double target, List<Round> rounds) {
         median(sorted(Round::work)),
         median(sorted(Round::baseline)),
         target,
-        median(ratios) <= target ? "met" : "MISSED");
+        outcome(median(ratios), target));
   }
 }

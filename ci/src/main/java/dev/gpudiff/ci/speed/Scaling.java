@@ -11,27 +11,29 @@ import dev.gpudiff.harness.job.Job;
 import dev.gpudiff.harness.job.Outcome;
 import dev.gpudiff.harness.run.Run;
 import dev.gpudiff.harness.run.Shard;
-import dev.gpudiff.harness.run.Sides;
 import dev.gpudiff.harness.run.Workload;
-import dev.gpudiff.harness.side.Build;
-import dev.gpudiff.harness.side.Builder;
 import dev.gpudiff.harness.side.Side;
 import dev.gpudiff.recompiler.api.DeviceProfile;
+import dev.gpudiff.recompiler.api.Recompilation;
 import dev.gpudiff.results.DeviceInfo;
 import dev.gpudiff.results.Labels;
 import dev.gpudiff.results.RunResults;
 import dev.gpudiff.results.report.ResultsJson;
+import dev.gpudiff.spirv.SpirvTools;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Consumer;
 import java.util.function.IntFunction;
 
 /** Times all of a run but the driver, on an input and on one ten times as large. */
 final class Scaling {
   private static final int MEBIBYTE = 1 << 20;
+  private static final int TIMES = 10;
+  private static final int TARGET = 12;
 
   /** Asks the real device once for each job, so that a later run waits for no driver. */
   private record Remembering(Device real, Map<String, Outcome> outcomes) implements Device {
@@ -62,11 +64,6 @@ final class Scaling {
     }
   }
 
-  /** What is timed, on a folder of cases. */
-  private interface Stages {
-    void run(String folder) throws IOException;
-  }
-
   private final Rig rig;
   private final DeviceSet devices;
 
@@ -76,59 +73,89 @@ final class Scaling {
     devices = new DeviceSet(List.of(device), List.of(), real.options());
   }
 
-  static List<Ratio> tenfold(Rig rig) throws IOException, InterruptedException {
+  /** Hands on each ratio as soon as it is known. */
+  static void tenfold(Rig rig, Consumer<Ratio> out) throws IOException, InterruptedException {
     try (DeviceSet real = rig.openDevice()) {
       Scaling scaling = new Scaling(rig, real);
-      List<Ratio> ratios = new ArrayList<>();
-      ratios.add(scaling.of("cases", times -> new SyntheticCases(100 * times, 128), scaling::run));
-      ratios.add(
-          scaling.of("memory", times -> new SyntheticCases(1, 4 * MEBIBYTE * times), scaling::run));
+      out.accept(scaling.ofRuns("cases", times -> new SyntheticCases(100 * times, 128)));
+      out.accept(scaling.ofRuns("memory", times -> new SyntheticCases(1, 4 * MEBIBYTE * times)));
       for (Work work : Work.values()) {
-        ratios.add(
-            scaling.of(
-                "instructions, " + Labels.of(work),
-                times -> new SyntheticCases(1, work, 1000 * times, 128),
-                scaling::prepare));
+        scaling.ofInstructions(work, out);
       }
-      return ratios;
     }
   }
 
-  private Ratio of(String what, IntFunction<SyntheticCases> scaled, Stages stages)
+  private Ratio ofRuns(String what, IntFunction<SyntheticCases> scaled)
       throws IOException, InterruptedException {
     String small = scaled.apply(1).writeTo(rig.newFolder());
-    String large = scaled.apply(10).writeTo(rig.newFolder());
-    for (String folder : List.of(small, large, small, large)) {
-      stages.run(folder);
-    }
-    return Ratio.interleaved(
-        "ten times the " + what,
-        12,
-        rig.rounds(),
-        () -> stages.run(large),
-        () -> stages.run(small));
+    String large = scaled.apply(TIMES).writeTo(rig.newFolder());
+    run(small);
+    run(large);
+    return of(what, () -> run(small), () -> run(large));
   }
 
-  /** The stages that read a program. A software driver would take minutes to compile a long one. */
-  private void prepare(String folder) throws IOException {
+  /** No device takes part, since a software driver would need minutes for a long program. */
+  private void ofInstructions(Work work, Consumer<Ratio> out)
+      throws IOException, InterruptedException {
+    String small = new SyntheticCases(1, work, 1000, 128).writeTo(rig.newFolder());
+    String large = new SyntheticCases(1, work, 1000 * TIMES, 128).writeTo(rig.newFolder());
+    List<int[]> smallModules = modules(small);
+    List<int[]> largeModules = modules(large);
+    String what = "instructions, " + Labels.of(work);
+    out.accept(of(what + ", in our stages", () -> modules(small), () -> modules(large)));
+    out.accept(
+        of(
+            what + ", in SPIRV-Tools' validator",
+            () -> validate(smallModules),
+            () -> validate(largeModules)));
+  }
+
+  /**
+   * The small input is timed ten times in a row, and counts a tenth of that. Alone, it would end
+   * before its garbage was collected.
+   */
+  private Ratio of(String what, Ratio.Task small, Ratio.Task large)
+      throws IOException, InterruptedException {
+    Ratio.Task inARow =
+        () -> {
+          for (int count = 0; count < TIMES; count++) {
+            small.run();
+          }
+        };
+    inARow.run();
+    return Ratio.interleaved("ten times the " + what, TARGET, rig.rounds(), large, inARow)
+        .withBaselineOver(TIMES);
+  }
+
+  /** Loads a folder's case, runs the reference, and has both sides recompile it. */
+  private List<int[]> modules(String folder) throws IOException {
     Case subject = CaseSelection.select(List.of(folder)).get(0).load();
     if (!(Reference.run(subject) instanceof ReferenceResult.Finished)) {
       throw new IOException("the reference did not finish " + folder);
     }
-    try (Builder builder = new Builder(devices.options().compileTimeout())) {
-      for (Side side : WholeRuns.DEFAULT_SIDES) {
-        if (builder.build(side, subject, devices.devices().get(0).profile())
-            instanceof Build.Missing missing) {
-          throw new IOException("no module: " + missing.result().detail());
-        }
+    List<int[]> modules = new ArrayList<>();
+    for (Side side : List.of(WholeRuns.DEFAULT_SIDES.base(), WholeRuns.DEFAULT_SIDES.head())) {
+      Recompilation made = side.recompile(subject, devices.devices().get(0).profile());
+      if (!(made instanceof Recompilation.Compiled compiled)) {
+        throw new IOException("no module: " + made);
+      }
+      modules.add(compiled.spirv());
+    }
+    return modules;
+  }
+
+  private static void validate(List<int[]> modules) throws IOException {
+    for (int[] module : modules) {
+      Optional<String> complaint = SpirvTools.validate(module);
+      if (complaint.isPresent()) {
+        throw new IOException("an invalid module: " + complaint.get());
       }
     }
   }
 
   private void run(String folder) throws IOException {
     Workload workload = Workload.load(CaseSelection.select(List.of(folder)), Shard.WHOLE);
-    Sides sides = new Sides(WholeRuns.DEFAULT_SIDES.get(0), WholeRuns.DEFAULT_SIDES.get(1));
-    RunResults results = new Run(workload, sides, () -> {}).on(devices, 1);
+    RunResults results = new Run(workload, WholeRuns.DEFAULT_SIDES, () -> {}).on(devices, 1);
     ResultsJson.write(results, rig.newFolder().resolve("results.json"));
     if (results.tally().passed() != workload.size()) {
       throw new IOException("the run did not pass: " + results.tally());

@@ -6,9 +6,8 @@ import dev.gpudiff.results.ExitCode;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.LinkedHashSet;
+import java.util.EnumSet;
 import java.util.List;
-import java.util.Set;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -83,30 +82,22 @@ public final class Speed implements Callable<Integer> {
   public Integer call() throws IOException, InterruptedException {
     Rig rig = new Rig(launcher, manifest, scratch, Math.max(1, rounds));
     System.out.println(manifest.getFileName() + ", " + Threads.cores() + " cores");
-    WholeRuns.settle(rig);
-    Set<Benchmark> chosen =
-        new LinkedHashSet<>(only.isEmpty() ? List.of(Benchmark.values()) : only);
-    if (chosen.contains(Benchmark.RUN)) {
-      // Its cold runs serve for that too.
-      chosen.remove(Benchmark.AGAIN);
-    }
-    for (Benchmark benchmark : chosen) {
-      measure(benchmark, rig).forEach(System.out::println);
+    WholeRuns runs = new WholeRuns(rig, cases);
+    runs.settle();
+    for (Benchmark benchmark :
+        only.isEmpty() ? EnumSet.allOf(Benchmark.class) : EnumSet.copyOf(only)) {
+      switch (benchmark) {
+        case RUN -> System.out.println(runs.overBareLoop());
+        case AGAIN -> System.out.println(runs.secondRun());
+        case START -> System.out.println(runs.oneCase());
+        case LARGE ->
+            System.out.println(
+                LargeModule.overValidator(
+                    rig, large == null ? LargeModule.imported(rig, root) : large));
+        case SCALING -> Scaling.tenfold(rig, System.out::println);
+        case MEMORY -> System.out.println(PeakMemory.growth(rig, memoryCases));
+      }
     }
     return ExitCode.OK;
-  }
-
-  private List<?> measure(Benchmark benchmark, Rig rig) throws IOException, InterruptedException {
-    return switch (benchmark) {
-      case RUN -> WholeRuns.overBareLoop(rig, cases);
-      case AGAIN -> List.of(WholeRuns.secondRun(rig, cases));
-      case START -> List.of(WholeRuns.oneCase(rig));
-      case LARGE ->
-          List.of(
-              LargeModule.overValidator(
-                  rig, large == null ? LargeModule.imported(rig, root) : large));
-      case SCALING -> Scaling.tenfold(rig);
-      case MEMORY -> List.of(PeakMemory.of(rig, memoryCases / 10), PeakMemory.of(rig, memoryCases));
-    };
   }
 }

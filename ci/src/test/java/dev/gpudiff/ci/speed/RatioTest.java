@@ -20,6 +20,21 @@ public class RatioTest {
   }
 
   @Test
+  public void aBaselineThatWasRepeatedCountsOnce() {
+    Ratio ratio = new Ratio("one", 12, List.of(new Ratio.Round(13, 10))).withBaselineOver(10);
+
+    assertThat(ratio.toString()).contains(": 13.000 ", "13.00 s over 1.00 s").endsWith("MISSED");
+  }
+
+  @Test
+  public void memoryMustBeBothSmallAndFlat() {
+    PeakMemory few = new PeakMemory(2, 1000, 100);
+
+    assertThat(new PeakMemory(20, 1090, 100).against(few)).contains("1024: MISSED", "1.1: met");
+    assertThat(new PeakMemory(20, 1000, 111).against(few)).contains("1024: met", "1.1: MISSED");
+  }
+
+  @Test
   public void whoGoesFirstAlternates() throws IOException, InterruptedException {
     StringBuilder order = new StringBuilder();
 

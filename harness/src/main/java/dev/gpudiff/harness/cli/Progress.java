@@ -38,6 +38,12 @@ final class Progress implements AutoCloseable {
     bar.ifPresent(shown -> shown.maxHint(total).stepTo(done));
   }
 
+  /** Prints a line that stays, above the bar. It does so with no terminal too. */
+  void say(String line) {
+    err.println(bar.isPresent() ? " ".repeat(WIDTH) + "\r" + line : line);
+    err.flush();
+  }
+
   private void draw(String line) {
     err.print(line + "\r");
     err.flush();

@@ -20,6 +20,7 @@ import dev.gpudiff.results.RunResults;
 import dev.gpudiff.results.quirk.Registry;
 import dev.gpudiff.results.report.TerminalReport;
 import java.nio.file.Path;
+import java.time.InstantSource;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -84,14 +85,14 @@ final class RunCommand extends Subcommand {
     Referee referee = gateOptions.referee();
     int repeat = dispatchOptions.repeat();
     Shard part = shard == null ? Shard.WHOLE : Shard.parse(shard);
-    if (needsDevices(referee.gate())) {
-      opening.start();
-    }
     Optional<ModulePairs> pairs = sideOptions.modulePairs();
     Scope scope =
         pairs.isPresent()
             ? new PairScope(pairs.get(), cases)
             : new RunScope(sideOptions.pair(), cases, this::notice);
+    if (needsDevices(referee.gate())) {
+      opening.start();
+    }
     Workload workload = Workload.load(scope.cases(), part);
     Sides sides =
         pairs
@@ -105,23 +106,23 @@ final class RunCommand extends Subcommand {
     Registry registry = registryChoice.read();
     Optional<ResultFolder> folder = Optional.ofNullable(out).map(ResultFolder::create);
 
+    Optional<DeviceSet> devices =
+        race.isPresent() || needsDevices(referee.gate())
+            ? Optional.of(opening.start().get())
+            : Optional.empty();
     RunResults results;
-    if (race.isPresent() || needsDevices(referee.gate())) {
-      DeviceSet devices = opening.start().get();
-      try (Progress progress = new Progress("cases", workload.size(), err())) {
+    try (RunProgress progress = new RunProgress(workload.size(), err(), InstantSource.system())) {
+      Run run = new Run(workload, sides, review.orElse(Review.NONE), cache, progress::step);
+      if (devices.isPresent()) {
         Survey survey =
             reviewOptions.isGitBisect()
                 ? Survey.NONE
-                : Survey.start(registry, devices.devices(), cache);
-        DeviceSet used = scope.prepare(devices);
-        RunResults judged =
-            new Run(workload, sides, review.orElse(Review.NONE), cache, progress::step)
-                .on(used, survey, repeat);
+                : Survey.start(registry, devices.get().devices(), cache);
+        DeviceSet used = scope.prepare(devices.get());
+        RunResults judged = run.on(used, survey, repeat);
         results = race.map(timed -> timed.after(judged, used)).orElse(judged);
-      }
-    } else {
-      try (Progress progress = new Progress("cases", workload.size(), err())) {
-        results = new Run(workload, sides, cache, progress::step).withoutDevices();
+      } else {
+        results = run.withoutDevices();
       }
     }
 

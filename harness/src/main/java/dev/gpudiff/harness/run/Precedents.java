@@ -24,15 +24,15 @@ record Precedents(Cache cache, Sides sides) {
   /** What the sides made of a case, and what that depends on. */
   record Made(Sides.Builds builds, Dependence base, Dependence head) {}
 
-  /** Returns the result that a trial would give, if that is known. */
-  Optional<CaseResult> find(Case subject, Device device) {
+  /** Returns the result that a trial would give, if that is known. It loads no case. */
+  Optional<CaseResult> find(Workload.Item item, Device device) {
     long start = System.nanoTime();
-    return slot(subject, device)
+    return slot(item.hash(), device)
         .get()
         .filter(kept -> kept.build().equals(cache.build()))
         .filter(kept -> Dependence.holds(kept.base(), sides.base()))
         .filter(kept -> Dependence.holds(kept.head(), sides.head()))
-        .map(kept -> recalled(kept.result(), subject, device, Trial.secondsSince(start)));
+        .map(kept -> recalled(kept.result(), item.name(), device, Trial.secondsSince(start)));
   }
 
   /** Has both sides recompile a case. */
@@ -50,14 +50,15 @@ record Precedents(Cache cache, Sides sides) {
     Optional<Precedent.Basis> base = made.base().basis();
     Optional<Precedent.Basis> head = made.head().basis();
     if (base.isPresent() && head.isPresent() && isBeyondDoubt(result)) {
-      slot(subject, device).put(new Precedent(cache.build(), base.get(), head.get(), result));
+      slot(subject.hash(), device)
+          .put(new Precedent(cache.build(), base.get(), head.get(), result));
     } else {
       forget(subject, device);
     }
   }
 
   void forget(Case subject, Device device) {
-    slot(subject, device).clear();
+    slot(subject.hash(), device).clear();
   }
 
   private static boolean isBeyondDoubt(CaseResult result) {
@@ -77,13 +78,13 @@ record Precedents(Cache cache, Sides sides) {
     return side.state() == SideResult.State.UNSUPPORTED && side.module() == null;
   }
 
-  private Slot<Precedent> slot(Case subject, Device device) {
-    return device.fingerprint().map(own -> cache.precedent(own, subject)).orElseGet(Slot::none);
+  private Slot<Precedent> slot(String caseHash, Device device) {
+    return device.fingerprint().map(own -> cache.precedent(own, caseHash)).orElseGet(Slot::none);
   }
 
-  private static CaseResult recalled(CaseResult kept, Case subject, Device device, double seconds) {
+  private static CaseResult recalled(CaseResult kept, String name, Device device, double seconds) {
     return new CaseResult(
-        subject.name(),
+        name,
         kept.hash(),
         device.info().id(),
         kept.verdict(),

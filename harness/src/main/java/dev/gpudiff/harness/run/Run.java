@@ -1,7 +1,6 @@
 package dev.gpudiff.harness.run;
 
 import dev.gpudiff.cases.Case;
-import dev.gpudiff.cases.reference.Reference;
 import dev.gpudiff.cases.reference.ReferenceResult;
 import dev.gpudiff.harness.cache.Cache;
 import dev.gpudiff.harness.device.Device;
@@ -22,6 +21,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentSkipListMap;
 import java.util.concurrent.Semaphore;
+import java.util.function.Consumer;
 import java.util.function.Function;
 
 /**
@@ -34,7 +34,7 @@ public final class Run {
 
   private final Workload workload;
   private final Sides sides;
-  private final Runnable onCaseDone;
+  private final Consumer<List<CaseResult>> onCaseDone;
   private final Cache cache;
   private final Review review;
   private final Precedents precedents;
@@ -47,11 +47,16 @@ public final class Run {
 
   /** Takes also a cache, from which to take what earlier runs found right. */
   public Run(Workload workload, Sides sides, Cache cache, Runnable onCaseDone) {
-    this(workload, sides, Review.NONE, cache, onCaseDone);
+    this(workload, sides, Review.NONE, cache, results -> onCaseDone.run());
   }
 
-  /** Takes also a review of what is dispatched. */
-  public Run(Workload workload, Sides sides, Review review, Cache cache, Runnable onCaseDone) {
+  /** Takes also a review of what is dispatched, and hands on each case's results at once. */
+  public Run(
+      Workload workload,
+      Sides sides,
+      Review review,
+      Cache cache,
+      Consumer<List<CaseResult>> onCaseDone) {
     this.review = review;
     this.cache = cache;
     this.workload = workload;
@@ -70,7 +75,7 @@ public final class Run {
     List<CaseResult> results = List.of();
     if (!set.devices().isEmpty()) {
       try (Builder builder = new Builder(set.options().compileTimeout(), cache)) {
-        results = forEachCase(subject -> tryOnAll(subject, set.devices(), survey, builder, repeat));
+        results = forEachCase(item -> tryOnAll(item, set.devices(), survey, builder, repeat));
       }
     }
     List<RunResults.Problem> problems = new ArrayList<>(set.allProblems());
@@ -94,24 +99,25 @@ public final class Run {
           List.of(DeviceInfo.NO_DEVICE),
           List.of(),
           List.of(),
-          forEachCase(subject -> List.of(ModuleComparison.of(subject, sides, builder))));
+          forEachCase(item -> List.of(ModuleComparison.of(item.load(), sides, builder))));
     }
   }
 
   private List<CaseResult> tryOnAll(
-      Case subject, List<Device> devices, Survey survey, Builder builder, int repeat) {
+      Workload.Item item, List<Device> devices, Survey survey, Builder builder, int repeat) {
     boolean takesPrecedents = repeat == 1 && review.equals(Review.NONE);
     Optional<Oracle> oracle = Optional.empty();
     Map<DeviceProfile, Precedents.Made> byProfile = new HashMap<>();
     List<CaseResult> results = new ArrayList<>();
     for (Device device : devices) {
       Optional<CaseResult> known =
-          takesPrecedents ? precedents.find(subject, device) : Optional.empty();
+          takesPrecedents ? precedents.find(item, device) : Optional.empty();
       if (known.isPresent()) {
         results.add(known.get());
         continue;
       }
-      oracle = oracle.or(() -> Optional.of(new Oracle(subject, reference(subject))));
+      oracle = oracle.or(() -> Optional.of(oracle(item.load())));
+      Case subject = oracle.orElseThrow().subject();
       Precedents.Made made =
           byProfile.computeIfAbsent(
               device.profile(), key -> precedents.make(builder, subject, key));
@@ -137,18 +143,18 @@ public final class Run {
   }
 
   /** A fault in the reference costs one case its reference, and the run its exit code. */
-  private ReferenceResult reference(Case subject) {
+  private Oracle oracle(Case subject) {
     try {
-      return Reference.run(subject);
+      return Oracle.of(subject);
     } catch (RuntimeException e) {
       referenceFaults.put(
           subject.name(),
           new RunResults.Problem("", subject.name() + ": the reference threw " + e));
-      return new ReferenceResult.Unsupported("the reference threw " + e);
+      return new Oracle(subject, new ReferenceResult.Unsupported("the reference threw " + e));
     }
   }
 
-  private List<CaseResult> forEachCase(Function<Case, List<CaseResult>> task) {
+  private List<CaseResult> forEachCase(Function<Workload.Item, List<CaseResult>> task) {
     int mebibytes = (int) Math.min(Integer.MAX_VALUE, Runtime.getRuntime().maxMemory() / 2 >> 20);
     Semaphore heap = new Semaphore(mebibytes, true);
     Function<Workload.Item, List<CaseResult>> withinMemory =
@@ -156,10 +162,11 @@ public final class Run {
           int share = (int) Math.min(mebibytes, (long) item.imageBytes() * IMAGE_COPIES >> 20);
           heap.acquireUninterruptibly(share);
           try {
-            return task.apply(item.load());
+            List<CaseResult> results = task.apply(item);
+            onCaseDone.accept(results);
+            return results;
           } finally {
             heap.release(share);
-            onCaseDone.run();
           }
         };
     return Threads.map(workload.items(), 2 * Threads.cores(), withinMemory).stream()

@@ -15,10 +15,17 @@ import java.util.stream.Collectors;
 /** The cases of one shard, every one of which is known to load. */
 public final class Workload {
   /** Beyond this, cases are loaded again when their turn comes, so memory stays flat. */
-  private static final long KEPT_BYTES = 96L << 20;
+  private static final long KEPT_BYTES = 8L << 20;
+
+  /** About what a loaded case holds beside its memory and its code. */
+  private static final int CASE_BYTES = 2048;
 
   /** A case that has been loaded once. */
-  record Item(CaseSource source, Optional<Case> kept, int imageBytes) {
+  record Item(CaseSource source, String hash, Optional<Case> kept, int imageBytes) {
+    String name() {
+      return source.name();
+    }
+
     Case load() {
       return kept.orElseGet(source::load);
     }
@@ -55,8 +62,9 @@ public final class Workload {
     Case loaded = source.load();
     int imageBytes = loaded.memory().image().length;
     long codeBytes = (long) loaded.program().code().words().length * Integer.BYTES;
-    boolean keep = bytesSoFar.addAndGet(imageBytes + codeBytes) <= KEPT_BYTES;
-    return new Item(source, keep ? Optional.of(loaded) : Optional.empty(), imageBytes);
+    boolean keep = bytesSoFar.getAndAdd(imageBytes + codeBytes + CASE_BYTES) < KEPT_BYTES;
+    return new Item(
+        source, loaded.hash(), keep ? Optional.of(loaded) : Optional.empty(), imageBytes);
   }
 
   /** Returns how many cases it has. */

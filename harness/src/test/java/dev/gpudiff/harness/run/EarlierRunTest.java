@@ -46,7 +46,7 @@ public class EarlierRunTest {
     ScriptedDevice device = new ScriptedDevice(source.load(), DeviceInfo.Kind.SOFTWARE);
     Side head = device.side(script);
     Workload workload = Workload.load(List.of(source), Shard.WHOLE);
-    return new Run(workload, new Sides(head, head), review, Cache.NONE, () -> {})
+    return new Run(workload, new Sides(head, head), review, Cache.NONE, results -> {})
         .on(new DeviceSet(List.of(device), List.of(), DeviceOptions.DEFAULTS), 1);
   }
 

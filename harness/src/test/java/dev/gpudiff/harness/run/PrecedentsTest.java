@@ -115,7 +115,7 @@ public class PrecedentsTest {
   }
 
   private Slot<Precedent> slot() {
-    return cache.precedent("one", new CaseSource.Text("any", YAML).load());
+    return cache.precedent("one", new CaseSource.Text("any", YAML).load().hash());
   }
 
   @Test
