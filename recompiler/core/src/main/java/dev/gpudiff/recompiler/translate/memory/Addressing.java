@@ -24,11 +24,6 @@ interface Addressing {
    */
   List<Element> locate(int offset, int size);
 
-  /** As {@link #locate}, for an atomic, which is never in pieces. */
-  default List<Element> locateAtomic(int size) {
-    return locate(0, size);
-  }
-
   /**
    * Returns the addressing of bytes that follow each other, from {@code place}'s displacement on.
    */
@@ -84,7 +79,7 @@ interface Addressing {
   default List<Node> update(Builder ir, Atomic atomic, int dwords, List<Node> operands) {
     Optional<Update> update = Optional.of(atomic.update(ir.graph(), dwords, operands.size()));
     List<Node> old = new ArrayList<>(Collections.nCopies(dwords, ir.constant(0)));
-    for (Element element : locateAtomic(4 * dwords)) {
+    for (Element element : locate(0, 4 * dwords)) {
       Node node =
           element.access(ir, Op.ATOMIC, dwords == 1 ? Type.U32 : Type.TUPLE, update, operands);
       List<Node> parts = ir.parts(node, dwords);

@@ -96,7 +96,7 @@ enum Atomic {
   /**
    * Works in 64 bits; a dword comes zero-extended, and the signed updates of dwords are the host's.
    */
-  private Pair apply(Builder ir, boolean wide, Pair old, Pair data, Pair second) {
+  Pair apply(Builder ir, boolean wide, Pair old, Pair data, Pair second) {
     PairBuilder pairs = ir.pairs();
     Pair zero = pairs.constant(0);
     return switch (this) {

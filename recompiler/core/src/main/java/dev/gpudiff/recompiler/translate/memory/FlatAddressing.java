@@ -11,6 +11,7 @@ import dev.gpudiff.recompiler.ir.Pair;
 import dev.gpudiff.recompiler.translate.Site;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.IntStream;
 
 /** A flat address, which in each lane may reach memory, LDS or scratch. */
 final class FlatAddressing implements Addressing {
@@ -43,8 +44,12 @@ final class FlatAddressing implements Addressing {
   }
 
   @Override
-  public List<Element> locateAtomic(int size) {
-    return apertures.stream().flatMap(aperture -> aperture.locateAtomic(size).stream()).toList();
+  public List<Node> update(Builder builder, Atomic atomic, int dwords, List<Node> operands) {
+    List<List<Node>> olds =
+        apertures.stream().map(each -> each.update(builder, atomic, dwords, operands)).toList();
+    return IntStream.range(0, dwords)
+        .mapToObj(dword -> olds.stream().map(old -> old.get(dword)).reduce(ir::or).orElseThrow())
+        .toList();
   }
 
   private Addressing anywhere(Access.Space space, Pair address, Node condition) {

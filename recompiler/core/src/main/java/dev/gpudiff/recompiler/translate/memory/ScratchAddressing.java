@@ -43,9 +43,30 @@ record ScratchAddressing(Site site, Builder ir, Node start, Node enabled) implem
     return elements;
   }
 
+  /** No host atomic spans two dwords that lie apart, and none need: no other lane has them. */
   @Override
-  public List<Element> locateAtomic(int size) {
-    return List.of(element(ir.and(start, -size), ir.bool(true), 0, size));
+  public List<Node> update(Builder builder, Atomic atomic, int dwords, List<Node> operands) {
+    if (dwords == 1) {
+      return dword(0).update(builder, atomic, 1, operands);
+    }
+    Pair old = new Pair(read(builder, 0), read(builder, 1));
+    Pair updated =
+        atomic.apply(
+            builder, true, old, Pair.at(operands, 0), Pair.at(operands, operands.size() - 2));
+    dword(0).storeDwords(builder, updated.dwords());
+    return old.dwords();
+  }
+
+  /** Reads with an atomic, so that a fault is an atomic's. */
+  private Node read(Builder builder, int index) {
+    return dword(index).update(builder, Atomic.OR, 1, List.of(ir.constant(0))).get(0);
+  }
+
+  /** Returns the addressing from one of the lane's whole dwords on. */
+  private Addressing dword(int index) {
+    Node first = ir.and(start, ~3);
+    return (offset, size) ->
+        List.of(element(ir.add(first, 4 * index + offset), ir.bool(true), 0, size));
   }
 
   private Element element(Node offset, Node condition, int firstByte, int size) {
