@@ -13,7 +13,7 @@ code: |
   ds_write_b64 v2, v[4:5]
   v_lshlrev_b32 v4, 31, v0
   v_and_b32 v5, 2, v0
-  v_lshl_or_b32 v5, v5, 30, 6
+  v_lshl_or_b32 v5, v5, 30, 7
   ds_condxchg32_rtn_b64 v[6:7], v2, v[4:5]
   ds_read_b64 v[4:5], v2
   s_waitcnt lgkmcnt(0)
@@ -31,4 +31,4 @@ expect:
     # stored, low
     - {at: 32, u32: [1, 0, 1, 0]}
     # stored, high
-    - {at: 48, u32: [2, 2, 6, 6]}
+    - {at: 48, u32: [2, 2, 7, 7]}

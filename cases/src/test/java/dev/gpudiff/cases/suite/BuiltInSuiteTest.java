@@ -56,7 +56,7 @@ public class BuiltInSuiteTest {
           .allMatch(
               open -> open.isEmpty() || open.get().reason() == ReferenceResult.Reason.APPROXIMATE);
     } else {
-      assertThat(result.openBytes() != 0).isEqualTo(name.contains("clocks"));
+      assertThat(result.openBytes() != 0).isEqualTo(name.matches(".*(clocks|never-written).*"));
     }
     assertThat(result.faults() != 0).isEqualTo(name.contains("unmapped"));
   }
