@@ -38,6 +38,13 @@ public record CaseResult(
       Comparator.<CaseResult>comparingInt(result -> result.standing().rank())
           .thenComparingInt(result -> result.verdict().rank());
 
+  /** Shares what repeats, since a large run holds very many. */
+  public CaseResult {
+    hash = hash.intern();
+    quirks = List.copyOf(quirks);
+    mismatches = List.copyOf(mismatches);
+  }
+
   /** A result with no excerpt. */
   public CaseResult(
       String name,

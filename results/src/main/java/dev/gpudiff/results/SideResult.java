@@ -30,6 +30,12 @@ public record SideResult(
   /** Stands for the hash of the output when runs gave different wrong ones. */
   public static final String VARIES = "varies";
 
+  /** Shares the hash, which is nearly always that of the other side and on the other devices. */
+  public SideResult {
+    outputSha256 = outputSha256 == null ? null : outputSha256.intern();
+    mismatches = List.copyOf(mismatches);
+  }
+
   /** A side on a device that tells nothing of its machine code. */
   public SideResult(
       State state,

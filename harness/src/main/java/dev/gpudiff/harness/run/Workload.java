@@ -64,7 +64,7 @@ public final class Workload {
     long codeBytes = (long) loaded.program().code().words().length * Integer.BYTES;
     boolean keep = bytesSoFar.getAndAdd(imageBytes + codeBytes + CASE_BYTES) < KEPT_BYTES;
     return new Item(
-        source, loaded.hash(), keep ? Optional.of(loaded) : Optional.empty(), imageBytes);
+        source, loaded.hash().intern(), keep ? Optional.of(loaded) : Optional.empty(), imageBytes);
   }
 
   /** Returns how many cases it has. */

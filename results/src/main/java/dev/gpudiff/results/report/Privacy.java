@@ -1,5 +1,6 @@
 package dev.gpudiff.results.report;
 
+import dev.gpudiff.results.CaseResult;
 import dev.gpudiff.results.Conclusion;
 import dev.gpudiff.results.Gate;
 import dev.gpudiff.results.RunResults;
@@ -104,10 +105,7 @@ public final class Privacy {
             run.devices().stream().map(device -> device.withText(this::of)).toList(),
             run.probes(),
             run.problems().stream().map(problem -> of(problem, run)).toList(),
-            run.results().stream()
-                .map(
-                    result -> result.withReason(reasons.computeIfAbsent(result.reason(), this::of)))
-                .toList(),
+            run.results().stream().map(result -> of(result, reasons)).toList(),
             run.timings(),
             run.platform(),
             run.changedFiles(),
@@ -118,6 +116,12 @@ public final class Privacy {
         clean,
         new Gate.Decision(decision.exitCode(), decision.reasons().stream().map(this::of).toList()),
         conclusion.improved());
+  }
+
+  /** Makes no copy of a result that needs none, as nearly all do. */
+  private CaseResult of(CaseResult result, Map<String, String> cleanReasons) {
+    String reason = cleanReasons.computeIfAbsent(result.reason(), this::of);
+    return reason.equals(result.reason()) ? result : result.withReason(reason);
   }
 
   private SideInfo of(SideInfo side) {
