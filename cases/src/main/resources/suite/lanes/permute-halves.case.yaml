@@ -8,11 +8,11 @@ code: |
   v_lshlrev_b32 v1, 2, v0
   v_add_nc_u32 v3, 100, v0
   v_mov_b32 v2, 7
-  ; The lower half sends to itself, and the upper one a lane up.
+  ; The lower half sends to itself, and the upper one a lane up. Three bytes more change nothing.
   v_lshrrev_b32 v4, 5, v0
   v_lshl_add_u32 v4, v4, 2, v1
   s_mov_b32 exec_hi, 0xffff
-  ds_permute_b32 v2, v4, v3
+  ds_permute_b32 v2, v4, v3 offset:3
   s_waitcnt lgkmcnt(0)
   s_mov_b64 exec, -1
   buffer_store_dword v2, v1, s[0:3], 0 offen

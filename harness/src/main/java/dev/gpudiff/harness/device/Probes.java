@@ -35,9 +35,8 @@ final class Probes {
       throws WorkerLost {
     Set<Feature> features = EnumSet.noneOf(Feature.class);
     features.addAll(claimed.features());
-    features.removeAll(
-        MEASURED); // A driver that cannot run this probe has not shown that its floats can be
-    // relied on.
+    // A driver that cannot run this probe has not shown that its floats can be relied on.
+    features.removeAll(MEASURED);
     output(run("float-rounding", 0, floatOperands(), device))
         .map(Probes::floatFeatures)
         .ifPresent(features::addAll);
