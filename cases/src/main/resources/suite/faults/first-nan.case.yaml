@@ -4,7 +4,7 @@ float-mode: {ieee: true, denorm32: keep}
 workgroup: [1, 1, 1]
 memory:
   in: {u32: [0x7f800001, 0xff800001]}
-  out: {size: 36, fill: 0xdeadbeef}
+  out: {size: 40, fill: 0xdeadbeef}
 user-data: [{buffer: in}, {buffer: out}]
 code: |
   buffer_load_dwordx2 v[1:2], off, s[0:3], 0
@@ -24,6 +24,8 @@ code: |
   v_max_f32 v7, v1, v1 clamp
   buffer_store_dwordx4 v[4:7], off, s[4:7], 0 offset:16
   tbuffer_store_format_x v2, off, s[4:7], 0 format:[BUF_FMT_10_11_11_FLOAT] offset:32
+  v_add_f32 v4, -1.0, v2
+  buffer_store_dword v4, off, s[4:7], 0 offset:36
   s_endpgm
 expect:
   out:
@@ -31,5 +33,5 @@ expect:
     - {at: 0, u32: [0, 0xffff0000, 0xffc00001, 0x7fc00001]}
     # ordered; greater; equal; clamped, with IEEE off so that it is not quieted first
     - {at: 16, u32: [0, 0, 0, 0]}
-    # as a float with no sign
-    - {at: 32, u32: [0x7e0]}
+    # as a float with no sign; a sum, with IEEE off
+    - {at: 32, u32: [0x7e0, 0xff800001]}
