@@ -7,6 +7,8 @@ import org.testng.annotations.Test;
 
 /** Addressing, range checks, formats and atomics. */
 public class MemoryTest {
+  private static final int LOAD_FAULT = 1;
+  private static final int STORE_FAULT = 2;
   private static final String ONE_LANE = "workgroup: [1, 1, 1];; lds: 64;; scratch: 16";
   private static final String KNOWN_AUX =
       """
@@ -136,10 +138,40 @@ public class MemoryTest {
         Guest.storingV1(
             "", "v_mov_b32 v2, 0;; v_mov_b32 v3, 0;; global_load_dword v1, v[2:3], off");
     assertThat(guest.out(0)).isZero();
-    assertThat(guest.result().faults()).isEqualTo(1);
+    assertThat(guest.result().faults()).isEqualTo(LOAD_FAULT);
     assertThat(guest.result().faultsDetermined()).isTrue();
     assertThat(guest.result().firstFault().orElseThrow().instruction().mnemonic())
         .isEqualTo("global_load_dword");
+  }
+
+  /** Byte 24 of the lane's scratch is the first past the guard bytes. */
+  @DataProvider
+  public Object[][] accessesAcrossTheEndOfScratch() {
+    String atomic =
+        "scratch_store_dword off, v2, off offset:20;; v_mov_b32 v6, 20;; v_mov_b32 v7, 0x20000000\n"
+            + "v_mov_b32 v3, 7;; flat_atomic_add_x2 v[4:5], v[6:7], v[2:3] glc;; ";
+    return new Object[][] {
+      {
+        "scratch_store_dword off, v2, off offset:20;; scratch_load_dword v1, off, off offset:22",
+        0x4433,
+        LOAD_FAULT
+      },
+      {
+        "scratch_store_short off, v2, off offset:23;; scratch_load_ubyte v1, off, off offset:23",
+        0x11,
+        STORE_FAULT
+      },
+      {atomic + "v_mov_b32 v1, v4", 0x4433_2211, STORE_FAULT},
+      {atomic + "v_mov_b32 v1, v5", 0, STORE_FAULT},
+      {atomic + "scratch_load_dword v1, off, off offset:20", 0x8866_4422, STORE_FAULT},
+    };
+  }
+
+  @Test(dataProvider = "accessesAcrossTheEndOfScratch")
+  public void eachDwordOfScratchFaultsAlone(String code, int expected, int faults) {
+    Guest guest = Guest.storingV1(ONE_LANE, "v_mov_b32 v2, 0x44332211;; " + code);
+    assertThat(guest.out(0)).isEqualTo(expected);
+    assertThat(guest.result().faults()).isEqualTo(faults);
   }
 
   private static String structured(int strideAndSwizzle, int records, int lastWord) {

@@ -123,6 +123,35 @@ public class RecompiledProgramsTest {
   }
 
   @Test
+  public void elementsThatCrossTheEndOfScratchMatchTheReference() {
+    CaseSource crossing =
+        new CaseSource.Text(
+            "crossing",
+            """
+        workgroup: [8, 1, 1]
+        scratch: 4
+        memory: {out: {size: 128}}
+        user-data: [{buffer: out, stride: 16}]
+        code: |
+          v_lshlrev_b32 v6, 2, v0
+          v_mov_b32 v2, 0x11223344
+          v_mov_b32 v3, 0x55667788
+          scratch_store_dwordx2 v6, v[2:3], off
+          scratch_store_dword v6, v3, off offset:3
+          scratch_load_dword v8, v6, off offset:2
+          scratch_load_ushort v9, v6, off offset:3
+          v_mov_b32 v7, 0x20000000
+          flat_atomic_add_x2 v[10:11], v[6:7], v[2:3] glc
+          buffer_store_dwordx4 v[8:11], v0, s[0:3], 0 idxen
+          s_endpgm
+        """);
+    try (DeviceSet devices =
+        SoftwareDevices.open(DeviceOptions.DEFAULTS, SoftwareDevices.LAVAPIPE)) {
+      assertSame(List.of(crossing), new Sides(DEFAULTS, DEFAULTS), devices);
+    }
+  }
+
+  @Test
   public void aTrapMakesACaseUnsupportedOnlyIfItIsReached() {
     String yaml =
         """

@@ -97,7 +97,13 @@ public final class ShadowedPort implements Port {
       return true;
     }
     global.faults().raise(fault, transaction, element);
-    return false;
+    if (!element.isInPieces()) {
+      return false;
+    }
+    for (int index = 0; index < element.size; index++) {
+      element.absent |= isMapped(element.byteAddress(index)) ? 0 : 1 << index;
+    }
+    return Integer.bitCount(element.absent) < element.size;
   }
 
   /** Reads an element as it is now, whoever else may write it. */
@@ -106,6 +112,9 @@ public final class ShadowedPort implements Port {
     long open = 0;
     int causes = 0;
     for (int index = 0; index < element.size; index++) {
+      if (element.lacks(index)) {
+        continue;
+      }
       long address = element.byteAddress(index);
       Page page = page(element, address);
       int at = Pages.offset(address);
@@ -158,6 +167,9 @@ public final class ShadowedPort implements Port {
   void put(Transaction transaction, Element element, Value value, int races) {
     int doubt = element.doubt | element.addressCauses;
     for (int index = 0; index < element.size; index++) {
+      if (element.lacks(index)) {
+        continue;
+      }
       long address = element.byteAddress(index);
       Page page = page(element, address);
       int at = Pages.offset(address);
