@@ -18,10 +18,6 @@ public final class Element {
   int size;
   int lane;
   int gap;
-
-  /** A bit for each byte that is unmapped, in an element of which the others take effect. */
-  int absent;
-
   int addressCauses;
   @Nullable Range reach;
   boolean mayReachLds;
@@ -56,7 +52,6 @@ public final class Element {
     size = newSize;
     addressCauses = causes;
     gap = 0;
-    absent = 0;
     reach = null;
     mayReachLds = newTarget == Target.LDS;
   }
@@ -92,15 +87,6 @@ public final class Element {
   /** Returns whether the element passed its buffer's range check. */
   public boolean isInRange() {
     return target != Target.NOTHING;
-  }
-
-  /** Returns whether the element takes two of a lane's dwords of scratch, which lie apart. */
-  boolean isInPieces() {
-    return gap != 0 && (address & 3) + size > Integer.BYTES;
-  }
-
-  boolean lacks(int index) {
-    return (absent >> index & 1) != 0;
   }
 
   long byteAddress(int index) {

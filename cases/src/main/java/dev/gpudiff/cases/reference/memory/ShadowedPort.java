@@ -93,17 +93,13 @@ public final class ShadowedPort implements Port {
     if (element.actual) {
       global.initial.touching(element.lane, element.address);
     }
-    if (isMapped(element.address) && isMapped(element.byteAddress(element.size - 1))) {
+    boolean first = isMapped(element.address);
+    boolean last = isMapped(element.byteAddress(element.size - 1));
+    if (first && last) {
       return true;
     }
     global.faults().raise(fault, transaction, element);
-    if (!element.isInPieces()) {
-      return false;
-    }
-    for (int index = 0; index < element.size; index++) {
-      element.absent |= isMapped(element.byteAddress(index)) ? 0 : 1 << index;
-    }
-    return Integer.bitCount(element.absent) < element.size;
+    return element.gap != 0 && (first || last);
   }
 
   /** Reads an element as it is now, whoever else may write it. */
@@ -112,12 +108,12 @@ public final class ShadowedPort implements Port {
     long open = 0;
     int causes = 0;
     for (int index = 0; index < element.size; index++) {
-      if (element.lacks(index)) {
-        continue;
-      }
       long address = element.byteAddress(index);
       Page page = page(element, address);
       int at = Pages.offset(address);
+      if (faultsAlone(element, page, at)) {
+        continue;
+      }
       bits |= (page.bytes[at] & 0xffL) << 8 * index;
       open |= (page.open[at] & 0xffL) << 8 * index;
       causes |= page.causes[at];
@@ -167,12 +163,12 @@ public final class ShadowedPort implements Port {
   void put(Transaction transaction, Element element, Value value, int races) {
     int doubt = element.doubt | element.addressCauses;
     for (int index = 0; index < element.size; index++) {
-      if (element.lacks(index)) {
-        continue;
-      }
       long address = element.byteAddress(index);
       Page page = page(element, address);
       int at = Pages.offset(address);
+      if (faultsAlone(element, page, at)) {
+        continue;
+      }
       byte bits = (byte) (value.bits() >>> 8 * index);
       byte open = races != 0 ? -1 : (byte) (value.open() >>> 8 * index);
       int causes = value.causes() | races;
@@ -230,6 +226,11 @@ public final class ShadowedPort implements Port {
         page.causes[at] |= (byte) element.addressCauses;
       }
     }
+  }
+
+  /** A lane's dwords of scratch lie apart, so an admitted element may have one that is unmapped. */
+  private static boolean faultsAlone(Element element, Page page, int at) {
+    return element.gap != 0 && !page.isMapped(at);
   }
 
   private boolean isMapped(long address) {
