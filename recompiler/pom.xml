@@ -7,12 +7,13 @@
     <version>0.1.0</version>
   </parent>
   <artifactId>gpudiff-recompiler-parent</artifactId>
-  <description>The recompiler and its two leaf modules.</description>
+  <description>The recompiler and its three leaf modules.</description>
   <packaging>pom</packaging>
 
   <modules>
     <module>isa</module>
     <module>spirv</module>
+    <module>protocol</module>
     <module>core</module>
   </modules>
 </project>

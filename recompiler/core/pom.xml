@@ -21,8 +21,9 @@
       <version>${project.version}</version>
     </dependency>
     <dependency>
-      <groupId>tools.jackson.core</groupId>
-      <artifactId>jackson-databind</artifactId>
+      <groupId>dev.gpudiff</groupId>
+      <artifactId>gpudiff-protocol</artifactId>
+      <version>${project.version}</version>
     </dependency>
   </dependencies>
 

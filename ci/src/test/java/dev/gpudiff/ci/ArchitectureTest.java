@@ -30,10 +30,11 @@ public class ArchitectureTest {
     return new Object[][] {
       {"isa", List.of()},
       {"spirv", List.of()},
-      {"recompiler", List.of("isa", "spirv")},
+      {"protocol", List.of("isa")},
+      {"recompiler", List.of("isa", "spirv", "protocol")},
       {"cases", List.of("isa")},
       {"results", List.of("spirv")},
-      {"harness", List.of("isa", "spirv", "recompiler", "cases", "results")},
+      {"harness", List.of("isa", "spirv", "protocol", "recompiler", "cases", "results")},
     };
   }
 
@@ -67,7 +68,7 @@ public class ArchitectureTest {
   public void theWorkerKnowsNothingOfCases() {
     noClasses()
         .that()
-        .resideInAnyPackage("..harness.worker", "..harness.protocol", "..harness.job")
+        .resideInAnyPackage("..harness.worker..", "..harness.job")
         .should()
         .dependOnClassesThat()
         .resideInAnyPackage("dev.gpudiff.cases..", "dev.gpudiff.results..")

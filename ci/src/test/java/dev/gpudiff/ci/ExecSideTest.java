@@ -12,7 +12,7 @@ import dev.gpudiff.harness.side.Side;
 import dev.gpudiff.harness.side.SidePair;
 import dev.gpudiff.harness.side.SideSettings;
 import dev.gpudiff.harness.side.StandardProfiles;
-import dev.gpudiff.recompiler.api.DeviceProfile;
+import dev.gpudiff.protocol.DeviceProfile;
 import dev.gpudiff.results.CaseResult;
 import dev.gpudiff.results.SideResult;
 import dev.gpudiff.results.SideResult.State;

@@ -78,7 +78,7 @@ public class LauncherTest {
         """
         for word; do
           case $word in
-            -XX:DumpLoadedClassList=*) echo /run/Trial /TerminalReport >"${word#*=}" ;;
+            -XX:DumpLoadedClassList=*) echo /engine/Observation /TerminalReport >"${word#*=}" ;;
             -XX:SharedArchiveFile=*) [ "$1" != -Xshare:dump ] || echo dump >>"${word#*=}" ;;
           esac
         done

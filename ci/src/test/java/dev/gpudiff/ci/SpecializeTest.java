@@ -3,9 +3,9 @@ package dev.gpudiff.ci;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.sun.management.ThreadMXBean;
+import dev.gpudiff.protocol.Request;
 import dev.gpudiff.recompiler.Recompiler;
 import dev.gpudiff.recompiler.Switches;
-import dev.gpudiff.recompiler.api.Request;
 import dev.gpudiff.spirv.SpirvTools;
 import java.lang.management.ManagementFactory;
 import java.util.stream.IntStream;

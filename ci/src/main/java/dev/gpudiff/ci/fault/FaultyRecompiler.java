@@ -2,11 +2,11 @@ package dev.gpudiff.ci.fault;
 
 import dev.gpudiff.cases.Case;
 import dev.gpudiff.harness.side.Side;
+import dev.gpudiff.protocol.DeviceProfile;
+import dev.gpudiff.protocol.Recompilation;
+import dev.gpudiff.protocol.Request;
 import dev.gpudiff.recompiler.Recompiler;
 import dev.gpudiff.recompiler.Switches;
-import dev.gpudiff.recompiler.api.DeviceProfile;
-import dev.gpudiff.recompiler.api.Recompilation;
-import dev.gpudiff.recompiler.api.Request;
 import dev.gpudiff.results.SideInfo;
 import java.io.IOException;
 import java.lang.reflect.Method;

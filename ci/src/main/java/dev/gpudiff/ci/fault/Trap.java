@@ -1,15 +1,15 @@
 package dev.gpudiff.ci.fault;
 
-import dev.gpudiff.harness.run.Judge;
-import dev.gpudiff.harness.run.Observation;
-import dev.gpudiff.harness.run.Oracle;
-import dev.gpudiff.harness.run.Sides;
+import dev.gpudiff.harness.engine.Judge;
+import dev.gpudiff.harness.engine.Observation;
+import dev.gpudiff.harness.engine.Oracle;
+import dev.gpudiff.harness.engine.Sides;
 import dev.gpudiff.harness.side.Build;
 import dev.gpudiff.harness.side.Builder;
 import dev.gpudiff.harness.side.BuiltinSide;
 import dev.gpudiff.harness.side.Side;
-import dev.gpudiff.recompiler.api.DeviceProfile;
-import dev.gpudiff.recompiler.api.Recompilation;
+import dev.gpudiff.protocol.DeviceProfile;
+import dev.gpudiff.protocol.Recompilation;
 import dev.gpudiff.results.CaseResult;
 import dev.gpudiff.results.SideResult;
 import dev.gpudiff.results.Standing;

@@ -3,7 +3,7 @@ package dev.gpudiff.ci.speed;
 import dev.gpudiff.cases.CaseSelection;
 import dev.gpudiff.cases.CaseSource;
 import dev.gpudiff.harness.device.DeviceSet;
-import dev.gpudiff.harness.run.Sides;
+import dev.gpudiff.harness.engine.Sides;
 import dev.gpudiff.harness.side.BuiltinSide;
 import dev.gpudiff.results.DeviceInfo;
 import java.io.IOException;

@@ -3,12 +3,12 @@ package dev.gpudiff.harness.cache;
 import dev.gpudiff.cases.Case;
 import dev.gpudiff.harness.job.Job;
 import dev.gpudiff.harness.job.Sha256;
-import dev.gpudiff.harness.protocol.Order;
-import dev.gpudiff.harness.protocol.WireWriter;
+import dev.gpudiff.harness.worker.wire.Order;
+import dev.gpudiff.harness.worker.wire.WireWriter;
 import dev.gpudiff.isa.Program;
+import dev.gpudiff.protocol.DeviceProfile;
+import dev.gpudiff.protocol.Layout;
 import dev.gpudiff.recompiler.Recompiler;
-import dev.gpudiff.recompiler.api.DeviceProfile;
-import dev.gpudiff.recompiler.api.Layout;
 import dev.gpudiff.results.CaseResult;
 import dev.gpudiff.results.MachineCode;
 import dev.gpudiff.spirv.SpirvTools;
@@ -71,7 +71,12 @@ public final class Cache {
     return new Cache(
         Optional.of(store),
         CodeHash.of(
-            Recompiler.class, Program.class, SpirvTools.class, Case.class, CaseResult.class),
+            Recompiler.class,
+            Layout.class,
+            Program.class,
+            SpirvTools.class,
+            Case.class,
+            CaseResult.class),
         CodeHash.of(Cache.class));
   }
 

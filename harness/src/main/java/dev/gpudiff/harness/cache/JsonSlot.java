@@ -1,7 +1,7 @@
 package dev.gpudiff.harness.cache;
 
 import com.fasterxml.jackson.annotation.JsonTypeInfo;
-import dev.gpudiff.recompiler.api.Layout;
+import dev.gpudiff.protocol.Layout;
 import java.util.Optional;
 import tools.jackson.core.JacksonException;
 import tools.jackson.databind.json.JsonMapper;

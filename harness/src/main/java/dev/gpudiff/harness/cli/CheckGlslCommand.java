@@ -2,8 +2,8 @@ package dev.gpudiff.harness.cli;
 
 import dev.gpudiff.harness.device.DeviceOptions;
 import dev.gpudiff.harness.device.DeviceSet;
-import dev.gpudiff.harness.glsl.GlslCheck;
-import dev.gpudiff.harness.glsl.GlslCheck.Finding;
+import dev.gpudiff.harness.importer.glsl.GlslCheck;
+import dev.gpudiff.harness.importer.glsl.GlslCheck.Finding;
 import dev.gpudiff.results.ExitCode;
 import dev.gpudiff.results.Standing;
 import dev.gpudiff.results.Tally;

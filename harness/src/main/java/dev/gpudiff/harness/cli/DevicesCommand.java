@@ -4,7 +4,7 @@ import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import dev.gpudiff.harness.device.Device;
 import dev.gpudiff.harness.device.DeviceOptions;
 import dev.gpudiff.harness.device.DeviceSet;
-import dev.gpudiff.recompiler.api.DeviceProfile;
+import dev.gpudiff.protocol.DeviceProfile;
 import dev.gpudiff.results.DeviceInfo;
 import dev.gpudiff.results.ExitCode;
 import dev.gpudiff.results.Labels;

@@ -1,16 +1,16 @@
 package dev.gpudiff.harness.cli;
 
 import dev.gpudiff.cases.Case;
-import dev.gpudiff.harness.bisect.Failure;
 import dev.gpudiff.harness.device.Device;
 import dev.gpudiff.harness.device.DeviceOptions;
 import dev.gpudiff.harness.device.DeviceSet;
+import dev.gpudiff.harness.engine.Judge;
+import dev.gpudiff.harness.engine.Judge.Judgement;
+import dev.gpudiff.harness.engine.Oracle;
+import dev.gpudiff.harness.engine.Sides;
 import dev.gpudiff.harness.quirk.Survey;
-import dev.gpudiff.harness.run.Judge;
-import dev.gpudiff.harness.run.Judge.Judgement;
-import dev.gpudiff.harness.run.Oracle;
-import dev.gpudiff.harness.run.Sides;
 import dev.gpudiff.harness.side.Builder;
+import dev.gpudiff.harness.triage.bisect.Failure;
 import dev.gpudiff.results.CaseResult;
 import dev.gpudiff.results.ExitCode;
 import dev.gpudiff.results.Standing;

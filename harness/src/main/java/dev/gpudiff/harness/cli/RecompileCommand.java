@@ -2,7 +2,7 @@ package dev.gpudiff.harness.cli;
 
 import dev.gpudiff.cases.InputException;
 import dev.gpudiff.harness.side.BuiltinSide;
-import dev.gpudiff.recompiler.exec.ProtocolException;
+import dev.gpudiff.protocol.json.ProtocolException;
 import dev.gpudiff.recompiler.exec.Server;
 import dev.gpudiff.results.ExitCode;
 import java.io.IOException;

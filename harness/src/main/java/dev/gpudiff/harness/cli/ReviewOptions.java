@@ -1,9 +1,9 @@
 package dev.gpudiff.harness.cli;
 
 import dev.gpudiff.cases.InputException;
-import dev.gpudiff.harness.run.EarlierRun;
-import dev.gpudiff.harness.run.HeadAlone;
-import dev.gpudiff.harness.run.Review;
+import dev.gpudiff.harness.engine.EarlierRun;
+import dev.gpudiff.harness.engine.HeadAlone;
+import dev.gpudiff.harness.engine.Review;
 import dev.gpudiff.results.ExitCode;
 import dev.gpudiff.results.RunResults;
 import dev.gpudiff.results.Verdict;

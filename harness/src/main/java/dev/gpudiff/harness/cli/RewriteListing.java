@@ -1,7 +1,7 @@
 package dev.gpudiff.harness.cli;
 
-import dev.gpudiff.recompiler.api.Recompilation;
-import dev.gpudiff.recompiler.api.Rewrite;
+import dev.gpudiff.protocol.Recompilation;
+import dev.gpudiff.protocol.Rewrite;
 import java.util.List;
 import java.util.Locale;
 import java.util.stream.IntStream;

@@ -1,8 +1,8 @@
 package dev.gpudiff.harness.cli;
 
-import dev.gpudiff.harness.bisect.Finding;
-import dev.gpudiff.harness.bisect.Reading;
-import dev.gpudiff.harness.bisect.Search;
+import dev.gpudiff.harness.triage.bisect.Finding;
+import dev.gpudiff.harness.triage.bisect.Reading;
+import dev.gpudiff.harness.triage.bisect.Search;
 import dev.gpudiff.results.ExitCode;
 import dev.gpudiff.results.Labels;
 import dev.gpudiff.results.report.PlainText;

@@ -1,8 +1,8 @@
 package dev.gpudiff.harness.cli;
 
 import dev.gpudiff.cases.InputException;
+import dev.gpudiff.harness.engine.Sides;
 import dev.gpudiff.harness.plain.ModulePairs;
-import dev.gpudiff.harness.run.Sides;
 import dev.gpudiff.harness.side.Side;
 import dev.gpudiff.harness.side.SidePair;
 import dev.gpudiff.results.report.PlainText;

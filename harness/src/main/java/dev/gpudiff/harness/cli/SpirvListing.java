@@ -4,7 +4,7 @@ import com.github.difflib.DiffUtils;
 import com.github.difflib.UnifiedDiffUtils;
 import com.github.difflib.algorithm.myers.MyersDiffWithLinearSpace;
 import com.github.difflib.patch.Patch;
-import dev.gpudiff.recompiler.api.Recompilation;
+import dev.gpudiff.protocol.Recompilation;
 import dev.gpudiff.spirv.SpirvTools;
 import java.util.ArrayList;
 import java.util.List;

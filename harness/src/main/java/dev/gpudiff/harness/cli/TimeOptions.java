@@ -1,9 +1,9 @@
 package dev.gpudiff.harness.cli;
 
 import dev.gpudiff.cases.InputException;
-import dev.gpudiff.harness.run.Race;
-import dev.gpudiff.harness.run.Sides;
-import dev.gpudiff.harness.run.Workload;
+import dev.gpudiff.harness.engine.Race;
+import dev.gpudiff.harness.engine.Sides;
+import dev.gpudiff.harness.engine.Workload;
 import java.util.Optional;
 import java.util.OptionalInt;
 import org.jspecify.annotations.Nullable;

@@ -2,7 +2,7 @@ package dev.gpudiff.harness.device;
 
 import dev.gpudiff.harness.host.Threads;
 import dev.gpudiff.harness.host.UserCache;
-import dev.gpudiff.harness.protocol.Adapter;
+import dev.gpudiff.harness.worker.wire.Adapter;
 import dev.gpudiff.results.DeviceInfo;
 import dev.gpudiff.results.RunResults.Problem;
 import dev.gpudiff.results.quirk.Registry;

@@ -1,6 +1,6 @@
 package dev.gpudiff.harness.device;
 
-import dev.gpudiff.harness.protocol.Adapter;
+import dev.gpudiff.harness.worker.wire.Adapter;
 import dev.gpudiff.results.DeviceInfo;
 import java.util.ArrayList;
 import java.util.HashSet;

@@ -2,14 +2,14 @@ package dev.gpudiff.harness.device;
 
 import dev.gpudiff.cases.reference.PlainRun;
 import dev.gpudiff.harness.cache.CodeHash;
+import dev.gpudiff.harness.device.radv.Executable;
+import dev.gpudiff.harness.device.radv.GuestLaunch;
+import dev.gpudiff.harness.device.radv.RadvException;
 import dev.gpudiff.harness.job.Job;
 import dev.gpudiff.harness.job.Outcome;
 import dev.gpudiff.harness.job.Sha256;
-import dev.gpudiff.harness.radv.Executable;
-import dev.gpudiff.harness.radv.GuestLaunch;
-import dev.gpudiff.harness.radv.RadvException;
 import dev.gpudiff.isa.Program;
-import dev.gpudiff.recompiler.api.DeviceProfile;
+import dev.gpudiff.protocol.DeviceProfile;
 import dev.gpudiff.results.DeviceInfo;
 import dev.gpudiff.results.MachineCode;
 import java.io.IOException;

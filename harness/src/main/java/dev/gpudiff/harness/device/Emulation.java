@@ -1,6 +1,6 @@
 package dev.gpudiff.harness.device;
 
-import dev.gpudiff.harness.radv.RadvException;
+import dev.gpudiff.harness.device.radv.RadvException;
 import dev.gpudiff.results.RunResults.Problem;
 import java.util.ArrayList;
 import java.util.List;

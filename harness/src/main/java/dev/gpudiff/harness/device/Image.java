@@ -1,8 +1,8 @@
 package dev.gpudiff.harness.device;
 
 import dev.gpudiff.cases.InputException;
-import dev.gpudiff.harness.container.Passthrough;
-import dev.gpudiff.harness.container.Relay;
+import dev.gpudiff.harness.device.container.Passthrough;
+import dev.gpudiff.harness.device.container.Relay;
 import dev.gpudiff.harness.job.Sha256;
 import java.io.IOException;
 import java.util.List;

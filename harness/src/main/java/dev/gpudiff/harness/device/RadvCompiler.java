@@ -1,16 +1,16 @@
 package dev.gpudiff.harness.device;
 
+import dev.gpudiff.harness.device.radv.DescriptorTable;
+import dev.gpudiff.harness.device.radv.Executable;
+import dev.gpudiff.harness.device.radv.RadvException;
 import dev.gpudiff.harness.host.Threads;
 import dev.gpudiff.harness.host.UserCache;
 import dev.gpudiff.harness.job.Job;
 import dev.gpudiff.harness.job.Outcome;
-import dev.gpudiff.harness.protocol.Adapter;
-import dev.gpudiff.harness.protocol.Order;
-import dev.gpudiff.harness.protocol.Reply;
-import dev.gpudiff.harness.radv.DescriptorTable;
-import dev.gpudiff.harness.radv.Executable;
-import dev.gpudiff.harness.radv.RadvException;
-import dev.gpudiff.recompiler.api.DeviceProfile;
+import dev.gpudiff.harness.worker.wire.Adapter;
+import dev.gpudiff.harness.worker.wire.Order;
+import dev.gpudiff.harness.worker.wire.Reply;
+import dev.gpudiff.protocol.DeviceProfile;
 import dev.gpudiff.results.DeviceInfo;
 import java.nio.file.Path;
 import java.util.ArrayList;

@@ -2,7 +2,7 @@ package dev.gpudiff.harness.device;
 
 import dev.gpudiff.harness.job.Job;
 import dev.gpudiff.harness.job.Outcome;
-import dev.gpudiff.recompiler.api.DeviceProfile;
+import dev.gpudiff.protocol.DeviceProfile;
 import dev.gpudiff.results.DeviceInfo;
 import dev.gpudiff.results.model.Model;
 import dev.gpudiff.results.quirk.Quirk;

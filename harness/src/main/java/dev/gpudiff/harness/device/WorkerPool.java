@@ -1,7 +1,7 @@
 package dev.gpudiff.harness.device;
 
 import dev.gpudiff.harness.host.Threads;
-import dev.gpudiff.harness.protocol.Wire;
+import dev.gpudiff.harness.worker.wire.Wire;
 import java.time.Duration;
 import java.util.LinkedHashSet;
 import java.util.List;

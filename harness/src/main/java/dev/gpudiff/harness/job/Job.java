@@ -1,7 +1,7 @@
 package dev.gpudiff.harness.job;
 
 import dev.gpudiff.isa.Dim3;
-import dev.gpudiff.recompiler.api.Layout;
+import dev.gpudiff.protocol.Layout;
 import java.nio.charset.StandardCharsets;
 import java.util.LinkedHashMap;
 import java.util.List;

@@ -10,7 +10,7 @@ import dev.gpudiff.harness.job.Dwords;
 import dev.gpudiff.harness.job.Job;
 import dev.gpudiff.harness.job.Shader;
 import dev.gpudiff.isa.Dim3;
-import dev.gpudiff.recompiler.api.Layout;
+import dev.gpudiff.protocol.Layout;
 import dev.gpudiff.spirv.reflect.DataType.Struct;
 import dev.gpudiff.spirv.reflect.ShaderInterface;
 import java.util.ArrayList;

@@ -5,7 +5,7 @@ import dev.gpudiff.harness.job.Dwords;
 import dev.gpudiff.harness.job.Job;
 import dev.gpudiff.harness.job.Outcome;
 import dev.gpudiff.harness.job.Shader;
-import dev.gpudiff.recompiler.api.Layout;
+import dev.gpudiff.protocol.Layout;
 import dev.gpudiff.spirv.reflect.GuardedModule;
 import dev.gpudiff.spirv.reflect.GuardedModule.Event;
 import dev.gpudiff.spirv.reflect.ShaderInterface;

@@ -1,8 +1,8 @@
 package dev.gpudiff.harness.plain;
 
 import dev.gpudiff.isa.Dim3;
-import dev.gpudiff.recompiler.api.DeviceProfile;
-import dev.gpudiff.recompiler.api.Layout;
+import dev.gpudiff.protocol.DeviceProfile;
+import dev.gpudiff.protocol.Layout;
 import dev.gpudiff.spirv.reflect.EntryPoints;
 import dev.gpudiff.spirv.reflect.ShaderInterface;
 import java.util.List;

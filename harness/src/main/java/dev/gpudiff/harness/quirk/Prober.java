@@ -8,7 +8,7 @@ import dev.gpudiff.harness.job.Job;
 import dev.gpudiff.harness.job.Outcome;
 import dev.gpudiff.harness.job.Shader;
 import dev.gpudiff.isa.Dim3;
-import dev.gpudiff.recompiler.api.Layout;
+import dev.gpudiff.protocol.Layout;
 import dev.gpudiff.results.Labels;
 import dev.gpudiff.results.ProbeResult;
 import dev.gpudiff.results.ProbeResult.Ending;

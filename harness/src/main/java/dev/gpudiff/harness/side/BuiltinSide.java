@@ -2,11 +2,11 @@ package dev.gpudiff.harness.side;
 
 import dev.gpudiff.cases.Case;
 import dev.gpudiff.cases.InputException;
+import dev.gpudiff.protocol.DeviceProfile;
+import dev.gpudiff.protocol.Recompilation;
 import dev.gpudiff.recompiler.Recompiler;
 import dev.gpudiff.recompiler.SwitchTerms;
 import dev.gpudiff.recompiler.Switches;
-import dev.gpudiff.recompiler.api.DeviceProfile;
-import dev.gpudiff.recompiler.api.Recompilation;
 import dev.gpudiff.results.Revision;
 import dev.gpudiff.results.SideInfo;
 import java.util.List;

@@ -2,9 +2,9 @@ package dev.gpudiff.harness.side;
 
 import dev.gpudiff.cases.InputException;
 import dev.gpudiff.cases.InputFiles;
-import dev.gpudiff.harness.history.Provenance;
 import dev.gpudiff.harness.host.Child;
 import dev.gpudiff.harness.job.Sha256;
+import dev.gpudiff.harness.side.history.Provenance;
 import dev.gpudiff.results.Revision;
 import java.io.IOException;
 import java.nio.file.Path;

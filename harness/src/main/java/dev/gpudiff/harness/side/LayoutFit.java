@@ -1,10 +1,10 @@
 package dev.gpudiff.harness.side;
 
-import dev.gpudiff.recompiler.api.DeviceProfile;
-import dev.gpudiff.recompiler.api.GuestRange;
-import dev.gpudiff.recompiler.api.Layout;
-import dev.gpudiff.recompiler.api.Recompilation;
-import dev.gpudiff.recompiler.api.UnsupportedException;
+import dev.gpudiff.protocol.DeviceProfile;
+import dev.gpudiff.protocol.GuestRange;
+import dev.gpudiff.protocol.Layout;
+import dev.gpudiff.protocol.Recompilation;
+import dev.gpudiff.protocol.UnsupportedException;
 import dev.gpudiff.spirv.reflect.EntryPoints;
 import dev.gpudiff.spirv.reflect.ShaderInterface;
 import java.util.Comparator;

@@ -1,6 +1,6 @@
 package dev.gpudiff.harness.side;
 
-import dev.gpudiff.recompiler.api.Layout;
+import dev.gpudiff.protocol.Layout;
 
 /**
  * What a dispatch left behind.

@@ -1,11 +1,11 @@
 package dev.gpudiff.harness.side;
 
 import dev.gpudiff.cases.InputException;
-import dev.gpudiff.harness.history.Builds;
-import dev.gpudiff.harness.history.Recipe;
-import dev.gpudiff.harness.history.Tree;
 import dev.gpudiff.harness.host.CannotTestException;
 import dev.gpudiff.harness.host.Child;
+import dev.gpudiff.harness.side.history.Builds;
+import dev.gpudiff.harness.side.history.Recipe;
+import dev.gpudiff.harness.side.history.Tree;
 import dev.gpudiff.recompiler.exec.Server;
 import dev.gpudiff.results.Revision;
 import java.nio.file.InvalidPathException;

@@ -1,10 +1,10 @@
 package dev.gpudiff.harness.side;
 
 import dev.gpudiff.cases.Case;
-import dev.gpudiff.recompiler.api.DeviceProfile;
-import dev.gpudiff.recompiler.api.GuestRange;
-import dev.gpudiff.recompiler.api.Recompilation;
-import dev.gpudiff.recompiler.api.Request;
+import dev.gpudiff.protocol.DeviceProfile;
+import dev.gpudiff.protocol.GuestRange;
+import dev.gpudiff.protocol.Recompilation;
+import dev.gpudiff.protocol.Request;
 import dev.gpudiff.results.SideInfo;
 import java.util.List;
 import java.util.Map;

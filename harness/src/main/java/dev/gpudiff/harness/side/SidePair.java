@@ -1,12 +1,12 @@
 package dev.gpudiff.harness.side;
 
 import dev.gpudiff.cases.InputException;
-import dev.gpudiff.harness.history.Builds;
-import dev.gpudiff.harness.history.Drift;
-import dev.gpudiff.harness.history.Provenance;
-import dev.gpudiff.harness.history.Repository;
-import dev.gpudiff.harness.history.Tree;
 import dev.gpudiff.harness.host.CannotTestException;
+import dev.gpudiff.harness.side.history.Builds;
+import dev.gpudiff.harness.side.history.Drift;
+import dev.gpudiff.harness.side.history.Provenance;
+import dev.gpudiff.harness.side.history.Repository;
+import dev.gpudiff.harness.side.history.Tree;
 import dev.gpudiff.isa.Spelling;
 import dev.gpudiff.results.Revision;
 import java.nio.file.InvalidPathException;

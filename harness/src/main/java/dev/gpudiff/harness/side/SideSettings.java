@@ -1,9 +1,9 @@
 package dev.gpudiff.harness.side;
 
-import dev.gpudiff.harness.history.Builds;
-import dev.gpudiff.harness.history.Provenance;
-import dev.gpudiff.harness.history.Repository;
 import dev.gpudiff.harness.host.UserCache;
+import dev.gpudiff.harness.side.history.Builds;
+import dev.gpudiff.harness.side.history.Provenance;
+import dev.gpudiff.harness.side.history.Repository;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.Optional;

@@ -1,7 +1,7 @@
 package dev.gpudiff.harness.side;
 
-import dev.gpudiff.recompiler.api.DeviceProfile;
-import dev.gpudiff.recompiler.api.DeviceProfile.Feature;
+import dev.gpudiff.protocol.DeviceProfile;
+import dev.gpudiff.protocol.DeviceProfile.Feature;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Set;

@@ -1,8 +1,8 @@
 package dev.gpudiff.harness.worker;
 
 import dev.gpudiff.harness.job.Job;
-import dev.gpudiff.recompiler.api.DeviceProfile;
-import dev.gpudiff.recompiler.api.DeviceProfile.Feature;
+import dev.gpudiff.protocol.DeviceProfile;
+import dev.gpudiff.protocol.DeviceProfile.Feature;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;

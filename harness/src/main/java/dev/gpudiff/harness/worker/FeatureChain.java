@@ -1,6 +1,6 @@
 package dev.gpudiff.harness.worker;
 
-import dev.gpudiff.recompiler.api.DeviceProfile.Feature;
+import dev.gpudiff.protocol.DeviceProfile.Feature;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Map;

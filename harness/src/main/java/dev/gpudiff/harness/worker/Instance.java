@@ -1,6 +1,6 @@
 package dev.gpudiff.harness.worker;
 
-import dev.gpudiff.harness.protocol.Adapter;
+import dev.gpudiff.harness.worker.wire.Adapter;
 import java.nio.IntBuffer;
 import java.util.ArrayList;
 import java.util.HexFormat;

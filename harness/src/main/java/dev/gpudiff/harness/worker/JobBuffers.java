@@ -1,7 +1,7 @@
 package dev.gpudiff.harness.worker;
 
 import dev.gpudiff.harness.job.Job;
-import dev.gpudiff.recompiler.api.Layout;
+import dev.gpudiff.protocol.Layout;
 import java.nio.ByteBuffer;
 import java.nio.LongBuffer;
 import java.util.ArrayList;

@@ -1,9 +1,9 @@
 package dev.gpudiff.harness.worker;
 
 import dev.gpudiff.harness.job.Job;
-import dev.gpudiff.harness.protocol.Order;
-import dev.gpudiff.harness.protocol.Reply;
-import dev.gpudiff.harness.protocol.Wire;
+import dev.gpudiff.harness.worker.wire.Order;
+import dev.gpudiff.harness.worker.wire.Reply;
+import dev.gpudiff.harness.worker.wire.Wire;
 import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.List;

@@ -3,7 +3,7 @@ package dev.gpudiff.harness.worker;
 import dev.gpudiff.harness.job.Job;
 import dev.gpudiff.harness.job.Shader;
 import dev.gpudiff.isa.Dim3;
-import dev.gpudiff.recompiler.api.Layout;
+import dev.gpudiff.protocol.Layout;
 import java.nio.ByteBuffer;
 import java.util.List;
 import java.util.Map;

@@ -2,10 +2,10 @@ package dev.gpudiff.harness.worker;
 
 import dev.gpudiff.harness.host.Libc;
 import dev.gpudiff.harness.host.Threads;
-import dev.gpudiff.harness.protocol.Order;
-import dev.gpudiff.harness.protocol.Reply;
-import dev.gpudiff.harness.protocol.WireReader;
-import dev.gpudiff.harness.protocol.WireWriter;
+import dev.gpudiff.harness.worker.wire.Order;
+import dev.gpudiff.harness.worker.wire.Reply;
+import dev.gpudiff.harness.worker.wire.WireReader;
+import dev.gpudiff.harness.worker.wire.WireWriter;
 import dev.gpudiff.spirv.NativeLibraries;
 import java.io.IOException;
 import java.lang.invoke.MethodHandles;

@@ -2,8 +2,8 @@ package dev.gpudiff.harness.device;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.gpudiff.harness.protocol.Adapter;
-import dev.gpudiff.recompiler.api.DeviceProfile.Feature;
+import dev.gpudiff.harness.worker.wire.Adapter;
+import dev.gpudiff.protocol.DeviceProfile.Feature;
 import dev.gpudiff.results.DeviceInfo;
 import java.util.Arrays;
 import java.util.List;

@@ -7,7 +7,7 @@ import dev.gpudiff.harness.job.Dwords;
 import dev.gpudiff.harness.job.Job;
 import dev.gpudiff.harness.job.Outcome;
 import dev.gpudiff.isa.Dim3;
-import dev.gpudiff.recompiler.api.DeviceProfile;
+import dev.gpudiff.protocol.DeviceProfile;
 import dev.gpudiff.results.DeviceInfo;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;

@@ -2,10 +2,10 @@ package dev.gpudiff.harness.recompiled;
 
 import dev.gpudiff.cases.Case;
 import dev.gpudiff.harness.side.Side;
+import dev.gpudiff.protocol.DeviceProfile;
+import dev.gpudiff.protocol.Recompilation;
 import dev.gpudiff.recompiler.Recompiler;
 import dev.gpudiff.recompiler.Switches;
-import dev.gpudiff.recompiler.api.DeviceProfile;
-import dev.gpudiff.recompiler.api.Recompilation;
 import dev.gpudiff.recompiler.ir.Verifier;
 import dev.gpudiff.results.SideInfo;
 

@@ -1,10 +1,10 @@
 package dev.gpudiff.recompiler;
 
 import dev.gpudiff.isa.Opcode;
-import dev.gpudiff.recompiler.api.Layout;
-import dev.gpudiff.recompiler.api.Recompilation;
-import dev.gpudiff.recompiler.api.Request;
-import dev.gpudiff.recompiler.api.UnsupportedException;
+import dev.gpudiff.protocol.Layout;
+import dev.gpudiff.protocol.Recompilation;
+import dev.gpudiff.protocol.Request;
+import dev.gpudiff.protocol.UnsupportedException;
 import dev.gpudiff.recompiler.emit.Emitter;
 import dev.gpudiff.recompiler.emit.LaneMapping;
 import dev.gpudiff.recompiler.ir.Graph;

@@ -1,10 +1,10 @@
 package dev.gpudiff.recompiler.emit;
 
 import dev.gpudiff.isa.Program;
-import dev.gpudiff.recompiler.api.DeviceProfile;
-import dev.gpudiff.recompiler.api.DeviceProfile.Feature;
-import dev.gpudiff.recompiler.api.Request;
-import dev.gpudiff.recompiler.api.UnsupportedException;
+import dev.gpudiff.protocol.DeviceProfile;
+import dev.gpudiff.protocol.DeviceProfile.Feature;
+import dev.gpudiff.protocol.Request;
+import dev.gpudiff.protocol.UnsupportedException;
 import dev.gpudiff.recompiler.ir.Graph;
 import dev.gpudiff.recompiler.ir.Op;
 import dev.gpudiff.recompiler.pass.Rewrites;

@@ -1,6 +1,6 @@
 package dev.gpudiff.recompiler.emit;
 
-import dev.gpudiff.recompiler.api.Layout;
+import dev.gpudiff.protocol.Layout;
 import dev.gpudiff.recompiler.ir.Batch;
 import dev.gpudiff.recompiler.ir.HostFloat;
 import dev.gpudiff.recompiler.ir.Node;

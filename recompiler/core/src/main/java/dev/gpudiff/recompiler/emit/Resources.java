@@ -1,6 +1,6 @@
 package dev.gpudiff.recompiler.emit;
 
-import dev.gpudiff.recompiler.api.DeviceProfile;
+import dev.gpudiff.protocol.DeviceProfile;
 import dev.gpudiff.recompiler.ir.Node;
 import dev.gpudiff.recompiler.ir.Storage;
 import dev.gpudiff.recompiler.ir.Type;

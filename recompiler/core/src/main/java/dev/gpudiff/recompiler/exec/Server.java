@@ -1,9 +1,14 @@
 package dev.gpudiff.recompiler.exec;
 
+import dev.gpudiff.protocol.Recompilation;
+import dev.gpudiff.protocol.json.Greeting;
+import dev.gpudiff.protocol.json.LineReader;
+import dev.gpudiff.protocol.json.ProtocolException;
+import dev.gpudiff.protocol.json.Question;
+import dev.gpudiff.protocol.json.Reply;
 import dev.gpudiff.recompiler.Recompiler;
 import dev.gpudiff.recompiler.SwitchTerms;
 import dev.gpudiff.recompiler.Switches;
-import dev.gpudiff.recompiler.api.Recompilation;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.PrintStream;

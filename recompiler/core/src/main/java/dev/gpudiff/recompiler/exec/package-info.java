@@ -1,5 +1,2 @@
-/**
- * The protocol of a recompiler in a process of its own, one JSON object to a line: its messages,
- * and this recompiler's server.
- */
+/** Serves the built-in recompiler over the protocol, as any outside recompiler is served. */
 package dev.gpudiff.recompiler.exec;

@@ -1,8 +1,8 @@
 package dev.gpudiff.recompiler.memory;
 
 import dev.gpudiff.isa.Program;
-import dev.gpudiff.recompiler.api.Layout;
-import dev.gpudiff.recompiler.api.Request;
+import dev.gpudiff.protocol.Layout;
+import dev.gpudiff.protocol.Request;
 import dev.gpudiff.recompiler.ir.Access;
 import dev.gpudiff.recompiler.ir.Builder;
 import dev.gpudiff.recompiler.ir.Graph;

@@ -1,11 +1,11 @@
 package dev.gpudiff.recompiler.memory;
 
-import dev.gpudiff.recompiler.api.DeviceProfile;
-import dev.gpudiff.recompiler.api.DeviceProfile.Feature;
-import dev.gpudiff.recompiler.api.GuestRange;
-import dev.gpudiff.recompiler.api.Layout;
-import dev.gpudiff.recompiler.api.Request;
-import dev.gpudiff.recompiler.api.UnsupportedException;
+import dev.gpudiff.protocol.DeviceProfile;
+import dev.gpudiff.protocol.DeviceProfile.Feature;
+import dev.gpudiff.protocol.GuestRange;
+import dev.gpudiff.protocol.Layout;
+import dev.gpudiff.protocol.Request;
+import dev.gpudiff.protocol.UnsupportedException;
 import dev.gpudiff.recompiler.ir.Access;
 import dev.gpudiff.recompiler.ir.Graph;
 import dev.gpudiff.recompiler.ir.Storage;

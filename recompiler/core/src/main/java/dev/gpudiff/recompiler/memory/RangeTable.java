@@ -1,7 +1,7 @@
 package dev.gpudiff.recompiler.memory;
 
-import dev.gpudiff.recompiler.api.GuestRange;
-import dev.gpudiff.recompiler.api.UnsupportedException;
+import dev.gpudiff.protocol.GuestRange;
+import dev.gpudiff.protocol.UnsupportedException;
 import dev.gpudiff.recompiler.ir.Builder;
 import dev.gpudiff.recompiler.ir.Node;
 import dev.gpudiff.recompiler.ir.Op;

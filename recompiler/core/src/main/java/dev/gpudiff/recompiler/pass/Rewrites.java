@@ -1,6 +1,6 @@
 package dev.gpudiff.recompiler.pass;
 
-import dev.gpudiff.recompiler.api.Rewrite;
+import dev.gpudiff.protocol.Rewrite;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Predicate;

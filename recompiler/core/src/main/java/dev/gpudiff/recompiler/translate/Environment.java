@@ -1,8 +1,8 @@
 package dev.gpudiff.recompiler.translate;
 
 import dev.gpudiff.isa.Program;
-import dev.gpudiff.recompiler.api.DeviceProfile;
-import dev.gpudiff.recompiler.api.Request;
+import dev.gpudiff.protocol.DeviceProfile;
+import dev.gpudiff.protocol.Request;
 import dev.gpudiff.recompiler.pass.Rewrites;
 
 /** What every instruction of one recompilation is translated against. */

@@ -5,7 +5,7 @@ import dev.gpudiff.isa.DecodeException;
 import dev.gpudiff.isa.Decoder;
 import dev.gpudiff.isa.Instruction;
 import dev.gpudiff.isa.Program;
-import dev.gpudiff.recompiler.api.UnsupportedException;
+import dev.gpudiff.protocol.UnsupportedException;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Collection;

@@ -7,7 +7,7 @@ import dev.gpudiff.isa.Operand.Vgpr;
 import dev.gpudiff.isa.OperandType;
 import dev.gpudiff.isa.Program;
 import dev.gpudiff.isa.Role;
-import dev.gpudiff.recompiler.api.UnsupportedException;
+import dev.gpudiff.protocol.UnsupportedException;
 import dev.gpudiff.recompiler.ir.Builder;
 import dev.gpudiff.recompiler.ir.Node;
 import dev.gpudiff.recompiler.ir.Op;

@@ -2,7 +2,7 @@ package dev.gpudiff.recompiler.translate;
 
 import dev.gpudiff.isa.Opcode;
 import dev.gpudiff.isa.Opcodes;
-import dev.gpudiff.recompiler.api.UnsupportedException;
+import dev.gpudiff.protocol.UnsupportedException;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.function.Consumer;

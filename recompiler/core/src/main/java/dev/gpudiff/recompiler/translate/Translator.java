@@ -4,7 +4,7 @@ import dev.gpudiff.isa.Field;
 import dev.gpudiff.isa.Instruction;
 import dev.gpudiff.isa.Operand.Sgpr;
 import dev.gpudiff.isa.Role;
-import dev.gpudiff.recompiler.api.Layout;
+import dev.gpudiff.protocol.Layout;
 import dev.gpudiff.recompiler.ir.Block;
 import dev.gpudiff.recompiler.ir.Builder;
 import dev.gpudiff.recompiler.ir.Graph;

@@ -4,7 +4,7 @@ import dev.gpudiff.isa.Dim3;
 import dev.gpudiff.isa.EntryState;
 import dev.gpudiff.isa.Operand.Sgpr;
 import dev.gpudiff.isa.Program;
-import dev.gpudiff.recompiler.api.Request;
+import dev.gpudiff.protocol.Request;
 import dev.gpudiff.recompiler.ir.Arithmetic;
 import dev.gpudiff.recompiler.ir.Builder;
 import dev.gpudiff.recompiler.ir.Node;

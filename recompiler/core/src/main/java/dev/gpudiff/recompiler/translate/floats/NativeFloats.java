@@ -1,6 +1,6 @@
 package dev.gpudiff.recompiler.translate.floats;
 
-import dev.gpudiff.recompiler.api.DeviceProfile;
+import dev.gpudiff.protocol.DeviceProfile;
 import dev.gpudiff.recompiler.ir.Builder;
 import dev.gpudiff.recompiler.ir.HostFloat;
 import dev.gpudiff.recompiler.ir.Node;

@@ -5,7 +5,7 @@ import static dev.gpudiff.recompiler.translate.floats.FloatFormat.F64;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.gpudiff.isa.FloatMode;
-import dev.gpudiff.recompiler.api.DeviceProfile;
+import dev.gpudiff.protocol.DeviceProfile;
 import dev.gpudiff.recompiler.translate.OneLane;
 import java.util.List;
 import java.util.Set;

@@ -7,7 +7,7 @@ import dev.gpudiff.isa.Opcode;
 import dev.gpudiff.isa.Opcodes;
 import dev.gpudiff.isa.OperandType;
 import dev.gpudiff.isa.Role;
-import dev.gpudiff.recompiler.api.DeviceProfile.Feature;
+import dev.gpudiff.protocol.DeviceProfile.Feature;
 import dev.gpudiff.recompiler.translate.OneLane;
 import dev.gpudiff.recompiler.translate.OneLane.Setting;
 import dev.gpudiff.recompiler.translate.Translations;

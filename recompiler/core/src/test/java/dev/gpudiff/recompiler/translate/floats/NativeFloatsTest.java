@@ -3,7 +3,7 @@ package dev.gpudiff.recompiler.translate.floats;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
-import dev.gpudiff.recompiler.api.DeviceProfile;
+import dev.gpudiff.protocol.DeviceProfile;
 import dev.gpudiff.recompiler.ir.HostFloat;
 import dev.gpudiff.recompiler.ir.Node;
 import dev.gpudiff.recompiler.ir.Op;

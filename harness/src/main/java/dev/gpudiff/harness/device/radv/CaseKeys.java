@@ -1,0 +1,113 @@
+package dev.gpudiff.harness.device.radv;
+
+import dev.gpudiff.harness.job.Job;
+import dev.gpudiff.isa.Dim3;
+import dev.gpudiff.isa.FloatMode;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.OptionalInt;
+import java.util.function.IntFunction;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** A {@link GuestLaunch} as lines of a case file, but for the code and the job's own buffers. */
+public final class CaseKeys {
+  private CaseKeys() {}
+
+  /** Returns the top-level keys that say how the program starts. */
+  public static List<String> program(Executable executable, Job job) {
+    List<String> lines = new ArrayList<>();
+    lines.add("wave: " + executable.waveSize());
+    lines.add("workgroup: " + size(executable.workgroup()));
+    lines.add("groups: " + size(job.groups()));
+    if (executable.ldsBytes() > 0) {
+      lines.add("lds: " + executable.ldsBytes());
+    }
+    if (executable.scratchBytesPerLane() > 0) {
+      lines.add("scratch: " + executable.scratchBytesPerLane());
+    }
+    if (!executable.floatMode().equals(FloatMode.DEFAULT)) {
+      lines.add("float-mode: " + floatMode(executable.floatMode()));
+    }
+    lines.add("user-data: " + list(userData(executable, job)));
+    lines.add(
+        "system-sgprs: "
+            + list(
+                executable.systemSgprs().stream()
+                    .map(sgpr -> sgpr.name().toLowerCase(Locale.ROOT).replace('_', '-'))));
+    return lines;
+  }
+
+  /**
+   * Returns the driver's regions, to stand under {@code memory}; they are not indented.
+   *
+   * @param regions the name of the region that holds the job's buffer of each index
+   */
+  public static List<String> tables(Job job, IntFunction<String> regions) {
+    List<String> lines = new ArrayList<>();
+    List<OptionalInt> table = DescriptorTable.of(job);
+    if (!table.isEmpty()) {
+      Stream<String> items =
+          table.stream()
+              .map(
+                  buffer ->
+                      buffer.isPresent()
+                          ? "{buffer: " + regions.apply(buffer.getAsInt()) + "}"
+                          : "{u32: [0, 0, 0, 0]}");
+      lines.add(
+          "radv-descriptors: {base: %#x, table: %s}"
+              .formatted(GuestLaunch.DESCRIPTORS, list(items)));
+    }
+    if (!job.pushConstants().isEmpty()) {
+      lines.add(
+          "radv-push: {base: %#x, u32: %s}"
+              .formatted(
+                  GuestLaunch.PUSH_CONSTANTS,
+                  list(job.pushConstants().stream().map(CaseKeys::hex))));
+    }
+    return lines;
+  }
+
+  /** The scratch argument comes first, and takes two SGPRs. */
+  private static Stream<String> userData(Executable executable, Job job) {
+    String scratch =
+        executable.scratchBytesPerLane() == 0
+            ? "{u64: 0}"
+            : "{address: (scratch), offset: -%#x}".formatted(GuestLaunch.SCRATCH_BIAS);
+    return Stream.concat(
+        Stream.of(scratch),
+        executable.userData().stream()
+            .filter(argument -> argument.source() != Argument.Source.SCRATCH)
+            .map(argument -> hex(GuestLaunch.valueOf(argument, job))));
+  }
+
+  private static String floatMode(FloatMode mode) {
+    return "{round: %s, round16-64: %s, denorm32: %s, denorm16-64: %s}"
+        .formatted(
+            rounding(mode.round32()),
+            rounding(mode.round16And64()),
+            denormals(mode.denorm32()),
+            denormals(mode.denorm16And64()));
+  }
+
+  private static String rounding(int field) {
+    return field == 0 ? "nearest-even" : "zero";
+  }
+
+  private static String denormals(int field) {
+    return field == 0 ? "flush" : "keep";
+  }
+
+  private static String size(Dim3 size) {
+    return List.of(size.x(), size.y(), size.z()).toString();
+  }
+
+  private static String hex(int dword) {
+    return "0x" + Integer.toHexString(dword);
+  }
+
+  private static String list(Stream<String> items) {
+    return items.collect(Collectors.joining(", ", "[", "]"));
+  }
+}

@@ -1,0 +1,104 @@
+package dev.gpudiff.harness.device.radv;
+
+import dev.gpudiff.harness.job.Job;
+import dev.gpudiff.protocol.Layout.Slot;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.OptionalInt;
+import java.util.stream.IntStream;
+import org.lwjgl.util.spvc.Spv;
+
+/**
+ * A job's descriptors, as {@code radv_descriptor_set.c} lays out a set: 16 bytes for each element
+ * of each binding, in order. RADV does not tell which set an SGPR points at, so a job with several
+ * is compiled with them joined into one.
+ */
+public final class DescriptorTable {
+  private DescriptorTable() {}
+
+  /** Returns the index of the job's buffer in each place, if any. */
+  static List<OptionalInt> of(Job job) {
+    Map<Slot, Integer> buffers = new HashMap<>();
+    IntStream.range(0, job.buffers().size())
+        .forEach(index -> job.buffers().get(index).slot().ifPresent(at -> buffers.put(at, index)));
+    List<Slot> slots = new ArrayList<>(buffers.keySet());
+    slots.sort(
+        Comparator.comparingInt(Slot::set)
+            .thenComparingInt(Slot::binding)
+            .thenComparingInt(Slot::element));
+    List<OptionalInt> table = new ArrayList<>();
+    Slot array = new Slot(-1, -1, 0);
+    int arrayStart = 0;
+    for (Slot slot : slots) {
+      if (slot.set() != array.set() || slot.binding() != array.binding()) {
+        array = slot;
+        arrayStart = table.size();
+      }
+      while (table.size() < arrayStart + slot.element()) {
+        table.add(OptionalInt.empty());
+      }
+      table.add(OptionalInt.of(buffers.getOrDefault(slot, 0)));
+    }
+    return table;
+  }
+
+  /** Returns what RADV is to compile for a job: its buffers are empty, and all in one set. */
+  public static Job inOneSet(Job job) throws RadvException {
+    boolean severalSets = job.slots().stream().map(Slot::set).distinct().count() > 1;
+    int[] module = severalSets ? job.shader().spirv().clone() : job.shader().spirv();
+    int stride = severalSets ? renumber(module, job.slots()) : 0;
+    List<Job.Buffer> buffers = new ArrayList<>();
+    for (Job.Buffer old : job.buffers()) {
+      buffers.add(
+          new Job.Buffer(
+              old.slot().map(slot -> severalSets ? joined(slot, stride) : slot),
+              old.size(),
+              new byte[0],
+              old.addresses(),
+              old.output(),
+              old.kind()));
+    }
+    return new Job(job.withModule(module).shader(), buffers, job.pushConstants(), job.groups());
+  }
+
+  private static Slot joined(Slot slot, int stride) {
+    return new Slot(0, slot.set() * stride + slot.binding(), slot.element());
+  }
+
+  /** Moves a module's variables to set 0, and returns how many bindings each old set takes. */
+  private static int renumber(int[] module, List<Slot> slots) throws RadvException {
+    Map<Integer, Integer> sets = literals(module, Spv.SpvDecorationDescriptorSet);
+    Map<Integer, Integer> bindings = literals(module, Spv.SpvDecorationBinding);
+    if (!sets.keySet().equals(bindings.keySet())) {
+      throw new RadvException("a descriptor set and its binding must decorate the same id");
+    }
+    int stride =
+        IntStream.concat(
+                    bindings.values().stream().mapToInt(at -> module[at]),
+                    slots.stream().mapToInt(Slot::binding))
+                .max()
+                .orElse(0)
+            + 1;
+    bindings.forEach(
+        (target, binding) -> {
+          int set = sets.getOrDefault(target, 0);
+          module[binding] += module[set] * stride;
+          module[set] = 0;
+        });
+    return stride;
+  }
+
+  /** Returns, for each id with a decoration, where its literal is. */
+  private static Map<Integer, Integer> literals(int[] module, int decoration) {
+    Map<Integer, Integer> places = new HashMap<>();
+    for (int at : Preamble.find(module, Spv.SpvOpDecorate)) {
+      if (module[at + 1] == decoration) {
+        places.put(module[at], at + 2);
+      }
+    }
+    return places;
+  }
+}

@@ -1,0 +1,33 @@
+package dev.gpudiff.harness.device.radv;
+
+import dev.gpudiff.harness.job.Outcome;
+
+/** RADV gave no program that can be run. The message is for users. */
+public final class RadvException extends Exception {
+  private final transient Outcome outcome;
+
+  /** Makes one that stands for an outcome of the job. */
+  public RadvException(String detail, Outcome outcome) {
+    super(detail);
+    this.outcome = outcome;
+  }
+
+  /** Makes one that says why RADV, or gpudiff, does not take the job. */
+  public RadvException(String reason) {
+    this(reason, new Outcome.Refused(reason));
+  }
+
+  static RadvException notUnderstood(String what) {
+    return new RadvException("RADV's output is not understood: " + what);
+  }
+
+  /** Returns the message. */
+  public String detail() {
+    return String.valueOf(getMessage());
+  }
+
+  /** Returns what this means for a job on a device. */
+  public Outcome outcome() {
+    return outcome;
+  }
+}

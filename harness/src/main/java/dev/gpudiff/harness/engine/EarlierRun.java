@@ -1,0 +1,217 @@
+package dev.gpudiff.harness.engine;
+
+import dev.gpudiff.cases.InputException;
+import dev.gpudiff.results.CaseResult;
+import dev.gpudiff.results.DeviceInfo;
+import dev.gpudiff.results.ProbeResult;
+import dev.gpudiff.results.RunResults;
+import dev.gpudiff.results.SideInfo;
+import dev.gpudiff.results.SideResult;
+import dev.gpudiff.results.Standing;
+import dev.gpudiff.results.Verdict;
+import dev.gpudiff.results.report.ResultsJson;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Collectors;
+
+/** The head of an earlier run as base: shows what has moved since, on the same GPU. */
+public final class EarlierRun implements Review {
+  private static final int NAMES_SHOWN = 20;
+
+  private record Key(String device, String caseHash) {}
+
+  private final String name;
+  private final RunResults earlier;
+  private final boolean wantsAllDevices;
+  private final Map<Key, CaseResult> results;
+
+  /** Takes also whether an earlier device that is missing today keeps the run from passing. */
+  EarlierRun(String name, RunResults earlier, boolean wantsAllDevices) {
+    this.name = name;
+    this.earlier = earlier;
+    this.wantsAllDevices = wantsAllDevices;
+    results =
+        earlier.results().stream()
+            .filter(result -> result.head().state() != SideResult.State.NOT_RUN)
+            .collect(
+                Collectors.toMap(
+                    result -> new Key(result.device(), result.hash()),
+                    result -> result,
+                    (first, copy) -> first));
+  }
+
+  /**
+   * Reads a result file, or that of a folder.
+   *
+   * @param wantsAllDevices whether each of its devices must be there today
+   * @throws InputException if it is none
+   */
+  public static EarlierRun read(Path given, boolean wantsAllDevices) {
+    String name = "results:" + given;
+    Path file = Files.isDirectory(given) ? given.resolve("results.json") : given;
+    if (!Files.isRegularFile(file)) {
+      throw new InputException(
+          "--base " + name + ": there is no file " + file + "; 'run --out DIR' writes one");
+    }
+    try {
+      return new EarlierRun(name, ResultsJson.read(file), wantsAllDevices);
+    } catch (IOException e) {
+      throw new InputException("--base " + name + ": " + e.getMessage());
+    }
+  }
+
+  @Override
+  public SideInfo base(Sides sides) {
+    return new SideInfo(name, false).withRevision(earlier.head().revision());
+  }
+
+  @Override
+  public CaseResult revise(Judge.Judgement judgement, DeviceInfo device) {
+    CaseResult today = judgement.result();
+    Optional<DeviceInfo> before = counterpart(device);
+    CaseResult then =
+        before.map(each -> results.get(new Key(each.id(), today.hash()))).orElse(null);
+    if (then != null && today.verdict() != Verdict.BAD_CASE) {
+      return new Movement(then, judgement, isSameBuild(before.orElseThrow(), device)).result();
+    }
+    String why =
+        "not compared: "
+            + (before.isEmpty()
+                ? "the earlier run was on another GPU"
+                : "the case is new, has changed, or was not run then");
+    Ruling ruling =
+        today.standing() == Standing.PASSED
+            ? new Ruling(Verdict.INCONCLUSIVE, why)
+            : Ruling.of(today).plus(why);
+    return ruling.on(today, HeadAlone.NO_BASE, today.head(), false);
+  }
+
+  @Override
+  public RunResults conclude(RunResults run) {
+    RunResults concluded = run;
+    for (DeviceInfo device : run.devices()) {
+      for (String note :
+          counterpart(device).map(then -> notes(then, device, run)).orElse(List.of())) {
+        concluded = concluded.withNote(note);
+      }
+    }
+    for (String problem : problems(run)) {
+      concluded = concluded.withProblem(problem);
+    }
+    return concluded;
+  }
+
+  /** An update that leaves a GPU without a driver must not pass for one that moved nothing. */
+  private List<String> problems(RunResults run) {
+    List<String> problems = new ArrayList<>();
+    for (DeviceInfo then : earlier.devices()) {
+      if (wantsAllDevices && run.devices().stream().noneMatch(now -> isSameGpu(then, now))) {
+        problems.add(
+            "%s has %s (%s), which is not here; --device chooses among the others"
+                .formatted(name, then.id(), then.name()));
+      }
+    }
+    if (!run.results().isEmpty() && run.results().stream().noneMatch(EarlierRun::wasCompared)) {
+      problems.add(name + " has none of these cases, unchanged, on any of these GPUs");
+    }
+    return problems;
+  }
+
+  private List<String> notes(DeviceInfo then, DeviceInfo now, RunResults run) {
+    List<CaseResult> compared = run.on(now).stream().filter(EarlierRun::wasCompared).toList();
+    List<CaseResult> moved = compared.stream().filter(Movement::hasMoved).toList();
+    List<String> probes = movedProbes(then, now, run);
+    String drivers =
+        isSameBuild(then, now)
+            ? "the same driver, " + version(now)
+            : "from " + version(then) + " to " + version(now);
+    List<String> notes = new ArrayList<>();
+    notes.add(
+        "On %s, %s: %d of %d compared cases and %d probes moved."
+            .formatted(now.id(), drivers, moved.size(), compared.size(), probes.size()));
+    list(
+            "Moved with the same module",
+            moved.stream().filter(each -> !each.modulesDiffer()).toList())
+        .ifPresent(notes::add);
+    list(
+            "Moved with another module, so perhaps not by the driver",
+            moved.stream().filter(CaseResult::modulesDiffer).toList())
+        .ifPresent(notes::add);
+    notes.addAll(probes);
+    return notes;
+  }
+
+  private static Optional<String> list(String title, List<CaseResult> cases) {
+    String names =
+        cases.stream()
+            .limit(NAMES_SHOWN)
+            .map(result -> result.name() + " (" + result.verdict() + ")")
+            .collect(Collectors.joining(", "));
+    String more =
+        cases.size() > NAMES_SHOWN ? " and " + (cases.size() - NAMES_SHOWN) + " more" : "";
+    return cases.isEmpty() ? Optional.empty() : Optional.of(title + ": " + names + more + ".");
+  }
+
+  /** A probe whose module or input has changed is another probe. */
+  private List<String> movedProbes(DeviceInfo then, DeviceInfo now, RunResults run) {
+    List<String> lines = new ArrayList<>();
+    for (ProbeResult today : probesOn(now, run)) {
+      for (ProbeResult before : probesOn(then, earlier)) {
+        ProbeResult.Reading old = before.reading();
+        ProbeResult.Reading fresh = today.reading();
+        if (before.quirk().equals(today.quirk())
+            && old.probe().equals(fresh.probe())
+            && (old.ending() != fresh.ending() || !old.output().equals(fresh.output()))) {
+          lines.add("The probe of %s moved from %s to %s.".formatted(today.quirk(), old, fresh));
+        }
+      }
+    }
+    return lines;
+  }
+
+  private static List<ProbeResult> probesOn(DeviceInfo device, RunResults run) {
+    return run.probes().stream()
+        .filter(probe -> probe.device().equals(device.id()))
+        .filter(probe -> probe.status() != ProbeResult.Status.NOT_RUN)
+        .toList();
+  }
+
+  private static boolean wasCompared(CaseResult result) {
+    return !result.base().equals(HeadAlone.NO_BASE);
+  }
+
+  /** Of several runs on one GPU, takes that of the same driver and id, or else the last. */
+  private Optional<DeviceInfo> counterpart(DeviceInfo now) {
+    return earlier.devices().stream()
+        .filter(then -> isSameGpu(then, now))
+        .sorted(
+            Comparator.comparing((DeviceInfo then) -> then.driver().equals(now.driver()))
+                .thenComparing(then -> then.id().equals(now.id())))
+        .reduce((worse, better) -> better);
+  }
+
+  /** A name can hold a compiler's version. A pretended device has its host's numbers. */
+  private static boolean isSameGpu(DeviceInfo then, DeviceInfo now) {
+    boolean sameNumbers = then.vendorId() == now.vendorId() && then.deviceId() == now.deviceId();
+    return then.kind() == now.kind()
+        && switch (now.kind()) {
+          case REAL -> sameNumbers;
+          case SOFTWARE -> then.driver().equals(now.driver());
+          case EMULATED, SIMULATED, NONE -> then.id().equals(now.id());
+        };
+  }
+
+  private static boolean isSameBuild(DeviceInfo then, DeviceInfo now) {
+    return then.withId(now.id()).equals(now);
+  }
+
+  private static String version(DeviceInfo device) {
+    return device.driver() + " " + device.driverVersion();
+  }
+}

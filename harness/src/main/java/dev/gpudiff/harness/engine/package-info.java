@@ -1,0 +1,2 @@
+/** The main job: every case, through both sides, on every device, to a verdict. */
+package dev.gpudiff.harness.engine;

@@ -1,2 +1,0 @@
-/** Turns ordinary compute shaders into guest programs, through RADV's compiler. */
-package dev.gpudiff.harness.glsl;

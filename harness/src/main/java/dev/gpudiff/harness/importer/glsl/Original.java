@@ -1,0 +1,175 @@
+package dev.gpudiff.harness.importer.glsl;
+
+import dev.gpudiff.cases.Case;
+import dev.gpudiff.cases.GuestMemory;
+import dev.gpudiff.cases.importer.OutputFolder;
+import dev.gpudiff.cases.importer.Sources;
+import dev.gpudiff.harness.device.Device;
+import dev.gpudiff.harness.device.DeviceSet;
+import dev.gpudiff.harness.host.CannotTestException;
+import dev.gpudiff.harness.job.Job;
+import dev.gpudiff.harness.job.Outcome;
+import dev.gpudiff.harness.plain.CannotRun;
+import dev.gpudiff.harness.plain.DataSet;
+import dev.gpudiff.harness.plain.GuardedRun;
+import dev.gpudiff.harness.plain.Inputs;
+import dev.gpudiff.harness.plain.PlainModule;
+import dev.gpudiff.harness.plain.SpirvFile;
+import dev.gpudiff.results.DeviceInfo;
+import dev.gpudiff.spirv.SpirvTools;
+import dev.gpudiff.spirv.reflect.ShaderInterface;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Random;
+import java.util.Set;
+
+/** A shader that is to be imported, on its inputs. */
+record Original(Path file, Inputs inputs, PlainModule module, DataSet data, Job job) {
+  private static final List<String> EXTENSIONS = List.of(".comp", ".glsl", SpirvFile.SUFFIX);
+
+  /** Returns the shaders at or below some paths, each with the name of its case. */
+  static Map<Path, String> find(List<Path> paths, OutputFolder output) {
+    Map<Path, String> names = new LinkedHashMap<>();
+    Sources.find(paths, EXTENSIONS, output)
+        .forEach((file, folder) -> names.put(file, folder.replaceFirst("/$", "")));
+    return names;
+  }
+
+  static Original read(Path file) throws CannotRun {
+    Inputs inputs = Inputs.beside(file).map(Inputs::read).orElse(Inputs.NONE);
+    int[] words =
+        file.toString().endsWith(SpirvFile.SUFFIX)
+            ? SpirvFile.read(file)
+            : GlslCompiler.compile(file);
+    Optional<String> complaint = SpirvTools.validate(words);
+    if (complaint.isPresent()) {
+      throw new CannotRun("not valid SPIR-V for Vulkan: " + complaint.get());
+    }
+    PlainModule module = PlainModule.of(words, inputs);
+    DataSet data = new DataSet(List.of(module), inputs);
+    data.requireEveryEntryUsed();
+    return new Original(file, inputs, module, data, data.job(module));
+  }
+
+  /** Returns the devices whose bytes owe nothing to gpudiff's interpreter or models. */
+  static List<Device> witnesses(DeviceSet set) {
+    List<Device> witnesses =
+        set.devices().stream()
+            .filter(
+                device ->
+                    Set.of(DeviceInfo.Kind.REAL, DeviceInfo.Kind.SOFTWARE)
+                        .contains(device.info().kind()))
+            .toList();
+    if (witnesses.isEmpty() || !set.problems().isEmpty()) {
+      throw new CannotTestException(
+          set.problems().stream()
+              .map(Object::toString)
+              .findFirst()
+              .orElse("the originals need a device that is neither emulated nor simulated"));
+    }
+    return witnesses;
+  }
+
+  /** What a dispatch left in each buffer, and where it went out of range. */
+  record Output(List<byte[]> buffers, List<String> strays) {}
+
+  Output runOn(Device device) throws CannotRun {
+    return run(device, job);
+  }
+
+  /** Runs it with every float in its buffers one step away, up or down. */
+  Output runNudged(Device device) throws CannotRun {
+    Random coin = new Random(0);
+    List<Job.Buffer> nudged = new ArrayList<>();
+    for (int i = 0; i < job.buffers().size(); i++) {
+      Job.Buffer own = job.buffers().get(i);
+      byte[] bytes = own.content().clone();
+      data.buffers()
+          .get(i)
+          .forEachFloat(
+              (type, at) -> {
+                double value = type.toDouble(type.load(bytes, at));
+                if (value != 0 && Double.isFinite(value)) {
+                  type.store(bytes, at, type.load(bytes, at) + (coin.nextBoolean() ? 1 : -1));
+                }
+              });
+      nudged.add(new Job.Buffer(own.slot(), own.size(), bytes, List.of(), true, own.kind()));
+    }
+    return run(device, new Job(job.shader(), nudged, job.pushConstants(), job.groups()));
+  }
+
+  private Output run(Device device, Job wanted) throws CannotRun {
+    Optional<String> objection = module.objection(device.profile());
+    if (objection.isPresent()) {
+      throw new CannotRun(device.info().id() + ": " + objection.get());
+    }
+    GuardedRun run = GuardedRun.of(device, wanted);
+    if (run.outcome() instanceof Outcome.Completed done) {
+      return new Output(done.outputs(), run.strays());
+    }
+    throw new CannotRun(device.info().id() + ": " + describe(run.outcome()));
+  }
+
+  private static String describe(Outcome outcome) {
+    if (outcome instanceof Outcome.Crashed crashed) {
+      return "it crashed: " + crashed.detail();
+    }
+    if (outcome instanceof Outcome.Hung hung) {
+      return "it hung: " + hung.detail();
+    }
+    return outcome instanceof Outcome.Refused refused
+        ? refused.reason()
+        : ((Outcome.Unavailable) outcome).reason();
+  }
+
+  /** Returns the name of the case's region for the buffer of an index. */
+  String region(int index) {
+    DataSet.Buffer buffer = data.buffers().get(index);
+    ShaderInterface.Buffer view = buffer.views().get(0);
+    String name =
+        view.names().stream()
+            .filter(each -> each.matches("[A-Za-z_]\\w{0,40}"))
+            .findFirst()
+            .orElse("buffer");
+    return name
+        + "."
+        + view.set()
+        + "."
+        + view.binding()
+        + (view.count() == 1 ? "" : "." + buffer.slot().element());
+  }
+
+  /** Returns a case's image with an output in its regions, if it has the regions for one. */
+  Optional<byte[]> image(Case subject, Output output) {
+    byte[] image = subject.memory().image().clone();
+    for (int i = 0; i < output.buffers().size(); i++) {
+      byte[] bytes = output.buffers().get(i);
+      int start = start(subject, i);
+      if (start < 0) {
+        return Optional.empty();
+      }
+      System.arraycopy(bytes, 0, image, start, bytes.length);
+    }
+    return Optional.of(image);
+  }
+
+  /** Returns where a buffer lies in a case's image, or -1 if no region has its name and content. */
+  int start(Case subject, int index) {
+    byte[] content = data.buffers().get(index).content();
+    GuestMemory memory = subject.memory();
+    return memory.regions().stream()
+        .filter(region -> region.name().equals(region(index)) && region.size() == content.length)
+        .map(region -> memory.indexOf(region.address()))
+        .filter(
+            start ->
+                Arrays.equals(
+                    memory.image(), start, start + content.length, content, 0, content.length))
+        .findFirst()
+        .orElse(-1);
+  }
+}

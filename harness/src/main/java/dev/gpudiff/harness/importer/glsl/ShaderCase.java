@@ -1,0 +1,207 @@
+package dev.gpudiff.harness.importer.glsl;
+
+import dev.gpudiff.cases.Case;
+import dev.gpudiff.cases.CaseFiles;
+import dev.gpudiff.cases.InputException;
+import dev.gpudiff.cases.format.CaseText;
+import dev.gpudiff.cases.reference.Reference;
+import dev.gpudiff.cases.reference.ReferenceResult;
+import dev.gpudiff.cases.reference.ReferenceResult.Finished;
+import dev.gpudiff.harness.device.Device;
+import dev.gpudiff.harness.device.RadvCompiler;
+import dev.gpudiff.harness.device.radv.CaseKeys;
+import dev.gpudiff.harness.device.radv.Executable;
+import dev.gpudiff.harness.device.radv.RadvException;
+import dev.gpudiff.harness.plain.CannotRun;
+import dev.gpudiff.harness.plain.DataSet;
+import dev.gpudiff.isa.DecodeException;
+import dev.gpudiff.spirv.reflect.ShaderInterface.Writes;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.IntStream;
+
+/** One shader's case: RADV's code for it, and the bytes that the original wrote on a device. */
+final class ShaderCase {
+  private static final int RUNS = 4;
+  private static final int WAVE = 64;
+  private static final Set<ReferenceResult.Reason> ROUNDING =
+      Set.of(ReferenceResult.Reason.APPROXIMATE, ReferenceResult.Reason.DISPUTED);
+
+  private final Original original;
+  private final Device witness;
+  private final Original.Output output;
+  private final Executable executable;
+  private final String code;
+  private final String about;
+  private final String origin;
+  private final List<DataSet.Buffer> buffers;
+  private final List<BitSet> unsure = new ArrayList<>();
+  private final List<String> caveats = new ArrayList<>();
+
+  ShaderCase(Original original, Device witness, Original.Output output, RadvCompiler radv)
+      throws CannotRun {
+    this.original = original;
+    this.witness = witness;
+    this.output = output;
+    buffers = original.data().buffers();
+    buffers.forEach(buffer -> unsure.add(new BitSet()));
+    if (IntStream.range(0, buffers.size())
+        .allMatch(i -> Arrays.equals(output.buffers().get(i), buffers.get(i).content()))) {
+      throw new CannotRun("it changed no byte on this data; a side file can give other values");
+    }
+    try {
+      executable = radv.compile(original.job(), WAVE);
+      code = CodeText.of(executable);
+    } catch (RadvException | DecodeException e) {
+      throw new CannotRun(String.valueOf(e.getMessage()));
+    }
+    if (executable.sharesVgprs()) {
+      throw new CannotRun("RADV shuffles it through shared VGPRs, which a case cannot describe");
+    }
+    about = original.inputs().about().orElse("The shader " + original.file().getFileName() + ".");
+    origin =
+        "# Code: RADV %s. Expected values: the original shader on %s %s.\n"
+            .formatted(radv.version(), witness.info().driver(), witness.info().driverVersion());
+  }
+
+  /** Returns what the case lacks or will show, once {@link #finish} has run. */
+  List<String> caveats() {
+    return caveats;
+  }
+
+  /** Returns the case's text, having held the reference against it. */
+  String finish() throws CannotRun {
+    Case bare = parse(text(List.of()));
+    ReferenceResult reference = Reference.run(bare);
+    if (!(reference instanceof Finished finished)) {
+      throw new CannotRun(
+          reference instanceof ReferenceResult.Unsupported unsupported
+              ? "the reference cannot run RADV's code: " + unsupported.reason()
+              : "RADV's code does not end in the reference; a side file can give fewer groups");
+    }
+    doubtWhatVaries(bare, finished);
+    doubtWhatCancels();
+    List<String> expected = new ArrayList<>();
+    for (int i = 0; i < buffers.size(); i++) {
+      if (buffers.get(i).writes() != Writes.NONE || buffers.get(i).tolerance().isPresent()) {
+        RegionText.expected(
+                original.region(i), buffers.get(i), output.buffers().get(i), unsure.get(i))
+            .ifPresent(expected::add);
+      }
+    }
+    if (expected.isEmpty()) {
+      throw new CannotRun(
+          "nothing that it writes is certain: it would lack " + String.join("; ", caveats));
+    }
+    String text = text(expected);
+    Optional<String> misses = Misses.describe(parse(text), finished.image());
+    if (misses.isPresent()) {
+      account(misses.get());
+    }
+    return text;
+  }
+
+  /** A miss that Vulkan allows makes a useless case. Any other is a finding, and is kept. */
+  private void account(String misses) throws CannotRun {
+    String finding =
+        "RADV's code in the reference does not match the original on "
+            + witness.info().id()
+            + " ("
+            + misses
+            + ")";
+    if (!output.strays().isEmpty()) {
+      throw new CannotRun(
+          finding
+              + ", which goes out of range ("
+              + String.join("; ", output.strays())
+              + "); a side file can give sizes and values");
+    }
+    if (witness.profile().subgroupSize() != WAVE
+        && original.module().shader().needs().stream()
+            .anyMatch(need -> need.contains("subgroup"))) {
+      throw new CannotRun(
+          finding
+              + "; its output may depend on the subgroup size, which is "
+              + WAVE
+              + " in the case");
+    }
+    if (buffers.stream().anyMatch(buffer -> buffer.writes() == Writes.ROUNDED)) {
+      throw new CannotRun(
+          finding + "; if rounding explains that, state a 'tolerance' in a side file");
+    }
+    caveats.add(finding + ", so the case is a bad-case");
+  }
+
+  /** A software driver may settle a race the same way every time, so the reference has a say. */
+  private void doubtWhatVaries(Case bare, Finished finished) throws CannotRun {
+    List<Original.Output> repeats = new ArrayList<>();
+    for (int run = 1; run < RUNS; run++) {
+      repeats.add(original.runOn(witness));
+    }
+    int doubted = 0;
+    for (int i = 0; i < buffers.size(); i++) {
+      int start = original.start(bare, i);
+      byte[] first = output.buffers().get(i);
+      for (int at = 0; at < first.length; at++) {
+        boolean varies =
+            finished
+                .openness(start + at)
+                .filter(open -> !ROUNDING.contains(open.reason()))
+                .isPresent();
+        for (Original.Output repeat : repeats) {
+          varies |= repeat.buffers().get(i)[at] != first[at];
+        }
+        unsure.get(i).set(at, varies);
+      }
+      doubted += unsure.get(i).cardinality();
+    }
+    if (doubted > 0) {
+      caveats.add("expected values for " + doubted + " bytes, which are racy or uninitialised");
+    }
+  }
+
+  private void doubtWhatCancels() throws CannotRun {
+    int doubted = 0;
+    for (int i = 0; i < buffers.size(); i++) {
+      Optional<Leeway> leeway = Leeway.of(buffers.get(i)).filter(own -> !own.stated());
+      if (leeway.isPresent()) {
+        BitSet bytes =
+            leeway
+                .get()
+                .illConditioned(
+                    buffers.get(i),
+                    output.buffers().get(i),
+                    original.runNudged(witness).buffers().get(i));
+        doubted += bytes.cardinality();
+        unsure.get(i).or(bytes);
+      }
+    }
+    if (doubted > 0) {
+      caveats.add("expected values for " + doubted + " bytes, whose floats magnify any rounding");
+    }
+  }
+
+  private String text(List<String> expected) {
+    List<String> memory = new ArrayList<>(CaseKeys.tables(original.job(), original::region));
+    for (int i = 0; i < buffers.size(); i++) {
+      memory.add(RegionText.initial(original.region(i), buffers.get(i).content()));
+    }
+    CaseText text = new CaseText(about);
+    CaseKeys.program(executable, original.job()).stream()
+        .map(line -> line.split(": ", 2))
+        .forEach(entry -> text.set(entry[0], entry[1]));
+    return origin + text.set("code", code).block("memory", memory).block("expect", expected);
+  }
+
+  private Case parse(String text) throws CannotRun {
+    try {
+      return CaseFiles.parse("its", text);
+    } catch (InputException e) {
+      throw new CannotRun("it is past what a case file can hold: " + e.getMessage());
+    }
+  }
+}

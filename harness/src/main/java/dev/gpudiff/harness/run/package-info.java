@@ -1,2 +1,0 @@
-/** The main job: every case, through both sides, on every device, to a verdict. */
-package dev.gpudiff.harness.run;

@@ -1,0 +1,77 @@
+package dev.gpudiff.harness.triage.export;
+
+import dev.gpudiff.harness.job.Job;
+import dev.gpudiff.harness.job.Outcome;
+import dev.gpudiff.harness.triage.reduce.Signature;
+import dev.gpudiff.results.SideResult.State;
+import java.util.Arrays;
+import java.util.List;
+
+/** What shows, in the outcome of any module with the same bindings, that a fault is still there. */
+public sealed interface Fault {
+  /** Returns whether the failing device's outcome shows it. */
+  boolean showsIn(Job job, Outcome outcome);
+
+  /** Returns whether a second device does with the same module what a right driver does. */
+  boolean isAbsentFrom(Job job, Outcome outcome);
+
+  /**
+   * Returns whether a module could show it with no driver at fault, by computing the wrong value or
+   * by looping. Only a second device can then tell.
+   */
+  boolean needsWitness();
+
+  /** An element that ends with one value where it should have another; neither is to be changed. */
+  record WrongValue(int buffer, int offset, byte[] wanted, byte[] actual) implements Fault {
+    @Override
+    public boolean showsIn(Job job, Outcome outcome) {
+      return holds(job, outcome, actual);
+    }
+
+    @Override
+    public boolean isAbsentFrom(Job job, Outcome outcome) {
+      return holds(job, outcome, wanted);
+    }
+
+    @Override
+    public boolean needsWitness() {
+      return true;
+    }
+
+    private boolean holds(Job job, Outcome outcome, byte[] value) {
+      int output = (int) job.buffers().stream().limit(buffer).filter(Job.Buffer::output).count();
+      return outcome instanceof Outcome.Completed done
+          && Arrays.equals(
+              done.outputs().get(output), offset, offset + value.length, value, 0, value.length);
+    }
+  }
+
+  /** A crash, a hang or a validation error, with the part of its message that stays. */
+  record Misconduct(State state, String cause) implements Fault {
+    static final List<State> STATES = List.of(State.CRASHED, State.HUNG, State.VALIDATION_ERROR);
+
+    @Override
+    public boolean showsIn(Job job, Outcome outcome) {
+      if (outcome instanceof Outcome.Completed done) {
+        return done.validationErrors().stream()
+            .anyMatch(error -> is(State.VALIDATION_ERROR, error));
+      }
+      return (outcome instanceof Outcome.Crashed crashed && is(State.CRASHED, crashed.detail()))
+          || (outcome instanceof Outcome.Hung hung && is(State.HUNG, hung.detail()));
+    }
+
+    @Override
+    public boolean isAbsentFrom(Job job, Outcome outcome) {
+      return outcome instanceof Outcome.Completed;
+    }
+
+    @Override
+    public boolean needsWitness() {
+      return state == State.HUNG;
+    }
+
+    private boolean is(State seen, String detail) {
+      return seen == state && Signature.causeOf(seen, detail).equals(cause);
+    }
+  }
+}

@@ -1,0 +1,212 @@
+package dev.gpudiff.harness.triage.export;
+
+import dev.gpudiff.cases.InputException;
+import dev.gpudiff.cases.InputFiles;
+import dev.gpudiff.cases.Limits;
+import dev.gpudiff.cases.format.CaseText;
+import dev.gpudiff.cases.yaml.Fields;
+import dev.gpudiff.cases.yaml.Node;
+import dev.gpudiff.cases.yaml.YamlReader;
+import dev.gpudiff.harness.job.Dwords;
+import dev.gpudiff.harness.job.Job;
+import dev.gpudiff.harness.job.Shader;
+import dev.gpudiff.isa.Dim3;
+import dev.gpudiff.protocol.Layout;
+import dev.gpudiff.results.Labels;
+import dev.gpudiff.results.SideResult.State;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HexFormat;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.TreeMap;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/** A job and its fault as {@code job.yaml}, beside a file for each buffer. */
+public record JobFile(Job job, Optional<Fault> fault) {
+  static final String NAME = "job.yaml";
+
+  private static final int FORMAT = 1;
+  private static final int MOST_SLOTS = 1 << 16;
+  private static final List<String> KEYS =
+      List.of(
+          "format",
+          "entry-point",
+          "groups",
+          "subgroup-size",
+          "specialization",
+          "push-constants",
+          "buffers",
+          "fault");
+  private static final List<String> KINDS = Stream.of(Job.Kind.values()).map(Labels::of).toList();
+
+  static String name(int buffer) {
+    return "buffer" + buffer;
+  }
+
+  static String fileOf(int buffer) {
+    return name(buffer) + ".bin";
+  }
+
+  String yaml() {
+    Shader shader = job.shader();
+    List<String> lines = new ArrayList<>();
+    lines.add("format: " + FORMAT);
+    lines.add("entry-point: " + CaseText.quote(shader.entryPoint()));
+    lines.add("groups: " + List.of(job.groups().x(), job.groups().y(), job.groups().z()));
+    lines.add("subgroup-size: " + shader.subgroupSize() + " # of full subgroups; 0 is any");
+    lines.add(
+        "specialization: "
+            + new TreeMap<>(shader.specialization())
+                .entrySet().stream()
+                    .map(each -> List.of(each.getKey(), hex(each.getValue())))
+                    .toList()
+            + " # [id, dword]");
+    lines.add("push-constants: " + job.pushConstants().stream().map(JobFile::hex).toList());
+    lines.add("# Buffer N starts as bufferN.bin. A slot is [set, binding, array element].");
+    lines.add("# An address [W, B] puts the device address of buffer B into dwords W and W + 1.");
+    lines.add("buffers:" + (job.buffers().isEmpty() ? " []" : ""));
+    for (Job.Buffer buffer : job.buffers()) {
+      lines.add(
+          "  - {%skind: %s, output: %s, addresses: %s}"
+              .formatted(
+                  buffer
+                      .slot()
+                      .map(
+                          slot ->
+                              "slot: " + List.of(slot.set(), slot.binding(), slot.element()) + ", ")
+                      .orElse(""),
+                  Labels.of(buffer.kind()),
+                  buffer.output(),
+                  buffer.addresses().stream()
+                      .map(address -> List.of(address.word(), address.buffer()))
+                      .toList()));
+    }
+    fault.ifPresent(present -> lines.add("fault: " + yaml(present)));
+    return String.join("\n", lines) + "\n";
+  }
+
+  private static String yaml(Fault fault) {
+    if (fault instanceof Fault.WrongValue wrong) {
+      return "{buffer: %s, offset: %s, wanted: \"%s\", actual: \"%s\"} # bytes in memory order"
+          .formatted(
+              wrong.buffer(),
+              wrong.offset(),
+              HexFormat.of().formatHex(wrong.wanted()),
+              HexFormat.of().formatHex(wrong.actual()));
+    }
+    Fault.Misconduct misconduct = (Fault.Misconduct) fault;
+    return "{state: %s, cause: %s}"
+        .formatted(misconduct.state(), CaseText.quote(misconduct.cause()));
+  }
+
+  /**
+   * Reads a folder that {@code export} wrote.
+   *
+   * @throws InputException if it is malformed
+   */
+  public static JobFile read(Path folder) {
+    Path file = folder.resolve(NAME);
+    Node root = YamlReader.read(file.toString(), InputFiles.text(file));
+    Node format = root.names().get("format");
+    if (format.integer(1, Integer.MAX_VALUE) > FORMAT) {
+      throw format.error("this gpudiff reads up to format " + FORMAT + "; use a newer one");
+    }
+    Fields fields = root.fields(KEYS);
+    Map<Integer, Integer> specialization = new TreeMap<>();
+    for (Node constant : fields.get("specialization").list()) {
+      List<Node> pair = tuple(constant, 2);
+      specialization.put(
+          pair.get(0).integer(0, Integer.MAX_VALUE), (int) pair.get(1).bits(Integer.SIZE));
+    }
+    List<Integer> groups = integers(fields.get("groups"), 3, Limits.GROUPS_ALONG_AN_AXIS);
+    List<Node> entries = fields.get("buffers").list();
+    List<Job.Buffer> buffers =
+        IntStream.range(0, entries.size())
+            .mapToObj(
+                index -> buffer(entries.get(index), folder.resolve(fileOf(index)), entries.size()))
+            .toList();
+    Job job =
+        new Job(
+            new Shader(
+                Dwords.fromBytes(InputFiles.bytes(folder.resolve(Reproducer.MODULE))),
+                specialization,
+                fields.get("subgroup-size").integer(0, 128),
+                fields.get("entry-point").text()),
+            buffers,
+            fields.get("push-constants").list().stream()
+                .map(dword -> (int) dword.bits(Integer.SIZE))
+                .toList(),
+            new Dim3(groups.get(0), groups.get(1), groups.get(2)));
+    return new JobFile(job, fields.find("fault").map(node -> fault(node, buffers)));
+  }
+
+  private static Job.Buffer buffer(Node entry, Path file, int count) {
+    Fields fields = entry.fields(List.of("slot", "kind", "output", "addresses"));
+    byte[] content = InputFiles.bytes(file);
+    if (content.length == 0 || content.length % Integer.BYTES != 0) {
+      throw new InputException(file + " must hold whole dwords; export the case again");
+    }
+    List<Layout.DeviceAddress> addresses = new ArrayList<>();
+    for (Node address : fields.get("addresses").list()) {
+      List<Node> pair = tuple(address, 2);
+      addresses.add(
+          new Layout.DeviceAddress(
+              pair.get(0).integer(0, content.length / Integer.BYTES - 2),
+              pair.get(1).integer(0, count - 1)));
+    }
+    return new Job.Buffer(
+        fields
+            .find("slot")
+            .map(node -> integers(node, 3, MOST_SLOTS))
+            .map(slot -> new Layout.Slot(slot.get(0), slot.get(1), slot.get(2))),
+        content.length,
+        content,
+        addresses,
+        fields.get("output").bool(),
+        Job.Kind.values()[fields.get("kind").choice(KINDS)]);
+  }
+
+  private static Fault fault(Node node, List<Job.Buffer> buffers) {
+    if (node.names().has("state")) {
+      Fields fields = node.fields(List.of("state", "cause"));
+      List<State> states = Fault.Misconduct.STATES;
+      return new Fault.Misconduct(
+          states.get(fields.get("state").choice(states.stream().map(State::toString).toList())),
+          fields.get("cause").text());
+    }
+    Fields fields = node.fields(List.of("buffer", "offset", "wanted", "actual"));
+    int buffer = fields.get("buffer").integer(0, buffers.size() - 1);
+    if (!buffers.get(buffer).output()) {
+      throw fields.get("buffer").mustBe("a buffer that is an output");
+    }
+    byte[] wanted = bytes(fields.get("wanted"));
+    byte[] actual = bytes(fields.get("actual"));
+    int last = buffers.get(buffer).size() - Math.max(wanted.length, actual.length);
+    return new Fault.WrongValue(buffer, fields.get("offset").integer(0, last), wanted, actual);
+  }
+
+  private static byte[] bytes(Node node) {
+    if (!node.text().matches("(\\p{XDigit}{2}){1,4}")) {
+      throw node.mustBe("one to four bytes in hexadecimal");
+    }
+    return HexFormat.of().parseHex(node.text());
+  }
+
+  private static List<Integer> integers(Node node, int count, int most) {
+    return tuple(node, count).stream().map(item -> item.integer(0, most)).toList();
+  }
+
+  private static List<Node> tuple(Node node, int count) {
+    if (node.list().size() != count) {
+      throw node.mustBe("a list of " + count + " numbers");
+    }
+    return node.list();
+  }
+
+  private static String hex(int dword) {
+    return "0x" + Integer.toHexString(dword);
+  }
+}

@@ -1,0 +1,170 @@
+package dev.gpudiff.harness.triage.reduce;
+
+import dev.gpudiff.cases.Case;
+import dev.gpudiff.cases.CaseFiles;
+import dev.gpudiff.cases.InputException;
+import dev.gpudiff.harness.engine.Judge;
+import dev.gpudiff.harness.engine.Judge.Judgement;
+import dev.gpudiff.harness.engine.Oracle;
+import dev.gpudiff.harness.engine.Sides;
+import dev.gpudiff.isa.AssemblyException;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.Iterator;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.function.IntFunction;
+
+/** Judges sketches against a failure, and holds the last one that showed it. */
+final class Attempts {
+  /** Ends the passes, wherever they are. Its message says why. */
+  static final class Stopped extends RuntimeException {
+    Stopped(String reason) {
+      super(reason, null, false, false);
+    }
+  }
+
+  private final Judge judge;
+  private final Sides sides;
+  private final Case original;
+  private final Soundness soundness;
+  private final Instant deadline;
+  private final Consumer<Reduced> progress;
+  private final Set<String> tried = new HashSet<>();
+  private Signature signature;
+  private Optional<Reduced> best = Optional.empty();
+  private int successes;
+
+  Attempts(
+      Judge judge,
+      Sides sides,
+      Oracle original,
+      Signature signature,
+      Instant deadline,
+      Consumer<Reduced> progress) {
+    this.judge = judge;
+    this.sides = sides;
+    this.original = original.subject();
+    this.soundness = new Soundness(original);
+    this.signature = signature;
+    this.deadline = deadline;
+    this.progress = progress;
+  }
+
+  /** Returns the best so far; some attempt must have succeeded. */
+  Reduced best() {
+    return best.orElseThrow();
+  }
+
+  Sketch sketch() {
+    return best().sketch();
+  }
+
+  int successes() {
+    return successes;
+  }
+
+  /** Returns the origins of the stores that show the failure. */
+  Set<Integer> failingStores() {
+    return signature.stores();
+  }
+
+  /** Returns whether a sketch is well defined, which takes no device to tell. */
+  boolean isSound(Sketch candidate) {
+    stopIfDue();
+    return load(candidate).flatMap(soundness::check).isPresent();
+  }
+
+  /** Returns whether a new sketch shows the failure. It is then the best. */
+  boolean attempt(Sketch candidate) {
+    stopIfDue();
+    Optional<Reduced> found =
+        load(candidate)
+            .filter(subject -> tried.add(subject.hash()))
+            .flatMap(soundness::check)
+            .flatMap(oracle -> judge(candidate, oracle));
+    if (found.isPresent()) {
+      best = found;
+      successes++;
+      progress.accept(found.get());
+    }
+    return found.isPresent();
+  }
+
+  /**
+   * Removes as many items as it can: all, then halves, and so on down to single ones, last first.
+   */
+  <T> void removeAmong(List<T> items, Function<List<T>, Sketch> without) {
+    List<T> left = new ArrayList<>(items);
+    for (int size = left.size(); size > 0; size = size == 1 ? 0 : (size + 1) / 2) {
+      for (int end = left.size(); end > 0; end -= size) {
+        List<T> chunk = left.subList(Math.max(0, end - size), end);
+        if (attempt(without.apply(chunk))) {
+          chunk.clear();
+        }
+      }
+    }
+  }
+
+  /** Lowers a number, trying its least value and then searching by halves. */
+  void lower(int least, int present, IntFunction<Sketch> with) {
+    if (least >= present || attempt(with.apply(least))) {
+      return;
+    }
+    int passes = least;
+    int fails = present;
+    while (fails - passes > 1) {
+      int middle = passes + (fails - passes) / 2;
+      if (attempt(with.apply(middle))) {
+        fails = middle;
+      } else {
+        passes = middle;
+      }
+    }
+  }
+
+  private void stopIfDue() {
+    if (best.isPresent() && Instant.now().isAfter(deadline)) {
+      throw new Stopped("the time limit was reached");
+    }
+    Optional<String> retirement = judge.device().retirement();
+    if (retirement.isPresent()) {
+      throw new Stopped(retirement.get());
+    }
+  }
+
+  /** An edit may leave something that is no case, such as an operand that does not fit. */
+  private Optional<Case> load(Sketch candidate) {
+    try {
+      return Optional.of(
+          CaseFiles.parse(
+              original.name(), Reduced.write(candidate, "", original.isPrivate()).toString()));
+    } catch (InputException | AssemblyException e) {
+      return Optional.empty();
+    }
+  }
+
+  private Optional<Reduced> judge(Sketch candidate, Oracle oracle) {
+    if (!signature.isSuggestedBy(judge.observe(oracle, sides.head()).result())) {
+      return Optional.empty();
+    }
+    Map<Integer, Integer> origins = new HashMap<>();
+    Iterator<Line> lines = candidate.listing().lines().iterator();
+    candidate
+        .listing()
+        .decode(oracle.subject().program())
+        .forEach(each -> origins.put(each.offset(), lines.next().origin()));
+    Judgement judgement = judge.judge(oracle, sides);
+    Optional<Signature> same =
+        Signature.of(judgement, oracle, offset -> origins.getOrDefault(offset, offset))
+            .flatMap(signature::narrowedTo);
+    signature = same.orElse(signature);
+    return same.map(found -> new Reduced(candidate, oracle, judgement.result()));
+  }
+}

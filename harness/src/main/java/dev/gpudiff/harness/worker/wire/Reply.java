@@ -1,0 +1,37 @@
+package dev.gpudiff.harness.worker.wire;
+
+import dev.gpudiff.harness.job.Cost;
+import dev.gpudiff.harness.job.Inspection;
+import dev.gpudiff.protocol.DeviceProfile;
+import java.util.List;
+
+/** A message from a worker. */
+public sealed interface Reply {
+  /** The worker's first message. */
+  record Adapters(List<Adapter> adapters) implements Reply {}
+
+  /**
+   * The device is ready.
+   *
+   * @param claimed what the driver says of it, before any probe
+   */
+  record Opened(DeviceProfile claimed) implements Reply {}
+
+  /** The job is compiled. */
+  record Loaded() implements Reply {}
+
+  /** The job ran. */
+  record Finished(List<byte[]> outputs, List<String> validationErrors) implements Reply {}
+
+  /** What the driver made of the job's module. */
+  record Inspected(Inspection inspection) implements Reply {}
+
+  /** The job was timed. */
+  record Measured(Cost cost) implements Reply {}
+
+  /** The job is past a limit of the device. The worker can go on. */
+  record Refused(String reason) implements Reply {}
+
+  /** The worker cannot go on. */
+  record Failed(String detail) implements Reply {}
+}

@@ -1,0 +1,91 @@
+package dev.gpudiff.harness.engine;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.gpudiff.cases.CaseSelection;
+import dev.gpudiff.harness.cache.Cache;
+import dev.gpudiff.harness.device.DeviceOptions;
+import dev.gpudiff.harness.device.DeviceSet;
+import dev.gpudiff.harness.device.SoftwareDevices;
+import dev.gpudiff.harness.quirk.Survey;
+import dev.gpudiff.harness.side.BuiltinSide;
+import dev.gpudiff.harness.side.Side;
+import dev.gpudiff.protocol.Recompilation;
+import dev.gpudiff.results.CaseResult;
+import dev.gpudiff.results.Gate;
+import dev.gpudiff.results.RunResults;
+import dev.gpudiff.results.Verdict;
+import dev.gpudiff.results.quirk.Registry;
+import dev.gpudiff.spirv.SpirvTools;
+import java.util.List;
+import java.util.Optional;
+import org.testng.annotations.AfterClass;
+import org.testng.annotations.BeforeClass;
+import org.testng.annotations.Test;
+
+/** Whole runs on emulated:radv. The script ci/emulated-radv runs every case. */
+public class EmulatedRunTest {
+  private static final Side SOUND = BuiltinSide.parse("builtin");
+
+  private DeviceSet set;
+
+  @BeforeClass
+  void open() {
+    set = SoftwareDevices.open(DeviceOptions.DEFAULTS.withValidation(true), "emulated:radv");
+  }
+
+  @AfterClass(alwaysRun = true)
+  void close() {
+    Optional.ofNullable(set).ifPresent(DeviceSet::close);
+  }
+
+  private RunResults run(Side base, Side head, String... names) {
+    Workload workload = Workload.load(CaseSelection.select(List.of(names)), Shard.WHOLE);
+    return new Run(workload, new Sides(base, head), () -> {}).on(set, 1);
+  }
+
+  @Test
+  public void aSampleOfTheSuiteIsRightButDoesNotStandForRadv() {
+    RunResults run =
+        run(
+            BuiltinSide.parse("builtin:none"),
+            SOUND,
+            "lanes/permute-wave*",
+            "control/recursion",
+            "faults/range-lds",
+            "memory/buffer/typed");
+    assertThat(run.results())
+        .hasSize(10)
+        .extracting(CaseResult::verdict)
+        .containsOnly(Verdict.SAME);
+    assertThat(run.results())
+        .flatExtracting(
+            result -> result.base().machineCode(), result -> result.head().machineCode())
+        .doesNotContainNull();
+    assertThat(Gate.LENIENT.decide(run).exitCode()).isZero();
+    assertThat(new Gate(false, Gate.Modules.ANY, List.of("radv")).decide(run).exitCode())
+        .isEqualTo(3);
+  }
+
+  @Test
+  public void aPlantedWrongRewriteIsARegression() {
+    Side wrong =
+        new PlantedSide(
+            (subject, profile) -> {
+              var sound = (Recompilation.Compiled) SOUND.recompile(subject, profile);
+              String text = SpirvTools.disassemble(sound.spirv()).replace("OpFMul", "OpFAdd");
+              return new Recompilation.Compiled(
+                  SpirvTools.assemble(text), sound.layout(), sound.rewrites());
+            });
+    assertThat(run(SOUND, wrong, "changes/bitcast-round-trip").results())
+        .extracting(CaseResult::verdict)
+        .containsExactly(Verdict.REGRESSION, Verdict.REGRESSION);
+  }
+
+  @Test
+  public void theProbesHoldNoNews() {
+    assertThat(Survey.of(Registry.builtIn(), set.devices().subList(0, 1), Cache.NONE).results())
+        .isNotEmpty()
+        .noneMatch(probe -> probe.status().isNews());
+  }
+}

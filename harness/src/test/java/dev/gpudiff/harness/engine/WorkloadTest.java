@@ -1,0 +1,35 @@
+package dev.gpudiff.harness.engine;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.gpudiff.cases.CaseSource;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.testng.annotations.Test;
+
+/** A workload holds few of its cases, however many it has. */
+public class WorkloadTest {
+  private static List<Workload.Item> items(int count, int mebibytes) {
+    String yaml = "memory: {data: {size: %s, fill: %s}}\ncode: s_endpgm";
+    List<CaseSource> sources =
+        IntStream.range(0, count)
+            .<CaseSource>mapToObj(
+                index ->
+                    new CaseSource.Text("case-" + index, yaml.formatted(mebibytes << 20, index)))
+            .toList();
+    return Workload.load(sources, Shard.WHOLE).items();
+  }
+
+  @Test
+  public void theRestAreLoadedAgain() {
+    List<Workload.Item> items = items(20, 1);
+
+    assertThat(items).filteredOn(item -> item.kept().isPresent()).hasSize(8);
+    assertThat(items).allMatch(item -> item.load().hash().equals(item.hash()));
+  }
+
+  @Test
+  public void aLargeCaseAloneIsLoadedOnce() {
+    assertThat(items(1, 16).get(0).kept()).isPresent();
+  }
+}

@@ -1,4 +1,0 @@
-package dev.gpudiff.recompiler.api;
-
-/** {@code size} bytes of guest memory from {@code address}. */
-public record GuestRange(long address, int size) {}

@@ -1,8 +1,0 @@
-package dev.gpudiff.recompiler.exec;
-
-/** A message breaks the protocol. The text names the key and what is wrong with it. */
-public final class ProtocolException extends RuntimeException {
-  public ProtocolException(String message) {
-    super(message);
-  }
-}

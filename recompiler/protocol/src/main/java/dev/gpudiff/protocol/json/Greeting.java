@@ -1,0 +1,42 @@
+package dev.gpudiff.protocol.json;
+
+import java.util.List;
+
+/**
+ * The line with which a recompiler says that it is ready.
+ *
+ * @param switches the changes and rules that are on, for reports
+ * @param wantsMemory whether requests must hold the bytes of guest memory
+ */
+public record Greeting(List<String> switches, boolean wantsMemory) {
+  /** The version of the protocol. */
+  public static final int PROTOCOL = 1;
+
+  private static final int MOST_SWITCHES = 1024;
+
+  /** Reads a greeting. */
+  public static Greeting parse(String line) {
+    Value message = Json.parse(line);
+    requireVersion(message);
+    message.only("protocol", "switches", "wantsMemory");
+    return new Greeting(
+        message.list("switches", MOST_SWITCHES, name -> name.text(Reply.LONGEST_NAME)),
+        message.flag("wantsMemory"));
+  }
+
+  static void requireVersion(Value message) {
+    Value version = message.get("protocol");
+    if (version.count() != PROTOCOL) {
+      throw version.error("is " + version.count() + ", and this gpudiff speaks " + PROTOCOL);
+    }
+  }
+
+  /** Returns it as one line. */
+  public String line() {
+    return new Json()
+        .with("protocol", PROTOCOL)
+        .with("switches", switches)
+        .with("wantsMemory", wantsMemory)
+        .line();
+  }
+}
