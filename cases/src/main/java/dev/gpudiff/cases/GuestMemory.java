@@ -3,18 +3,18 @@ package dev.gpudiff.cases;
 import java.util.List;
 
 /**
- * A case's address space before it runs. Its <em>image</em> is the bytes of all spans, end to end;
- * a run's output is another image of the same length, so outputs compare index by index.
+ * A case's address space before it runs. Its bytes are those of all spans, end to end; a run's
+ * output is laid out alike, so outputs compare index by index.
  *
  * @param spans the mapped ranges, ascending and not touching: regions with their guard bytes
  * @param regions ascending
- * @param image not to be changed
+ * @param bytes not to be changed
  */
-public record GuestMemory(List<Span> spans, List<Region> regions, byte[] image) {
+public record GuestMemory(List<Span> spans, List<Region> regions, byte[] bytes) {
   /** A mapped range. Its address and size are multiples of 16. */
   public record Span(long address, int size) {}
 
-  /** Returns the image index of a guest address, or -1 when it is unmapped. */
+  /** Returns the index in {@link #bytes} of a guest address, or -1 when it is unmapped. */
   public int indexOf(long address) {
     int start = 0;
     for (Span span : spans) {
@@ -26,7 +26,7 @@ public record GuestMemory(List<Span> spans, List<Region> regions, byte[] image) 
     return -1;
   }
 
-  /** Returns the guest address of an image index. */
+  /** Returns the guest address of an index in {@link #bytes}. */
   public long addressOf(int index) {
     int rest = index;
     for (Span span : spans) {

@@ -3,6 +3,8 @@ package dev.gpudiff.cases;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.gpudiff.cases.format.CaseSource;
+import dev.gpudiff.cases.selection.CaseSelection;
 import java.util.Arrays;
 import java.util.List;
 import org.testng.annotations.Test;

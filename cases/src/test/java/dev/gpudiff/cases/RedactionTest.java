@@ -3,6 +3,7 @@ package dev.gpudiff.cases;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.gpudiff.cases.format.CaseFiles;
 import org.testng.annotations.DataProvider;
 import org.testng.annotations.Test;
 

@@ -17,17 +17,17 @@ public final class Runs {
     return (ReferenceResult.Finished) result;
   }
 
-  public static List<Expectation.Miss> misses(Case guestCase, byte[] image) {
-    return guestCase.expectations().stream().flatMap(each -> each.check(image).stream()).toList();
+  public static List<Expectation.Miss> misses(Case guestCase, byte[] bytes) {
+    return guestCase.expectations().stream().flatMap(each -> each.check(bytes).stream()).toList();
   }
 
   /** Asserts that a case expects something that only running it brings about. */
   public static ReferenceResult.Finished assertMeetsExpectations(Case guestCase) {
-    assertThat(misses(guestCase, guestCase.memory().image()))
+    assertThat(misses(guestCase, guestCase.memory().bytes()))
         .as("%s before it runs", guestCase.name())
         .isNotEmpty();
     ReferenceResult.Finished result = finish(guestCase);
-    assertThat(misses(guestCase, result.image())).as(guestCase.name()).isEmpty();
+    assertThat(misses(guestCase, result.bytes())).as(guestCase.name()).isEmpty();
     return result;
   }
 
@@ -41,6 +41,6 @@ public final class Runs {
   public static byte[] initialBytes(Case guestCase, String name) {
     Region region = region(guestCase, name);
     int start = guestCase.memory().indexOf(region.address());
-    return Arrays.copyOfRange(guestCase.memory().image(), start, start + region.size());
+    return Arrays.copyOfRange(guestCase.memory().bytes(), start, start + region.size());
   }
 }

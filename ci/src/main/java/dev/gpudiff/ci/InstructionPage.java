@@ -1,11 +1,11 @@
 package dev.gpudiff.ci;
 
 import dev.gpudiff.cases.Case;
-import dev.gpudiff.cases.CaseSelection;
-import dev.gpudiff.cases.CaseSource;
 import dev.gpudiff.cases.InputException;
+import dev.gpudiff.cases.format.CaseSource;
 import dev.gpudiff.cases.reference.Reference;
 import dev.gpudiff.cases.reference.ReferenceResult;
+import dev.gpudiff.cases.selection.CaseSelection;
 import dev.gpudiff.isa.Format;
 import dev.gpudiff.isa.Instruction;
 import dev.gpudiff.isa.Opcode;
@@ -67,7 +67,7 @@ public final class InstructionPage {
     if (!guestCase.expectations().isEmpty()
         && Reference.run(guestCase) instanceof ReferenceResult.Finished run
         && guestCase.expectations().stream()
-            .allMatch(expected -> expected.check(run.image()).isEmpty())) {
+            .allMatch(expected -> expected.check(run.bytes()).isEmpty())) {
       return run.executed().stream().map(Instruction::mnemonic);
     }
     return Stream.empty();

@@ -57,7 +57,7 @@ public class ArchitectureTest {
   public void onlyTheWorkerTouchesVulkan() {
     noClasses()
         .that()
-        .resideOutsideOfPackage("dev.gpudiff.harness.worker")
+        .resideOutsideOfPackage("dev.gpudiff.harness.worker..")
         .should()
         .dependOnClassesThat()
         .resideInAnyPackage("org.lwjgl.vulkan..", "org.lwjgl.util.vma..")
@@ -68,15 +68,16 @@ public class ArchitectureTest {
   public void theWorkerKnowsNothingOfCases() {
     noClasses()
         .that()
-        .resideInAnyPackage("..harness.worker..", "..harness.job")
+        .resideInAnyPackage("..harness.worker..", "..harness.job..")
         .should()
         .dependOnClassesThat()
         .resideInAnyPackage("dev.gpudiff.cases..", "dev.gpudiff.results..")
         .check(PRODUCT);
   }
 
+  /** Each package counts alone, so a package and one below it may not use each other either. */
   @Test
-  public void theHarnessesPackagesFormNoCycle() {
-    slices().matching("dev.gpudiff.harness.(*)..").should().beFreeOfCycles().check(PRODUCT);
+  public void packagesFormNoCycle() {
+    slices().matching("dev.gpudiff.(**)").should().beFreeOfCycles().check(PRODUCT);
   }
 }

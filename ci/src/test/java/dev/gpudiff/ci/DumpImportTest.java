@@ -5,11 +5,11 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.catchThrowable;
 
 import dev.gpudiff.cases.Case;
-import dev.gpudiff.cases.CaseSelection;
 import dev.gpudiff.cases.reference.Reference;
 import dev.gpudiff.cases.reference.ReferenceResult;
 import dev.gpudiff.cases.request.Request;
 import dev.gpudiff.cases.request.RequestReader;
+import dev.gpudiff.cases.selection.CaseSelection;
 import dev.gpudiff.isa.FloatMode;
 import java.io.IOException;
 import java.nio.ByteBuffer;
@@ -125,10 +125,10 @@ public class DumpImportTest {
     assertThat(subject.program().entry().floatMode())
         .isEqualTo(new FloatMode(2, 1, 3, 0, true, false));
     assertThat(notices).singleElement().asString().contains("runs in whole workgroups");
-    byte[] image = ((ReferenceResult.Finished) Reference.run(subject)).image();
+    byte[] bytes = ((ReferenceResult.Finished) Reference.run(subject)).bytes();
     int[] record = new int[4];
     int lane33OfGroup1 = subject.memory().indexOf(0xa_0000_0000L + 16 * (64 + 33));
-    ByteBuffer.wrap(image, lane33OfGroup1, 16)
+    ByteBuffer.wrap(bytes, lane33OfGroup1, 16)
         .order(ByteOrder.LITTLE_ENDIAN)
         .asIntBuffer()
         .get(record);

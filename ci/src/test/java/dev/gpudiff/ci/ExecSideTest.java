@@ -3,7 +3,7 @@ package dev.gpudiff.ci;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.gpudiff.cases.Case;
-import dev.gpudiff.cases.CaseFiles;
+import dev.gpudiff.cases.format.CaseFiles;
 import dev.gpudiff.harness.cli.Main;
 import dev.gpudiff.harness.host.Child;
 import dev.gpudiff.harness.side.Build;

@@ -1,6 +1,6 @@
 package dev.gpudiff.ci;
 
-import dev.gpudiff.cases.CaseFiles;
+import dev.gpudiff.cases.format.CaseFiles;
 import dev.gpudiff.harness.side.Side;
 import dev.gpudiff.protocol.DeviceProfile;
 import dev.gpudiff.protocol.Recompilation;

@@ -2,8 +2,8 @@ package dev.gpudiff.ci;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.gpudiff.cases.CaseFiles;
 import dev.gpudiff.cases.InputFiles;
+import dev.gpudiff.cases.format.CaseFiles;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

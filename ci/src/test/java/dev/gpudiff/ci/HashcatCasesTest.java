@@ -3,10 +3,10 @@ package dev.gpudiff.ci;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.gpudiff.cases.Case;
-import dev.gpudiff.cases.CaseSelection;
-import dev.gpudiff.cases.CaseSource;
+import dev.gpudiff.cases.format.CaseSource;
 import dev.gpudiff.cases.reference.Reference;
 import dev.gpudiff.cases.reference.ReferenceResult;
+import dev.gpudiff.cases.selection.CaseSelection;
 import java.nio.file.Path;
 import java.util.List;
 import org.testng.annotations.DataProvider;
@@ -29,10 +29,10 @@ public class HashcatCasesTest {
         .containsExactly("md5", "sha1", "sha256", "sha512");
     for (CaseSource source : sources) {
       Case guestCase = source.load();
-      byte[] image = ((ReferenceResult.Finished) Reference.run(guestCase)).image();
+      byte[] bytes = ((ReferenceResult.Finished) Reference.run(guestCase)).bytes();
       assertThat(guestCase.expectations())
           .singleElement()
-          .satisfies(digests -> assertThat(digests.check(image)).isEmpty());
+          .satisfies(digests -> assertThat(digests.check(bytes)).isEmpty());
     }
   }
 }

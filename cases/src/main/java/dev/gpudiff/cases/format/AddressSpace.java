@@ -77,7 +77,7 @@ final class AddressSpace {
     memory = new GuestMemory(joined, ascending, guardPattern(joined));
     if (scratchBytes > 0) {
       int start = memory.indexOf(address(SCRATCH));
-      Arrays.fill(memory.image(), start, start + scratchBytes, (byte) 0);
+      Arrays.fill(memory.bytes(), start, start + scratchBytes, (byte) 0);
     }
   }
 
@@ -107,7 +107,7 @@ final class AddressSpace {
 
   /** Sets the first bytes of a region. */
   void write(String name, byte[] bytes) {
-    System.arraycopy(bytes, 0, memory.image(), memory.indexOf(address(name)), bytes.length);
+    System.arraycopy(bytes, 0, memory.bytes(), memory.indexOf(address(name)), bytes.length);
   }
 
   private Span placeAt(Node base, SystemRegion wanted) {
@@ -211,15 +211,15 @@ final class AddressSpace {
 
   /** A guard byte is never zero and depends on its address, so a stray load or copy shows. */
   private static byte[] guardPattern(List<Span> spans) {
-    byte[] image = new byte[spans.stream().mapToInt(Span::size).sum()];
+    byte[] bytes = new byte[spans.stream().mapToInt(Span::size).sum()];
     int index = 0;
     for (Span span : spans) {
       for (int i = 0; i < span.size(); i++) {
-        image[index++] =
+        bytes[index++] =
             (byte) (1 + (int) ((span.address() + i) * 0x9e3779b97f4a7c15L >>> 40) % 255);
       }
     }
-    return image;
+    return bytes;
   }
 
   private static boolean inAperture(long address) {

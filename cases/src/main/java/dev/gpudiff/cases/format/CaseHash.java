@@ -37,8 +37,8 @@ final class CaseHash {
     memory
         .regions()
         .forEach(region -> digest.add(region.name()).add(region.address(), region.size()));
-    // The image holds the code's words too.
-    digest.add(memory.image());
+    // Memory holds the code's words too.
+    digest.add(memory.bytes());
     for (ExpectedValues each : expected) {
       Values values = each.values();
       digest.add(values.type().key()).add(values.bytes()).add(values.skipped().toByteArray());

@@ -9,7 +9,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 
-/** An entry of {@code expect}: values that lie in the output image from {@code start}. */
+/** An entry of {@code expect}: values that lie in the output from {@code start}. */
 record ExpectedValues(int start, Values values, Tolerance tolerance) implements Expectation {
   private static final List<String> KEYS =
       Values.keysAnd(Values.KEYS, "at", "ulp", "piglit-ulp", "within");
@@ -59,13 +59,13 @@ record ExpectedValues(int start, Values values, Tolerance tolerance) implements 
   }
 
   @Override
-  public List<Miss> check(byte[] image) {
+  public List<Miss> check(byte[] output) {
     ElementType type = values.type();
     List<Miss> misses = new ArrayList<>();
     for (int element = 0; element < values.count(); element++) {
       int offset = element * type.size();
       long wanted = type.load(values.bytes(), offset);
-      long actual = type.load(image, start + offset);
+      long actual = type.load(output, start + offset);
       if (!values.skipped().get(element) && !tolerance.accepts(type, wanted, actual)) {
         misses.add(new Miss(start + offset, type.size(), wanted, actual, tolerance.describe()));
       }

@@ -92,7 +92,7 @@ final class KernelForm implements Form {
   @Override
   public List<SystemRegion> systemRegions() {
     return List.of(
-        new SystemRegion(AddressSpace.CODE, object.imageSize(), PAGE),
+        new SystemRegion(AddressSpace.CODE, object.loadedSize(), PAGE),
         new SystemRegion(QUEUE, QUEUE_BYTES),
         new SystemRegion(PACKET, PACKET_BYTES),
         new SystemRegion(ARGUMENTS, arguments.size()));
@@ -101,16 +101,16 @@ final class KernelForm implements Form {
   @Override
   public Program load(AddressSpace space, Dim3 groups) {
     long base = space.address(AddressSpace.CODE);
-    byte[] image = object.image(base);
+    byte[] loaded = object.loadedAt(base);
     Dim3 workgroup = workgroup();
     int dimensions = dimensions(workgroup, groups);
-    space.write(AddressSpace.CODE, image);
+    space.write(AddressSpace.CODE, loaded);
     space.write(QUEUE, queue());
     space.write(PACKET, packet(space, workgroup, groups, dimensions));
     space.write(ARGUMENTS, arguments.bytes(space, workgroup, groups, dimensions));
     KernelDescriptor descriptor = kernel.descriptor();
     return new Program(
-        object.code(kernel, image, base),
+        object.code(kernel, loaded, base),
         waveSize(),
         workgroup,
         descriptor.vgprs(),

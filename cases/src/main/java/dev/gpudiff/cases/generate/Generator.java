@@ -1,7 +1,7 @@
 package dev.gpudiff.cases.generate;
 
 import dev.gpudiff.cases.Case;
-import dev.gpudiff.cases.CaseSource;
+import dev.gpudiff.cases.format.CaseSource;
 import dev.gpudiff.cases.reference.Reference;
 import dev.gpudiff.cases.reference.ReferenceResult;
 import java.util.ArrayList;

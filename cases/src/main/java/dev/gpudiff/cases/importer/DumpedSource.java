@@ -1,9 +1,9 @@
 package dev.gpudiff.cases.importer;
 
 import dev.gpudiff.cases.Case;
-import dev.gpudiff.cases.CaseFiles;
-import dev.gpudiff.cases.CaseSource;
 import dev.gpudiff.cases.InputException;
+import dev.gpudiff.cases.format.CaseFiles;
+import dev.gpudiff.cases.format.CaseSource;
 import java.lang.ref.SoftReference;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;

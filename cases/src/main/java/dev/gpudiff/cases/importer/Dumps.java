@@ -1,7 +1,7 @@
 package dev.gpudiff.cases.importer;
 
-import dev.gpudiff.cases.CaseSource;
 import dev.gpudiff.cases.InputException;
+import dev.gpudiff.cases.format.CaseSource;
 import dev.gpudiff.cases.importer.ImportReport.LeftOut;
 import dev.gpudiff.cases.request.Request;
 import dev.gpudiff.cases.request.RequestScanner;

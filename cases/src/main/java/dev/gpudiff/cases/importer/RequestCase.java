@@ -1,7 +1,7 @@
 package dev.gpudiff.cases.importer;
 
 import dev.gpudiff.cases.Case;
-import dev.gpudiff.cases.CaseFiles;
+import dev.gpudiff.cases.format.CaseFiles;
 import dev.gpudiff.cases.format.CaseText;
 import dev.gpudiff.cases.request.Request;
 import dev.gpudiff.cases.synthesis.Sketch;

@@ -32,7 +32,7 @@ public final class CodeObject {
 
   private final Bytes file;
   private final Arch arch;
-  private final Image image;
+  private final Segments segments;
   private final List<Elf.Symbol> symbols;
   private final Map<String, Kernel> kernels = new LinkedHashMap<>();
 
@@ -40,7 +40,7 @@ public final class CodeObject {
     this.file = file;
     arch = checkHeader(file);
     Elf elf = new Elf(file);
-    image = new Image(elf);
+    segments = new Segments(elf);
     symbols = elf.symbols().stream().filter(Elf.Symbol::defined).toList();
     Map<String, Long> addresses = new HashMap<>();
     symbols.forEach(symbol -> addresses.put(symbol.name(), symbol.address()));
@@ -55,8 +55,8 @@ public final class CodeObject {
       }
       KernelDescriptor descriptor =
           KernelDescriptor.read(
-              symbol, address, image.part(symbol, address, KernelDescriptor.BYTES));
-      if (!image.isCode(descriptor.entry())) {
+              symbol, address, segments.part(symbol, address, KernelDescriptor.BYTES));
+      if (!segments.isCode(descriptor.entry())) {
         throw new ObjectException("damaged: the entry point of " + symbol + " is not in the code");
       }
       Kernel kernel = Kernel.read(metadata, descriptor);
@@ -98,19 +98,19 @@ public final class CodeObject {
   }
 
   /** Returns how much guest memory the loaded object takes. */
-  public int imageSize() {
-    return image.size();
+  public int loadedSize() {
+    return segments.size();
   }
 
   /** Returns the object's memory when it is loaded at an address. */
-  public byte[] image(long base) {
-    return image.relocated(base);
+  public byte[] loadedAt(long base) {
+    return segments.relocated(base);
   }
 
-  /** Returns a kernel's code within the {@link #image} loaded at an address. */
+  /** Returns a kernel's code within the bytes {@linkplain #loadedAt loaded at} an address. */
   public Code code(Kernel kernel, byte[] loaded, long base) {
-    int start = image.codeStart();
-    int[] words = new int[(image.codeEnd() - start) / 4];
+    int start = segments.codeStart();
+    int[] words = new int[(segments.codeEnd() - start) / 4];
     ByteBuffer.wrap(loaded, start, 4 * words.length)
         .order(ByteOrder.LITTLE_ENDIAN)
         .asIntBuffer()
@@ -123,7 +123,7 @@ public final class CodeObject {
         symbols.stream()
             .filter(Elf.Symbol::function)
             .map(Elf.Symbol::address)
-            .filter(address -> image.isCode(address) && !entries.contains(address))
+            .filter(address -> segments.isCode(address) && !entries.contains(address))
             .map(address -> (int) (address - start))
             .distinct()
             .sorted()
@@ -160,7 +160,7 @@ public final class CodeObject {
       if (entry.processor().equals(chosen)) {
         CodeObject object = new CodeObject(entry.content());
         objects.add(object);
-        bytes += Math.max(object.imageSize(), entry.content().size());
+        bytes += Math.max(object.loadedSize(), entry.content().size());
       }
       if (bytes > MAX_BUNDLED_MIB << 20) {
         throw new ObjectException("its objects take more than " + MAX_BUNDLED_MIB + " MiB in all");

@@ -8,7 +8,8 @@ import java.util.Arrays;
 import java.util.List;
 
 /**
- * The 64 bytes that tell the hardware how to start a kernel. Addresses count from the image's base.
+ * The 64 bytes that tell the hardware how to start a kernel. Addresses count from the object's
+ * base.
  *
  * @param privateBytes the scratch that a lane is known to need
  */

@@ -6,13 +6,13 @@ import dev.gpudiff.cases.reference.memory.Range;
 import java.util.Optional;
 import java.util.stream.Stream;
 
-/** A case's image as an address space. */
+/** A case's memory as an address space. */
 record CaseMemory(GuestMemory memory) implements InitialMemory {
   @Override
   public boolean read(long address, byte[] into, int offset) {
     int index = memory.indexOf(address);
     if (index >= 0) {
-      System.arraycopy(memory.image(), index, into, offset, LINE);
+      System.arraycopy(memory.bytes(), index, into, offset, LINE);
     }
     return index >= 0;
   }

@@ -5,18 +5,18 @@ import dev.gpudiff.isa.Instruction;
 import java.util.List;
 import java.util.Optional;
 
-/** An outcome in terms of a case's image. */
+/** An outcome in terms of a case's memory. */
 final class CaseOutcome implements ReferenceResult.Finished {
   private final GuestMemory memory;
   private final Outcome outcome;
-  private final byte[] image;
+  private final byte[] bytes;
   private int writtenBytes;
   private final int openBytes;
 
   CaseOutcome(GuestMemory memory, Outcome outcome) {
     this.memory = memory;
     this.outcome = outcome;
-    image = memory.image().clone();
+    bytes = memory.bytes().clone();
     outcome.written().forEach(this::copy);
     openBytes =
         memory.spans().stream()
@@ -25,8 +25,8 @@ final class CaseOutcome implements ReferenceResult.Finished {
   }
 
   @Override
-  public byte[] image() {
-    return image;
+  public byte[] bytes() {
+    return bytes;
   }
 
   @Override
@@ -81,7 +81,7 @@ final class CaseOutcome implements ReferenceResult.Finished {
   }
 
   private void copy(long address) {
-    image[memory.indexOf(address)] = outcome.byteAt(address);
+    bytes[memory.indexOf(address)] = outcome.byteAt(address);
     writtenBytes += outcome.isScratch(address) ? 0 : 1;
   }
 

@@ -15,7 +15,7 @@ import java.util.Optional;
 import java.util.stream.LongStream;
 
 /**
- * How a dispatch ended, by guest address. It suits memory that has no fixed image, such as pages
+ * How a dispatch ended, by guest address. It suits memory that has no fixed layout, such as pages
  * made on first touch. Threads may share one.
  */
 public final class Outcome {

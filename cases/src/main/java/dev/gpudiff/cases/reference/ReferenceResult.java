@@ -13,10 +13,10 @@ public sealed interface ReferenceResult {
   /** The program did not end within the step budget. */
   record Endless(long steps) implements ReferenceResult {}
 
-  /** The program ended. Indexes are into the guest memory's image. */
+  /** The program ended. Indexes are into the guest memory's bytes. */
   non-sealed interface Finished extends ReferenceResult {
     /** Returns guest memory after the run; not to be changed. */
-    byte[] image();
+    byte[] bytes();
 
     /** Returns the fault bits: 1 if a load touched unmapped memory, 2 if a store or atomic did. */
     int faults();

@@ -1,7 +1,7 @@
 package dev.gpudiff.cases.suite;
 
-import dev.gpudiff.cases.CaseFiles;
 import dev.gpudiff.cases.InputFiles;
+import dev.gpudiff.cases.format.CaseFiles;
 import dev.gpudiff.cases.sweep.Sweeps;
 import java.io.IOException;
 import java.io.UncheckedIOException;

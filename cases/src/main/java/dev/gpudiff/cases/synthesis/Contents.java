@@ -96,7 +96,7 @@ final class Contents {
       long address = base + offset;
       int index = memory.indexOf(address);
       if (index >= 0 && !isBlank(address) && (!free || sketch.regionAt(address).isPresent())) {
-        bytes[offset] = memory.image()[index];
+        bytes[offset] = memory.bytes()[index];
       }
     }
     return bytes;

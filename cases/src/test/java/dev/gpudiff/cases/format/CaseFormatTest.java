@@ -3,7 +3,6 @@ package dev.gpudiff.cases.format;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.gpudiff.cases.Case;
-import dev.gpudiff.cases.CaseFiles;
 import dev.gpudiff.cases.GuestMemory;
 import dev.gpudiff.cases.Region;
 import dev.gpudiff.cases.Runs;
@@ -99,7 +98,7 @@ public class CaseFormatTest {
       assertThat(region.address() % 256).isZero();
       assertThat(region.address()).isBetween(1L << 32, 1L << 47);
       for (int guard : List.of(start - 256, start + region.size())) {
-        assertThat(Arrays.copyOfRange(memory.image(), guard, guard + 256)).doesNotContain(0);
+        assertThat(Arrays.copyOfRange(memory.bytes(), guard, guard + 256)).doesNotContain(0);
       }
     }
     Region first = Runs.region(guestCase, "a");
@@ -206,6 +205,6 @@ public class CaseFormatTest {
   @Test(dataProvider = "judgements")
   public void judgesValues(String actual, String expected, boolean accepted) {
     Case guestCase = parse("memory: {r: {" + actual + "}}\nexpect: {r: {" + expected + "}}");
-    assertThat(Runs.misses(guestCase, guestCase.memory().image()).isEmpty()).isEqualTo(accepted);
+    assertThat(Runs.misses(guestCase, guestCase.memory().bytes()).isEmpty()).isEqualTo(accepted);
   }
 }

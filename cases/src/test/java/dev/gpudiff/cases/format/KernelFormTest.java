@@ -5,7 +5,6 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.catchThrowable;
 
 import dev.gpudiff.cases.Case;
-import dev.gpudiff.cases.CaseFiles;
 import dev.gpudiff.cases.InputException;
 import dev.gpudiff.cases.Runs;
 import dev.gpudiff.cases.Workspace;

@@ -4,11 +4,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.catchThrowable;
 
-import dev.gpudiff.cases.CaseFiles;
-import dev.gpudiff.cases.CaseSelection;
-import dev.gpudiff.cases.CaseSource;
 import dev.gpudiff.cases.InputException;
 import dev.gpudiff.cases.Workspace;
+import dev.gpudiff.cases.selection.CaseSelection;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.List;

@@ -2,9 +2,8 @@ package dev.gpudiff.cases.format;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.gpudiff.cases.CaseFiles;
-import dev.gpudiff.cases.CaseSelection;
 import dev.gpudiff.cases.Workspace;
+import dev.gpudiff.cases.selection.CaseSelection;
 import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
 import java.util.List;

@@ -3,9 +3,9 @@ package dev.gpudiff.cases.generate;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.gpudiff.cases.Case;
-import dev.gpudiff.cases.CaseFiles;
-import dev.gpudiff.cases.CaseSource;
 import dev.gpudiff.cases.Region;
+import dev.gpudiff.cases.format.CaseFiles;
+import dev.gpudiff.cases.format.CaseSource;
 import dev.gpudiff.cases.format.Digest;
 import dev.gpudiff.cases.reference.Reference;
 import dev.gpudiff.cases.reference.ReferenceResult;
@@ -84,7 +84,7 @@ public class GeneratorTest {
     int tried = 0;
     int noticed = 0;
     for (CaseSource.Text source : sample.subList(0, 15)) {
-      byte[] whole = run(source.load()).image();
+      byte[] whole = run(source.load()).bytes();
       List<String> lines = source.text().lines().toList();
       for (int index = lines.indexOf("  v_mov_b32 v13, 0") + 1; index < lines.size(); index++) {
         if (lines.get(index).matches("  v_(?!mov_b32|cmpx|cmp_lt_i32).*")) {
@@ -112,7 +112,7 @@ public class GeneratorTest {
     int from = subject.memory().indexOf(out.address());
     int to = from + out.size();
     return !(Reference.run(subject, 20_000) instanceof ReferenceResult.Finished finished
-        && Arrays.equals(finished.image(), from, to, whole, from, to));
+        && Arrays.equals(finished.bytes(), from, to, whole, from, to));
   }
 
   private static ReferenceResult.Finished run(Case subject) {

@@ -4,13 +4,13 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.gpudiff.cases.Case;
-import dev.gpudiff.cases.CaseSelection;
 import dev.gpudiff.cases.InputException;
 import dev.gpudiff.cases.InputFiles;
 import dev.gpudiff.cases.Runs;
 import dev.gpudiff.cases.Workspace;
 import dev.gpudiff.cases.object.CodeObject;
 import dev.gpudiff.cases.reference.ReferenceResult;
+import dev.gpudiff.cases.selection.CaseSelection;
 import dev.gpudiff.cases.synthesis.Synthesis;
 import dev.gpudiff.isa.Dim3;
 import java.nio.file.Path;

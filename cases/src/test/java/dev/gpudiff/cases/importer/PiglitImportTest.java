@@ -5,12 +5,12 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.catchThrowable;
 
 import dev.gpudiff.cases.Case;
-import dev.gpudiff.cases.CaseSelection;
-import dev.gpudiff.cases.CaseSource;
 import dev.gpudiff.cases.InputException;
 import dev.gpudiff.cases.Runs;
 import dev.gpudiff.cases.Workspace;
+import dev.gpudiff.cases.format.CaseSource;
 import dev.gpudiff.cases.object.CodeObject;
+import dev.gpudiff.cases.selection.CaseSelection;
 import dev.gpudiff.isa.Dim3;
 import java.nio.file.Path;
 import java.util.List;
@@ -222,6 +222,6 @@ public class PiglitImportTest {
     assertThat(cases(out))
         .filteredOn(each -> !each.expectations().isEmpty())
         .isNotEmpty()
-        .allSatisfy(each -> assertThat(Runs.misses(each, Runs.finish(each).image())).isEmpty());
+        .allSatisfy(each -> assertThat(Runs.misses(each, Runs.finish(each).bytes())).isEmpty());
   }
 }

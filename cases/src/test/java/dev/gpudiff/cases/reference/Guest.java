@@ -3,8 +3,8 @@ package dev.gpudiff.cases.reference;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.gpudiff.cases.Case;
-import dev.gpudiff.cases.CaseFiles;
 import dev.gpudiff.cases.Region;
+import dev.gpudiff.cases.format.CaseFiles;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.util.List;
@@ -73,7 +73,7 @@ final class Guest {
   /** Returns a dword, after checking that it is determined. */
   int dword(String region, int number) {
     assertThat(reasons(region, number)).as("%s[%d]", region, number).isEmpty();
-    return ByteBuffer.wrap(result.image())
+    return ByteBuffer.wrap(result.bytes())
         .order(ByteOrder.LITTLE_ENDIAN)
         .getInt(index(region, Integer.BYTES * number));
   }

@@ -104,7 +104,7 @@ public class OpenControlTest {
   @Test
   public void aJunkPointerOpensEverything() {
     Guest guest = Guest.run("", "global_store_dword v9, v0, s[4:5]");
-    assertThat(guest.result().openBytes()).isEqualTo(guest.result().image().length);
+    assertThat(guest.result().openBytes()).isEqualTo(guest.result().bytes().length);
     assertThat(guest.result().faultsDetermined()).isFalse();
   }
 

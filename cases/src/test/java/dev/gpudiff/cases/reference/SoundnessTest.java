@@ -53,10 +53,10 @@ public class SoundnessTest {
       open += unknown.openBytes();
       written += unknown.writtenBytes();
       for (int junk : new int[] {-1, 0x5aa5_c639, 0xa55a_39c6}) {
-        byte[] other = withJunk(guest.guestCase(), junk).image();
+        byte[] other = withJunk(guest.guestCase(), junk).bytes();
         assertThat(
                 IntStream.range(0, other.length)
-                    .filter(index -> other[index] != unknown.image()[index])
+                    .filter(index -> other[index] != unknown.bytes()[index])
                     .filter(index -> unknown.openness(index).isEmpty()))
             .as("bytes of %s that junk changes", opcode)
             .isEmpty();

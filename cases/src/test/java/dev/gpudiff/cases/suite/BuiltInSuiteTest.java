@@ -3,8 +3,8 @@ package dev.gpudiff.cases.suite;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.gpudiff.cases.Case;
-import dev.gpudiff.cases.CaseFiles;
 import dev.gpudiff.cases.Runs;
+import dev.gpudiff.cases.format.CaseFiles;
 import dev.gpudiff.cases.reference.Reference;
 import dev.gpudiff.cases.reference.ReferenceResult;
 import dev.gpudiff.isa.Format;
@@ -52,7 +52,7 @@ public class BuiltInSuiteTest {
     assertThat(guestCase.about()).isNotEmpty();
     if (name.startsWith("game/")) {
       // Compiled shaders divide and take roots, but must not race or read what they never wrote.
-      assertThat(IntStream.range(0, result.image().length).mapToObj(result::openness))
+      assertThat(IntStream.range(0, result.bytes().length).mapToObj(result::openness))
           .allMatch(
               open -> open.isEmpty() || open.get().reason() == ReferenceResult.Reason.APPROXIMATE);
     } else {

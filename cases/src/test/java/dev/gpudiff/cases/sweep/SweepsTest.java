@@ -3,7 +3,7 @@ package dev.gpudiff.cases.sweep;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.gpudiff.cases.Case;
-import dev.gpudiff.cases.CaseFiles;
+import dev.gpudiff.cases.format.CaseFiles;
 import dev.gpudiff.cases.reference.Reference;
 import dev.gpudiff.cases.reference.ReferenceResult;
 import dev.gpudiff.cases.reference.ReferenceResult.Finished;
@@ -59,7 +59,7 @@ public class SweepsTest {
               ? Set.of(Reason.APPROXIMATE)
               : name.startsWith("sweep/scalar/alu") ? Set.of(Reason.DISPUTED) : Set.of();
       Set<Reason> reasons =
-          IntStream.range(0, run.result.image().length)
+          IntStream.range(0, run.result.bytes().length)
               .mapToObj(run.result::openness)
               .flatMap(openness -> openness.stream().map(ReferenceResult.Openness::reason))
               .collect(Collectors.toSet());
@@ -75,7 +75,7 @@ public class SweepsTest {
         runs.stream()
             .flatMap(
                 run ->
-                    IntStream.range(0, run.result.image().length / 4)
+                    IntStream.range(0, run.result.bytes().length / 4)
                         .mapToObj(dword -> run.result.lastStore(4 * dword)))
             .flatMap(store -> store.flatMap(ReferenceResult.Access::producer).stream())
             .map(Instruction::opcode)

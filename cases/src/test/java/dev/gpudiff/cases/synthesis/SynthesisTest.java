@@ -3,8 +3,8 @@ package dev.gpudiff.cases.synthesis;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.gpudiff.cases.Case;
-import dev.gpudiff.cases.CaseFiles;
 import dev.gpudiff.cases.Runs;
+import dev.gpudiff.cases.format.CaseFiles;
 import dev.gpudiff.cases.format.CaseText;
 import dev.gpudiff.cases.reference.ReferenceResult.Finished;
 import java.nio.ByteBuffer;
@@ -39,10 +39,10 @@ public class SynthesisTest {
 
     List<Integer> stored() {
       Finished done = run();
-      ByteBuffer image = ByteBuffer.wrap(done.image()).order(ByteOrder.LITTLE_ENDIAN);
-      return IntStream.range(0, image.limit() / 4)
+      ByteBuffer written = ByteBuffer.wrap(done.bytes()).order(ByteOrder.LITTLE_ENDIAN);
+      return IntStream.range(0, written.limit() / 4)
           .filter(word -> done.lastStore(4 * word).isPresent())
-          .mapToObj(word -> image.getInt(4 * word))
+          .mapToObj(word -> written.getInt(4 * word))
           .toList();
     }
   }

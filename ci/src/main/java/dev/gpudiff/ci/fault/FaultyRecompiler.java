@@ -34,7 +34,8 @@ final class FaultyRecompiler extends ClassLoader {
   /** The translation and the rewrites, less the one change that is off by default. */
   private static final Pattern FAULTY =
       Pattern.compile(
-          FOLDER + "((translate|rule|pass|memory)/(?!floats/NativeFloats).*|ir/PairBuilder)");
+          FOLDER
+              + "((translate|rule|pass|memory)/(?!floats/NativeFloats).*|ir/(PairBuilder|Masks))");
 
   /** Both copies share the types in which they are asked and answer. */
   private static final Pattern OWN = Pattern.compile(FOLDER + "(?!(api|isa|spirv)/).*");

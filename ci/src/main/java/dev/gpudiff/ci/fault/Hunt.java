@@ -1,6 +1,6 @@
 package dev.gpudiff.ci.fault;
 
-import dev.gpudiff.cases.CaseSource;
+import dev.gpudiff.cases.format.CaseSource;
 import dev.gpudiff.harness.device.Device;
 import dev.gpudiff.harness.engine.Judge;
 import dev.gpudiff.harness.engine.Oracle;

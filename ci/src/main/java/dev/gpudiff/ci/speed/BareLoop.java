@@ -1,7 +1,7 @@
 package dev.gpudiff.ci.speed;
 
 import dev.gpudiff.cases.Case;
-import dev.gpudiff.cases.CaseSource;
+import dev.gpudiff.cases.format.CaseSource;
 import dev.gpudiff.harness.device.DeviceSet;
 import dev.gpudiff.harness.host.Threads;
 import dev.gpudiff.harness.job.Job;

@@ -1,9 +1,9 @@
 package dev.gpudiff.ci.speed;
 
 import dev.gpudiff.cases.Case;
-import dev.gpudiff.cases.CaseSelection;
 import dev.gpudiff.cases.reference.Reference;
 import dev.gpudiff.cases.reference.ReferenceResult;
+import dev.gpudiff.cases.selection.CaseSelection;
 import dev.gpudiff.ci.speed.SyntheticCases.Work;
 import dev.gpudiff.harness.device.Device;
 import dev.gpudiff.harness.device.DeviceSet;

@@ -1,7 +1,7 @@
 package dev.gpudiff.ci.speed;
 
-import dev.gpudiff.cases.CaseSelection;
-import dev.gpudiff.cases.CaseSource;
+import dev.gpudiff.cases.format.CaseSource;
+import dev.gpudiff.cases.selection.CaseSelection;
 import dev.gpudiff.harness.device.DeviceSet;
 import dev.gpudiff.harness.engine.Sides;
 import dev.gpudiff.harness.side.BuiltinSide;

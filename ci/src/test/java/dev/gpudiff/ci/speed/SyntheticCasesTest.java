@@ -3,9 +3,9 @@ package dev.gpudiff.ci.speed;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.gpudiff.cases.Case;
-import dev.gpudiff.cases.CaseSelection;
 import dev.gpudiff.cases.reference.Reference;
 import dev.gpudiff.cases.reference.ReferenceResult;
+import dev.gpudiff.cases.selection.CaseSelection;
 import dev.gpudiff.ci.speed.SyntheticCases.Work;
 import java.io.IOException;
 import java.nio.file.Files;

@@ -1,9 +1,9 @@
 package dev.gpudiff.harness.cli;
 
 import dev.gpudiff.cases.Case;
-import dev.gpudiff.cases.CaseSelection;
-import dev.gpudiff.cases.CaseSource;
 import dev.gpudiff.cases.InputException;
+import dev.gpudiff.cases.format.CaseSource;
+import dev.gpudiff.cases.selection.CaseSelection;
 import java.util.List;
 import picocli.CommandLine.Parameters;
 

@@ -1,7 +1,7 @@
 package dev.gpudiff.harness.cli;
 
 import dev.gpudiff.cases.Case;
-import dev.gpudiff.cases.CaseSelection;
+import dev.gpudiff.cases.selection.CaseSelection;
 import dev.gpudiff.harness.host.Threads;
 import dev.gpudiff.results.ExitCode;
 import dev.gpudiff.results.Labels;

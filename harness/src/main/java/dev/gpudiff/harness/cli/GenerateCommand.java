@@ -1,8 +1,8 @@
 package dev.gpudiff.harness.cli;
 
-import dev.gpudiff.cases.CaseFiles;
-import dev.gpudiff.cases.CaseSource;
 import dev.gpudiff.cases.InputException;
+import dev.gpudiff.cases.format.CaseFiles;
+import dev.gpudiff.cases.format.CaseSource;
 import dev.gpudiff.cases.generate.Generator;
 import dev.gpudiff.cases.importer.OutputFolder;
 import dev.gpudiff.harness.host.Threads;

@@ -1,8 +1,8 @@
 package dev.gpudiff.harness.cli;
 
 import dev.gpudiff.cases.Case;
-import dev.gpudiff.cases.CaseFiles;
 import dev.gpudiff.cases.InputException;
+import dev.gpudiff.cases.format.CaseFiles;
 import dev.gpudiff.cases.importer.OutputFolder;
 import dev.gpudiff.harness.device.DeviceSet;
 import dev.gpudiff.harness.engine.Sides;

@@ -81,7 +81,7 @@ final class ShowCommand extends Subcommand {
     }
     if (request) {
       Question question = new Question(1, Side.request(subject, profile.get()), false);
-      print(question.line(Optional.of(subject.memory().image())));
+      print(question.line(Optional.of(subject.memory().bytes())));
       return ExitCode.OK;
     }
     try {

@@ -67,7 +67,7 @@ public final class Oracle {
 
   /** Returns the reference's output, if it finished. */
   public Optional<Output> wanted() {
-    return finished.map(done -> withoutScratch(new Output(done.image().clone(), done.faults())));
+    return finished.map(done -> withoutScratch(new Output(done.bytes().clone(), done.faults())));
   }
 
   /** Returns what the reference established. */
@@ -91,7 +91,7 @@ public final class Oracle {
     BitSet bytes = new BitSet();
     if (finished.isPresent()) {
       Finished done = finished.get();
-      int length = done.image().length;
+      int length = done.bytes().length;
       if (done.openBytes() > 0) {
         IntStream.range(0, length)
             .filter(index -> done.openness(index).filter(Oracle::isByChance).isPresent())
@@ -113,7 +113,7 @@ public final class Oracle {
 
   /** Returns a sample of the expectations that the reference itself misses. */
   List<Mismatch> contradictions() {
-    return finished.map(done -> mismatches.ofMisses(misses(done.image()))).orElse(List.of());
+    return finished.map(done -> mismatches.ofMisses(misses(done.bytes()))).orElse(List.of());
   }
 
   ReferenceInfo info() {
@@ -133,7 +133,7 @@ public final class Oracle {
     for (Region region : memory.regions()) {
       if (region.kind() == Region.Kind.SCRATCH && region.size() > 0) {
         int start = memory.indexOf(region.address());
-        System.arraycopy(memory.image(), start, output.image(), start, region.size());
+        System.arraycopy(memory.bytes(), start, output.image(), start, region.size());
       }
     }
     return output;
@@ -143,7 +143,7 @@ public final class Oracle {
   boolean wroteNothing(Output output) {
     return finished
         .map(done -> done.writtenBytes() == 0)
-        .orElseGet(() -> Arrays.equals(output.image(), subject.memory().image()));
+        .orElseGet(() -> Arrays.equals(output.image(), subject.memory().bytes()));
   }
 
   /** Checks an output that is without scratch. */
@@ -180,7 +180,7 @@ public final class Oracle {
       wrong.set(index);
     } else if (openness.get().bound().isPresent()) {
       Bound bound = openness.get().bound().get();
-      if (!Elements.withinBound(bound, done.image(), output.image())) {
+      if (!Elements.withinBound(bound, done.bytes(), output.image())) {
         wrong.set(bound.index(), bound.index() + bound.size());
       }
     }

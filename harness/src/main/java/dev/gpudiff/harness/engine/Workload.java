@@ -1,7 +1,7 @@
 package dev.gpudiff.harness.engine;
 
 import dev.gpudiff.cases.Case;
-import dev.gpudiff.cases.CaseSource;
+import dev.gpudiff.cases.format.CaseSource;
 import dev.gpudiff.harness.host.Threads;
 import dev.gpudiff.harness.job.Sha256;
 import dev.gpudiff.results.RunResults;
@@ -60,7 +60,7 @@ public final class Workload {
 
   private static Item item(CaseSource source, AtomicLong bytesSoFar) {
     Case loaded = source.load();
-    int imageBytes = loaded.memory().image().length;
+    int imageBytes = loaded.memory().bytes().length;
     long codeBytes = (long) loaded.program().code().words().length * Integer.BYTES;
     boolean keep = bytesSoFar.getAndAdd(imageBytes + codeBytes + CASE_BYTES) < KEPT_BYTES;
     return new Item(

@@ -96,7 +96,7 @@ record ModulePair(Case subject, Member base, Member head) {
   }
 
   private static ModulePair of(String name, GuestMemory memory, Member base, Member head) {
-    Digest digest = new Digest().add(memory.image());
+    Digest digest = new Digest().add(memory.bytes());
     for (Member member : List.of(base, head)) {
       if (member.answer() instanceof Recompilation.Compiled compiled) {
         Layout layout = compiled.layout();

@@ -1,10 +1,10 @@
 package dev.gpudiff.harness.plain;
 
 import dev.gpudiff.cases.Case;
-import dev.gpudiff.cases.CaseSelection;
-import dev.gpudiff.cases.CaseSource;
 import dev.gpudiff.cases.InputException;
 import dev.gpudiff.cases.InputFiles;
+import dev.gpudiff.cases.format.CaseSource;
+import dev.gpudiff.cases.selection.CaseSelection;
 import dev.gpudiff.harness.device.Device;
 import dev.gpudiff.harness.device.DeviceSet;
 import dev.gpudiff.harness.engine.Sides;

@@ -124,14 +124,14 @@ public final class Binding {
     ByteBuffer bytes =
         ByteBuffer.allocate(guest.ranges().stream().mapToInt(GuestRange::size).sum());
     for (GuestRange range : guest.ranges()) {
-      bytes.put(memory.image(), memory.indexOf(range.address()), range.size());
+      bytes.put(memory.bytes(), memory.indexOf(range.address()), range.size());
     }
     return bytes.array();
   }
 
   /** Returns the output that a job's output buffers amount to. */
   public Output gather(List<byte[]> outputs) {
-    byte[] image = memory.image().clone();
+    byte[] image = memory.bytes().clone();
     int status = 0;
     Iterator<byte[]> next = outputs.iterator();
     for (Layout.Buffer buffer : layout().buffers()) {

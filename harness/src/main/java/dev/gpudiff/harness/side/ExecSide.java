@@ -95,7 +95,7 @@ public final class ExecSide implements Side, AutoCloseable {
                 .or(() -> Optional.ofNullable(idle.poll()))
                 .orElseGet(() -> new Conversation(launch.program(), limit));
         long start = System.nanoTime();
-        Optional<Reply> reply = process.ask(question, subject.memory().image());
+        Optional<Reply> reply = process.ask(question, subject.memory().bytes());
         if (reply.isPresent()) {
           List<String> printed = process.standardError();
           pool.push(process);

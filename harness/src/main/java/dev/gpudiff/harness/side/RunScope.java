@@ -1,8 +1,8 @@
 package dev.gpudiff.harness.side;
 
-import dev.gpudiff.cases.CaseSelection;
-import dev.gpudiff.cases.CaseSource;
 import dev.gpudiff.cases.InputException;
+import dev.gpudiff.cases.format.CaseSource;
+import dev.gpudiff.cases.selection.CaseSelection;
 import dev.gpudiff.harness.side.history.DeletedCases;
 import dev.gpudiff.harness.side.history.Drift;
 import dev.gpudiff.results.CaseResult;

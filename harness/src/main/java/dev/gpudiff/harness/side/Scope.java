@@ -1,6 +1,6 @@
 package dev.gpudiff.harness.side;
 
-import dev.gpudiff.cases.CaseSource;
+import dev.gpudiff.cases.format.CaseSource;
 import dev.gpudiff.harness.device.DeviceSet;
 import dev.gpudiff.results.RunResults;
 import java.util.List;

@@ -3,7 +3,7 @@ package dev.gpudiff.harness.engine;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.gpudiff.cases.Case;
-import dev.gpudiff.cases.CaseFiles;
+import dev.gpudiff.cases.format.CaseFiles;
 import dev.gpudiff.cases.reference.Reference;
 import dev.gpudiff.harness.cache.Cache;
 import dev.gpudiff.harness.cache.Store;

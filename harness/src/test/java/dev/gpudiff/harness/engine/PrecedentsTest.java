@@ -2,7 +2,7 @@ package dev.gpudiff.harness.engine;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.gpudiff.cases.CaseSource;
+import dev.gpudiff.cases.format.CaseSource;
 import dev.gpudiff.harness.cache.Cache;
 import dev.gpudiff.harness.cache.Precedent;
 import dev.gpudiff.harness.cache.Slot;

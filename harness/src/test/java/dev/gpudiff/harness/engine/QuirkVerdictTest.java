@@ -5,8 +5,8 @@ import static dev.gpudiff.harness.device.SoftwareDevices.SWIFTSHADER;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.gpudiff.cases.Case;
-import dev.gpudiff.cases.CaseFiles;
-import dev.gpudiff.cases.CaseSource;
+import dev.gpudiff.cases.format.CaseFiles;
+import dev.gpudiff.cases.format.CaseSource;
 import dev.gpudiff.harness.cache.Cache;
 import dev.gpudiff.harness.device.Device;
 import dev.gpudiff.harness.device.DeviceOptions;

@@ -86,8 +86,8 @@ final class ScriptedDevice implements Device {
     int round = rounds.merge(script, 1, Integer::sum);
     Dispatch dispatch =
         Reference.run(subject, 1000) instanceof ReferenceResult.Finished done
-            ? new Dispatch(round, subject, done.image(), done.faults())
-            : new Dispatch(round, subject, subject.memory().image(), 0);
+            ? new Dispatch(round, subject, done.bytes(), done.faults())
+            : new Dispatch(round, subject, subject.memory().bytes(), 0);
     scripts.get(script).accept(dispatch);
     return new Outcome.Completed(
         List.of(dispatch.image.array(), Dwords.toBytes(dispatch.status)), List.of());

@@ -2,7 +2,7 @@ package dev.gpudiff.harness.engine;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.gpudiff.cases.CaseSource;
+import dev.gpudiff.cases.format.CaseSource;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.testng.annotations.Test;

@@ -3,8 +3,8 @@ package dev.gpudiff.harness.recompiled;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.gpudiff.cases.Case;
-import dev.gpudiff.cases.CaseSelection;
-import dev.gpudiff.cases.CaseSource;
+import dev.gpudiff.cases.format.CaseSource;
+import dev.gpudiff.cases.selection.CaseSelection;
 import dev.gpudiff.harness.side.StandardProfiles;
 import dev.gpudiff.protocol.DeviceProfile;
 import dev.gpudiff.protocol.Recompilation;

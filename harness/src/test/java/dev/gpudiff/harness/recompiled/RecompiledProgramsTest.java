@@ -2,10 +2,10 @@ package dev.gpudiff.harness.recompiled;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.gpudiff.cases.CaseSelection;
-import dev.gpudiff.cases.CaseSource;
+import dev.gpudiff.cases.format.CaseSource;
 import dev.gpudiff.cases.generate.Generator;
 import dev.gpudiff.cases.generate.Theme;
+import dev.gpudiff.cases.selection.CaseSelection;
 import dev.gpudiff.harness.device.Device;
 import dev.gpudiff.harness.device.DeviceOptions;
 import dev.gpudiff.harness.device.DeviceSet;

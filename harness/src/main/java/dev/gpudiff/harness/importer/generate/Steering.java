@@ -1,8 +1,8 @@
 package dev.gpudiff.harness.importer.generate;
 
 import dev.gpudiff.cases.Case;
-import dev.gpudiff.cases.CaseSource;
 import dev.gpudiff.cases.InputException;
+import dev.gpudiff.cases.format.CaseSource;
 import dev.gpudiff.cases.generate.Generator;
 import dev.gpudiff.cases.generate.Theme;
 import dev.gpudiff.harness.side.Side;

@@ -1,8 +1,8 @@
 package dev.gpudiff.harness.importer.glsl;
 
 import dev.gpudiff.cases.Case;
-import dev.gpudiff.cases.CaseFiles;
 import dev.gpudiff.cases.InputException;
+import dev.gpudiff.cases.format.CaseFiles;
 import dev.gpudiff.cases.importer.OutputFolder;
 import dev.gpudiff.harness.device.Device;
 import dev.gpudiff.harness.device.DeviceSet;
@@ -61,11 +61,11 @@ public final class GlslCheck {
     try {
       Case subject = CaseFiles.read(file, name);
       Original original = Original.read(source);
-      Optional<byte[]> image = original.image(subject, original.runOn(device));
+      Optional<byte[]> after = original.memoryAfter(subject, original.runOn(device));
       Optional<String> fault =
-          image.isEmpty()
+          after.isEmpty()
               ? Optional.of("the case has other inputs; import it again")
-              : Misses.describe(subject, image.get());
+              : Misses.describe(subject, after.get());
       return new Finding(
           name, id, fault.isPresent() ? Standing.FAILED : Standing.PASSED, fault.orElse(""));
     } catch (CannotRun e) {

@@ -7,14 +7,14 @@ import dev.gpudiff.cases.Region;
 import java.util.List;
 import java.util.Optional;
 
-/** Holds an image against a case's expectations. */
+/** Holds an output against a case's expectations. */
 final class Misses {
   private Misses() {}
 
   /** Returns how many elements miss, and the first of them, unless none does. */
-  static Optional<String> describe(Case subject, byte[] image) {
+  static Optional<String> describe(Case subject, byte[] after) {
     List<Expectation.Miss> misses =
-        subject.expectations().stream().flatMap(each -> each.check(image).stream()).toList();
+        subject.expectations().stream().flatMap(each -> each.check(after).stream()).toList();
     return misses.stream()
         .findFirst()
         .map(

@@ -144,21 +144,23 @@ record Original(Path file, Inputs inputs, PlainModule module, DataSet data, Job 
         + (view.count() == 1 ? "" : "." + buffer.slot().element());
   }
 
-  /** Returns a case's image with an output in its regions, if it has the regions for one. */
-  Optional<byte[]> image(Case subject, Output output) {
-    byte[] image = subject.memory().image().clone();
+  /** Returns a case's memory with an output in its regions, if it has the regions for one. */
+  Optional<byte[]> memoryAfter(Case subject, Output output) {
+    byte[] after = subject.memory().bytes().clone();
     for (int i = 0; i < output.buffers().size(); i++) {
       byte[] bytes = output.buffers().get(i);
       int start = start(subject, i);
       if (start < 0) {
         return Optional.empty();
       }
-      System.arraycopy(bytes, 0, image, start, bytes.length);
+      System.arraycopy(bytes, 0, after, start, bytes.length);
     }
-    return Optional.of(image);
+    return Optional.of(after);
   }
 
-  /** Returns where a buffer lies in a case's image, or -1 if no region has its name and content. */
+  /**
+   * Returns where a buffer lies in a case's memory, or -1 if no region has its name and content.
+   */
   int start(Case subject, int index) {
     byte[] content = data.buffers().get(index).content();
     GuestMemory memory = subject.memory();
@@ -168,7 +170,7 @@ record Original(Path file, Inputs inputs, PlainModule module, DataSet data, Job 
         .filter(
             start ->
                 Arrays.equals(
-                    memory.image(), start, start + content.length, content, 0, content.length))
+                    memory.bytes(), start, start + content.length, content, 0, content.length))
         .findFirst()
         .orElse(-1);
   }

@@ -1,8 +1,8 @@
 package dev.gpudiff.harness.importer.glsl;
 
 import dev.gpudiff.cases.Case;
-import dev.gpudiff.cases.CaseFiles;
 import dev.gpudiff.cases.InputException;
+import dev.gpudiff.cases.format.CaseFiles;
 import dev.gpudiff.cases.format.CaseText;
 import dev.gpudiff.cases.reference.Reference;
 import dev.gpudiff.cases.reference.ReferenceResult;
@@ -98,7 +98,7 @@ final class ShaderCase {
           "nothing that it writes is certain: it would lack " + String.join("; ", caveats));
     }
     String text = text(expected);
-    Optional<String> misses = Misses.describe(parse(text), finished.image());
+    Optional<String> misses = Misses.describe(parse(text), finished.bytes());
     if (misses.isPresent()) {
       account(misses.get());
     }

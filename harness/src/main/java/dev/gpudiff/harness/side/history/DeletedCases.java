@@ -1,9 +1,9 @@
 package dev.gpudiff.harness.side.history;
 
-import dev.gpudiff.cases.CaseFiles;
-import dev.gpudiff.cases.CaseSelection;
-import dev.gpudiff.cases.CaseSource;
 import dev.gpudiff.cases.InputFiles;
+import dev.gpudiff.cases.format.CaseFiles;
+import dev.gpudiff.cases.format.CaseSource;
+import dev.gpudiff.cases.selection.CaseSelection;
 import dev.gpudiff.cases.suite.BuiltInSuite;
 import dev.gpudiff.harness.host.Child;
 import java.io.File;

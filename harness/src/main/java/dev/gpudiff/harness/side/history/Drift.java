@@ -1,6 +1,6 @@
 package dev.gpudiff.harness.side.history;
 
-import dev.gpudiff.cases.CaseFiles;
+import dev.gpudiff.cases.format.CaseFiles;
 import dev.gpudiff.harness.host.CannotTestException;
 import dev.gpudiff.results.ChangedFiles;
 import java.io.IOException;

@@ -1,6 +1,6 @@
 package dev.gpudiff.harness.side.history;
 
-import dev.gpudiff.cases.CaseFiles;
+import dev.gpudiff.cases.format.CaseFiles;
 import dev.gpudiff.cases.suite.BuiltInSuite;
 import java.io.IOException;
 import java.nio.file.Files;

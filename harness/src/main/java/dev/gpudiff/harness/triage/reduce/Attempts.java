@@ -1,8 +1,8 @@
 package dev.gpudiff.harness.triage.reduce;
 
 import dev.gpudiff.cases.Case;
-import dev.gpudiff.cases.CaseFiles;
 import dev.gpudiff.cases.InputException;
+import dev.gpudiff.cases.format.CaseFiles;
 import dev.gpudiff.harness.engine.Judge;
 import dev.gpudiff.harness.engine.Judge.Judgement;
 import dev.gpudiff.harness.engine.Oracle;

@@ -68,7 +68,7 @@ final class Footprint implements InitialMemory {
   public boolean read(long address, byte[] into, int offset) {
     int index = memory.indexOf(address);
     if (index >= 0) {
-      System.arraycopy(memory.image(), index, into, offset, LINE);
+      System.arraycopy(memory.bytes(), index, into, offset, LINE);
     }
     return index >= 0;
   }

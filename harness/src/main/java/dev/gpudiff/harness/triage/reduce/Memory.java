@@ -45,7 +45,7 @@ record Memory(List<Block> regions, Block userData, boolean pinned) {
         (region, name) -> {
           if (region.kind() != Region.Kind.SCRATCH) {
             int start = memory.indexOf(region.address());
-            byte[] bytes = Arrays.copyOfRange(memory.image(), start, start + region.size());
+            byte[] bytes = Arrays.copyOfRange(memory.bytes(), start, start + region.size());
             blocks.add(new Block(name, region.address(), bytes, Pointer.findIn(bytes, names)));
           }
         });
@@ -73,7 +73,7 @@ record Memory(List<Block> regions, Block userData, boolean pinned) {
                 code,
                 regions.stream().map(Block::name).collect(Collectors.toCollection(HashSet::new))),
             start,
-            Arrays.copyOfRange(memory.image(), index, index + (int) (end - start)),
+            Arrays.copyOfRange(memory.bytes(), index, index + (int) (end - start)),
             List.of());
     return new Memory(Stream.concat(regions.stream(), Stream.of(block)).toList(), userData, pinned);
   }

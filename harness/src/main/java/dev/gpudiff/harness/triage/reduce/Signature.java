@@ -74,7 +74,7 @@ public record Signature(
   }
 
   private static Set<Integer> stores(BitSet bytes, Oracle oracle, IntUnaryOperator origins) {
-    int length = oracle.subject().memory().image().length;
+    int length = oracle.subject().memory().bytes().length;
     return bytes.stream()
         .mapToObj(
             index ->

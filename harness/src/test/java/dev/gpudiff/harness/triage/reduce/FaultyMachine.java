@@ -62,7 +62,7 @@ final class FaultyMachine implements Device {
     }
 
     private static Outcome ending(Finished done) {
-      return new Outcome.Completed(List.of(done.image().clone()), List.of());
+      return new Outcome.Completed(List.of(done.bytes().clone()), List.of());
     }
   }
 

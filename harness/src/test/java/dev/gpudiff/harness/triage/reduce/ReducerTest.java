@@ -3,12 +3,12 @@ package dev.gpudiff.harness.triage.reduce;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.gpudiff.cases.Case;
-import dev.gpudiff.cases.CaseFiles;
-import dev.gpudiff.cases.CaseSelection;
-import dev.gpudiff.cases.CaseSource;
 import dev.gpudiff.cases.GuestMemory;
 import dev.gpudiff.cases.Region;
+import dev.gpudiff.cases.format.CaseFiles;
+import dev.gpudiff.cases.format.CaseSource;
 import dev.gpudiff.cases.importer.Clang;
+import dev.gpudiff.cases.selection.CaseSelection;
 import dev.gpudiff.harness.engine.Judge;
 import dev.gpudiff.harness.engine.Oracle;
 import dev.gpudiff.harness.engine.Sides;

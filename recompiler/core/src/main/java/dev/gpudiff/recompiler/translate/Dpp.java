@@ -6,6 +6,7 @@ import dev.gpudiff.isa.Operand.Sgpr;
 import dev.gpudiff.isa.Role;
 import dev.gpudiff.isa.Variant;
 import dev.gpudiff.recompiler.ir.Builder;
+import dev.gpudiff.recompiler.ir.Masks;
 import dev.gpudiff.recompiler.ir.Node;
 import dev.gpudiff.recompiler.ir.Op;
 import dev.gpudiff.recompiler.ir.Type;

@@ -5,8 +5,8 @@ import static dev.gpudiff.recompiler.translate.scalar.ScalarTable.second;
 
 import dev.gpudiff.isa.Role;
 import dev.gpudiff.recompiler.ir.Builder;
+import dev.gpudiff.recompiler.ir.Masks;
 import dev.gpudiff.recompiler.ir.Node;
-import dev.gpudiff.recompiler.translate.Masks;
 import dev.gpudiff.recompiler.translate.Site;
 import dev.gpudiff.recompiler.translate.integer.Relation;
 import dev.gpudiff.recompiler.translate.integer.Sign;

@@ -6,7 +6,7 @@ import java.nio.ByteOrder;
 import java.util.List;
 
 /** A code object's segments at their places in memory, counted from its base. */
-final class Image {
+final class Segments {
 
   private static final int NONE = 0;
   private static final int ABS32_LO = 1;
@@ -20,9 +20,9 @@ final class Image {
   private int codeStart = Limits.MEMORY_BYTES;
   private int codeEnd;
 
-  Image(Elf elf) {
+  Segments(Elf elf) {
     List<Elf.Segment> segments = elf.segments();
-    byte[] bytes = new byte[segments.stream().mapToInt(Image::end).max().orElse(0)];
+    byte[] bytes = new byte[segments.stream().mapToInt(Segments::end).max().orElse(0)];
     for (Elf.Segment segment : segments) {
       byte[] content = segment.content().toArray();
       System.arraycopy(content, 0, bytes, (int) segment.address(), content.length);

@@ -1,8 +1,5 @@
-package dev.gpudiff.recompiler.translate;
+package dev.gpudiff.recompiler.ir;
 
-import dev.gpudiff.recompiler.ir.Builder;
-import dev.gpudiff.recompiler.ir.Node;
-import dev.gpudiff.recompiler.ir.Pair;
 import java.util.List;
 
 /** Arithmetic on lane numbers and lane masks. */

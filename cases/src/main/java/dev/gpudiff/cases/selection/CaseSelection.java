@@ -1,5 +1,9 @@
-package dev.gpudiff.cases;
+package dev.gpudiff.cases.selection;
 
+import dev.gpudiff.cases.InputException;
+import dev.gpudiff.cases.InputFiles;
+import dev.gpudiff.cases.format.CaseFiles;
+import dev.gpudiff.cases.format.CaseSource;
 import dev.gpudiff.cases.importer.Dumps;
 import dev.gpudiff.cases.suite.BuiltInSuite;
 import dev.gpudiff.isa.Spelling;

@@ -1,5 +1,8 @@
-package dev.gpudiff.cases;
+package dev.gpudiff.cases.format;
 
+import dev.gpudiff.cases.Case;
+import dev.gpudiff.cases.InputException;
+import dev.gpudiff.cases.InputFiles;
 import java.nio.file.Path;
 
 /** A case that has been found but not read, so that a large selection takes little memory. */

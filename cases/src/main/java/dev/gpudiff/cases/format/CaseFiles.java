@@ -1,6 +1,8 @@
-package dev.gpudiff.cases;
+package dev.gpudiff.cases.format;
 
-import dev.gpudiff.cases.format.CaseReader;
+import dev.gpudiff.cases.Case;
+import dev.gpudiff.cases.InputException;
+import dev.gpudiff.cases.InputFiles;
 import dev.gpudiff.cases.yaml.YamlReader;
 import java.nio.file.Path;
 

@@ -1,0 +1,2 @@
+/** Finds the cases that a command line names: files, folders, dumps and the built-in suite. */
+package dev.gpudiff.cases.selection;
