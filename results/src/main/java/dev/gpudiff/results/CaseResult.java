@@ -163,6 +163,22 @@ public record CaseResult(
     return name + "@" + device;
   }
 
+  /**
+   * Returns whether it is evidence: head wrote bytes that were held to base's or the reference's
+   * or, with no device, head's module was held to base's.
+   */
+  public boolean wasCompared() {
+    if (device.equals(DeviceInfo.NO_DEVICE.id())) {
+      return head.module() != null;
+    }
+    return head.outputSha256() != null
+        && switch (verdict) {
+          case BAD_CASE, UNSUPPORTED, INCONCLUSIVE -> false;
+          case UNSTABLE -> reference.writtenBytes() > reference.openBytes();
+          default -> true;
+        };
+  }
+
   /** Returns whether it passes only because a baseline accepts it. */
   public boolean wasAccepted() {
     return standing == Standing.PASSED && verdict.standing(true) == Standing.FAILED;

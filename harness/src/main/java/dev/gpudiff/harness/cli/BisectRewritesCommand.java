@@ -9,6 +9,7 @@ import dev.gpudiff.harness.device.DeviceSet;
 import dev.gpudiff.harness.engine.Judge;
 import dev.gpudiff.harness.engine.Judge.Judgement;
 import dev.gpudiff.harness.engine.Oracle;
+import dev.gpudiff.harness.engine.ResultFolder;
 import dev.gpudiff.harness.engine.Sides;
 import dev.gpudiff.harness.quirk.Survey;
 import dev.gpudiff.harness.side.Builder;

@@ -7,6 +7,7 @@ import dev.gpudiff.harness.device.Device;
 import dev.gpudiff.harness.device.DeviceOptions;
 import dev.gpudiff.harness.device.DeviceSet;
 import dev.gpudiff.harness.device.Discovery;
+import dev.gpudiff.harness.engine.ResultFolder;
 import dev.gpudiff.harness.engine.Sides;
 import dev.gpudiff.harness.host.UserCache;
 import dev.gpudiff.harness.side.Build;

@@ -2,6 +2,8 @@ package dev.gpudiff.harness.cli;
 
 import dev.gpudiff.cases.InputException;
 import dev.gpudiff.harness.device.DriverNames;
+import dev.gpudiff.harness.engine.BaselineFile;
+import dev.gpudiff.harness.engine.Concluder;
 import dev.gpudiff.results.Gate;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -42,15 +44,16 @@ final class GateOptions {
       description = "Add the failures to the baseline, and remove its stale lines.")
   private boolean updateBaseline;
 
-  Referee referee() {
+  Concluder concluder(boolean trustPasted) {
     if (updateBaseline && baseline == null) {
       throw new InputException("--update-baseline needs --baseline FILE");
     }
-    return new Referee(
-        gate(), Optional.ofNullable(baseline).map(file -> BaselineFile.read(file, updateBaseline)));
+    return new Concluder(
+        gate(trustPasted),
+        Optional.ofNullable(baseline).map(file -> BaselineFile.read(file, updateBaseline)));
   }
 
-  private Gate gate() {
+  private Gate gate(boolean trustPasted) {
     if (expectChange && expectIdentical) {
       throw new InputException("give --expect-change or --expect-identical, not both");
     }
@@ -64,6 +67,7 @@ final class GateOptions {
       }
     }
     Gate.Modules modules = expectChange ? Gate.Modules.SOME_DIFFER : Gate.Modules.ANY;
-    return new Gate(strict, expectIdentical ? Gate.Modules.IDENTICAL : modules, required);
+    return new Gate(
+        strict, expectIdentical ? Gate.Modules.IDENTICAL : modules, required, trustPasted);
   }
 }

@@ -2,6 +2,8 @@ package dev.gpudiff.harness.cli;
 
 import dev.gpudiff.cases.InputException;
 import dev.gpudiff.cases.InputFiles;
+import dev.gpudiff.harness.engine.Concluder;
+import dev.gpudiff.harness.engine.ResultFolder;
 import dev.gpudiff.results.Conclusion;
 import dev.gpudiff.results.RunResults;
 import dev.gpudiff.results.merge.Commits;
@@ -77,12 +79,12 @@ final class MergeCommand extends Subcommand {
       throw new InputException("give the files or folders to merge");
     }
     Commits commits = new Commits(commit("--base", base), commit("--head", head));
-    Referee referee = gateOptions.referee().trustingPasted(trustPasted);
+    Concluder concluder = gateOptions.concluder(trustPasted);
     RunResults results = join(commits);
     Conclusion conclusion =
-        referee.conclude(results, Optional.ofNullable(out).map(ResultFolder::create));
+        concluder.conclude(results, Optional.ofNullable(out).map(ResultFolder::create));
     if (summary != null) {
-      conclusion = referee.withTrouble(conclusion, append(conclusion, summary));
+      conclusion = concluder.withTrouble(conclusion, append(conclusion, summary));
     }
     TerminalReport.lines(conclusion.run(), conclusion.decision()).forEach(this::print);
     return conclusion.decision().exitCode();

@@ -4,6 +4,7 @@ import dev.gpudiff.cases.InputException;
 import dev.gpudiff.harness.cache.Cache;
 import dev.gpudiff.harness.device.DeviceOptions;
 import dev.gpudiff.harness.device.DeviceSet;
+import dev.gpudiff.harness.engine.ResultFolder;
 import dev.gpudiff.harness.quirk.Discoverer;
 import dev.gpudiff.harness.quirk.Survey;
 import dev.gpudiff.results.DeviceInfo;

@@ -5,6 +5,7 @@ import dev.gpudiff.harness.cache.Cache;
 import dev.gpudiff.harness.device.Device;
 import dev.gpudiff.harness.device.DeviceOptions;
 import dev.gpudiff.harness.device.DeviceSet;
+import dev.gpudiff.harness.engine.ResultFolder;
 import dev.gpudiff.harness.host.Threads;
 import dev.gpudiff.harness.quirk.Prober;
 import dev.gpudiff.results.DeviceInfo;

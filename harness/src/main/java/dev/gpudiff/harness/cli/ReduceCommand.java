@@ -5,6 +5,7 @@ import dev.gpudiff.cases.InputException;
 import dev.gpudiff.cases.format.CaseFiles;
 import dev.gpudiff.cases.importer.OutputFolder;
 import dev.gpudiff.harness.device.DeviceSet;
+import dev.gpudiff.harness.engine.ResultFolder;
 import dev.gpudiff.harness.engine.Sides;
 import dev.gpudiff.harness.side.Side;
 import dev.gpudiff.harness.triage.reduce.Reduced;

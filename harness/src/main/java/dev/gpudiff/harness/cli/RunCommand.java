@@ -3,7 +3,9 @@ package dev.gpudiff.harness.cli;
 import dev.gpudiff.harness.cache.Cache;
 import dev.gpudiff.harness.device.DeviceOptions;
 import dev.gpudiff.harness.device.DeviceSet;
+import dev.gpudiff.harness.engine.Concluder;
 import dev.gpudiff.harness.engine.Race;
+import dev.gpudiff.harness.engine.ResultFolder;
 import dev.gpudiff.harness.engine.Review;
 import dev.gpudiff.harness.engine.Run;
 import dev.gpudiff.harness.engine.Shard;
@@ -62,12 +64,12 @@ final class RunCommand extends Subcommand {
   @Override
   public Integer call() {
     Optional<Review> review;
-    Optional<EarlierReports> earlier;
+
     try {
       review = reviewOptions.review(sideOptions.earlierResults(), deviceChoice);
     } finally {
       // Not sooner, since base may be one of those files.
-      earlier = Optional.ofNullable(out).map(EarlierReports::setAside);
+      Optional.ofNullable(out).ifPresent(ResultFolder::setAside);
     }
     DeviceOptions options = dispatchOptions.deviceOptions();
     Conclusion conclusion;
@@ -75,14 +77,14 @@ final class RunCommand extends Subcommand {
         new DeviceOpening(() -> deviceChoice.open(options, this::notice))) {
       conclusion = conclude(review, opening);
     }
-    earlier.ifPresent(files -> files.discard(this::notice));
+
     TerminalReport.lines(conclusion.run(), conclusion.decision()).forEach(this::print);
     return reviewOptions.exitCode(conclusion.run(), conclusion.decision().exitCode());
   }
 
   /** Devices open while cases load, and are probed while the first cases run. */
   private Conclusion conclude(Optional<Review> review, DeviceOpening opening) {
-    Referee referee = gateOptions.referee();
+    Concluder concluder = gateOptions.concluder(false);
     int repeat = dispatchOptions.repeat();
     Shard part = shard == null ? Shard.WHOLE : Shard.parse(shard);
     Optional<ModulePairs> pairs = sideOptions.modulePairs();
@@ -90,7 +92,7 @@ final class RunCommand extends Subcommand {
         pairs.isPresent()
             ? new PairScope(pairs.get(), cases)
             : new RunScope(sideOptions.pair(), cases, this::notice);
-    if (needsDevices(referee.gate())) {
+    if (needsDevices(concluder.gate())) {
       opening.start();
     }
     Workload workload = Workload.load(scope.cases(), part);
@@ -107,7 +109,7 @@ final class RunCommand extends Subcommand {
     Optional<ResultFolder> folder = Optional.ofNullable(out).map(ResultFolder::create);
 
     Optional<DeviceSet> devices =
-        race.isPresent() || needsDevices(referee.gate())
+        race.isPresent() || needsDevices(concluder.gate())
             ? Optional.of(opening.start().get())
             : Optional.empty();
     RunResults results;
@@ -127,7 +129,7 @@ final class RunCommand extends Subcommand {
     }
 
     cache.trouble().ifPresent(why -> notice("The cache could not be written: " + why));
-    return referee.conclude(scope.annotate(results), folder);
+    return concluder.conclude(scope.annotate(results), folder);
   }
 
   private boolean needsDevices(Gate gate) {

@@ -1,4 +1,4 @@
-package dev.gpudiff.harness.cli;
+package dev.gpudiff.harness.engine;
 
 import dev.gpudiff.cases.InputException;
 import dev.gpudiff.cases.InputFiles;
@@ -19,9 +19,9 @@ import java.util.Objects;
  *
  * @param update whether it is to be brought up to date
  */
-record BaselineFile(Path path, Baseline content, boolean update) {
+public record BaselineFile(Path path, Baseline content, boolean update) {
   /** Reads it now, so that a run is not wasted on one that is malformed or cannot be written. */
-  static BaselineFile read(Path path, boolean update) {
+  public static BaselineFile read(Path path, boolean update) {
     if (update
         && !Files.isWritable(Objects.requireNonNullElse(path.toAbsolutePath().getParent(), path))) {
       throw new InputException(

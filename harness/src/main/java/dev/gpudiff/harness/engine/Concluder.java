@@ -1,18 +1,16 @@
-package dev.gpudiff.harness.cli;
+package dev.gpudiff.harness.engine;
 
 import dev.gpudiff.results.Conclusion;
 import dev.gpudiff.results.Gate;
 import dev.gpudiff.results.RunResults;
 import java.util.Optional;
 
-/** Ends a run or a merge: applies the baseline and the gate, and saves the results. */
-record Referee(Gate gate, Optional<BaselineFile> baseline) {
-  Referee trustingPasted(boolean trust) {
-    return new Referee(
-        new Gate(gate.strict(), gate.modules(), gate.requiredDrivers(), trust), baseline);
-  }
-
-  Conclusion conclude(RunResults results, Optional<ResultFolder> folder) {
+/**
+ * The one way to end a run or a merge: applies the baseline and the gate, and saves the results.
+ */
+public record Concluder(Gate gate, Optional<BaselineFile> baseline) {
+  /** Judges results, and writes them to the folder if there is one. A failed write is exit 3. */
+  public Conclusion conclude(RunResults results, Optional<ResultFolder> folder) {
     Conclusion conclusion =
         baseline
             .map(file -> file.judge(results, gate))
@@ -21,7 +19,7 @@ record Referee(Gate gate, Optional<BaselineFile> baseline) {
   }
 
   /** Judges again, if something went wrong after the first time. */
-  Conclusion withTrouble(Conclusion conclusion, Optional<String> trouble) {
+  public Conclusion withTrouble(Conclusion conclusion, Optional<String> trouble) {
     return trouble
         .map(conclusion.run()::withProblem)
         .map(run -> new Conclusion(run, gate.decide(run), conclusion.improved()))

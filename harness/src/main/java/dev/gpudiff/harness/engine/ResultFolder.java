@@ -1,4 +1,4 @@
-package dev.gpudiff.harness.cli;
+package dev.gpudiff.harness.engine;
 
 import dev.gpudiff.cases.InputException;
 import dev.gpudiff.results.Conclusion;
@@ -12,14 +12,27 @@ import dev.gpudiff.results.report.Privacy;
 import dev.gpudiff.results.report.ResultsJson;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
+import java.nio.file.DirectoryStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.util.List;
 import java.util.Optional;
 
 /** The folder of {@code --out}. */
-record ResultFolder(Path path) {
+public record ResultFolder(Path path) {
+  /** Ends the name of a file that was {@linkplain #setAside set aside}. */
+  public static final String PREVIOUS = ".previous";
+
+  private static final List<String> NAMES =
+      List.of(
+          "results.json", "junit.xml", "results.csv", "failures.csv", "report.html", "report.md");
+
+  /** What a process leaves when it is killed as it writes one of them. */
+  private static final String PARTIAL = ".{" + String.join(",", NAMES) + "}.????????-????-*";
+
   /** Makes the folder now, so that a run is not wasted on one that cannot be written. */
-  static ResultFolder create(Path path) {
+  public static ResultFolder create(Path path) {
     try {
       if (Files.isWritable(Files.createDirectories(path))) {
         return new ResultFolder(path);
@@ -30,6 +43,25 @@ record ResultFolder(Path path) {
           "--out "
               + path
               + ": cannot make this folder; a file is in the way, or permission is lacking");
+    }
+  }
+
+  /**
+   * Renames what an earlier command left in a folder, so that however this one ends, nothing can
+   * take the old files for its own, and they are not lost. Saving new results deletes them.
+   */
+  public static void setAside(Path folder) {
+    for (String name : NAMES) {
+      Path file = folder.resolve(name);
+      try {
+        if (Files.isRegularFile(file)) {
+          Files.move(file, folder.resolve(name + PREVIOUS), StandardCopyOption.ATOMIC_MOVE);
+        }
+      } catch (IOException e) {
+        throw new InputException(
+            "--out %s: cannot replace %s; check the permissions, or give another folder"
+                .formatted(folder, name));
+      }
     }
   }
 
@@ -45,9 +77,23 @@ record ResultFolder(Path path) {
       String comment = MarkdownReport.comment(conclusion, privacy);
       AtomicFile.write(
           path.resolve("report.md"), out -> out.write(comment.getBytes(StandardCharsets.UTF_8)));
+      deleteLeftovers();
       return Optional.empty();
     } catch (IOException e) {
       return Optional.of("cannot write the results to " + path + ": " + e.getMessage());
+    }
+  }
+
+  private void deleteLeftovers() {
+    try (DirectoryStream<Path> partials = Files.newDirectoryStream(path, PARTIAL)) {
+      for (Path partial : partials) {
+        Files.deleteIfExists(partial);
+      }
+      for (String name : NAMES) {
+        Files.deleteIfExists(path.resolve(name + PREVIOUS));
+      }
+    } catch (IOException ignored) {
+      // Their names keep them from passing for results, and the next command tries again.
     }
   }
 }
