@@ -10,8 +10,9 @@ import dev.gpudiff.harness.device.DeviceSet;
 import dev.gpudiff.harness.engine.Run;
 import dev.gpudiff.harness.engine.Shard;
 import dev.gpudiff.harness.engine.Workload;
+import dev.gpudiff.harness.job.Ending;
 import dev.gpudiff.harness.job.Job;
-import dev.gpudiff.harness.job.Outcome;
+import dev.gpudiff.harness.job.Resource;
 import dev.gpudiff.harness.side.Side;
 import dev.gpudiff.protocol.DeviceProfile;
 import dev.gpudiff.protocol.Recompilation;
@@ -36,7 +37,7 @@ final class Scaling {
   private static final int TARGET = 12;
 
   /** Asks the real device once for each job, so that a later run waits for no driver. */
-  private record Remembering(Device real, Map<String, Outcome> outcomes) implements Device {
+  private record Remembering(Device real, Map<String, Ending> outcomes) implements Device {
     @Override
     public DeviceInfo info() {
       return real.info();
@@ -48,8 +49,8 @@ final class Scaling {
     }
 
     @Override
-    public Outcome dispatch(Job job) {
-      List<Integer> sizes = job.buffers().stream().map(Job.Buffer::size).toList();
+    public Ending dispatch(Job job) {
+      List<Integer> sizes = job.buffers().stream().map(Resource.Buffer::size).toList();
       return outcomes.computeIfAbsent(job.pipelineKey() + sizes, key -> real.dispatch(job));
     }
 

@@ -1,7 +1,7 @@
 package dev.gpudiff.harness.device;
 
+import dev.gpudiff.harness.job.Ending;
 import dev.gpudiff.harness.job.Job;
-import dev.gpudiff.harness.job.Outcome;
 import dev.gpudiff.protocol.DeviceProfile;
 import dev.gpudiff.results.DeviceInfo;
 import dev.gpudiff.results.MachineCode;
@@ -15,11 +15,11 @@ public interface Device extends AutoCloseable {
   /** Returns what a recompiler may rely on. */
   DeviceProfile profile();
 
-  /** Runs a job, in bounded time. Whatever the driver does is an outcome, not an exception. */
-  Outcome dispatch(Job job);
+  /** Runs a job, in bounded time. Whatever the driver does is an ending, not an exception. */
+  Ending dispatch(Job job);
 
   /** Runs a probe, under deadlines of its own where the user's might be too short or too long. */
-  default Outcome probe(Job job) {
+  default Ending probe(Job job) {
     return dispatch(job);
   }
 

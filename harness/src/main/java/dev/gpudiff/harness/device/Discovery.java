@@ -130,7 +130,8 @@ public final class Discovery {
 
   /** A driver that serves only for emulation need have no device of its own. */
   private List<Found> named(List<Driver> drivers, Optional<Driver> emulator) {
-    if (drivers.stream().anyMatch(driver -> driver.image().isEmpty()) && loaderIgnoresManifests()) {
+    if (drivers.stream().anyMatch(driver -> driver.container().isEmpty())
+        && loaderIgnoresManifests()) {
       problem("the Vulkan loader ignores --driver in an elevated process; run as a plain user");
       return List.of();
     }

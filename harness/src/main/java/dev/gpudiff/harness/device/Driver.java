@@ -14,13 +14,13 @@ import java.util.Optional;
  * @param label names it in messages
  * @param environment added to the worker's
  * @param spareLoader used when the system has no Vulkan loader
- * @param image where its workers run, unless on this machine
+ * @param container where its workers run, unless on this machine
  */
 record Driver(
     String label,
     Map<String, String> environment,
     Optional<Path> spareLoader,
-    Optional<Image> image) {
+    Optional<DriverContainer> container) {
   private static final Map<String, String> USUAL_ENVIRONMENT =
       Map.of(
           // Mesa's layer for ordering devices would talk to the display server.
@@ -40,8 +40,8 @@ record Driver(
    * @throws InputException if it is neither
    */
   static Driver named(String text, Optional<Path> spareLoader) {
-    return text.startsWith(Image.PREFIX)
-        ? new Driver(text, Map.of(), Optional.empty(), Optional.of(Image.parse(text)))
+    return text.startsWith(DriverContainer.PREFIX)
+        ? new Driver(text, Map.of(), Optional.empty(), Optional.of(DriverContainer.parse(text)))
         : of(Manifests.checked(text), spareLoader);
   }
 
@@ -63,7 +63,7 @@ record Driver(
   Driver withLibraries(Path folder) {
     Map<String, String> extended = new HashMap<>(environment);
     extended.put("LD_LIBRARY_PATH", folder.toString());
-    return new Driver(label, extended, spareLoader, image);
+    return new Driver(label, extended, spareLoader, container);
   }
 
   /** Returns this driver with Mesa's and NVIDIA's shader caches off. */
@@ -71,15 +71,15 @@ record Driver(
     Map<String, String> extended = new HashMap<>(environment);
     extended.put("MESA_SHADER_CACHE_DISABLE", "true");
     extended.put("__GL_SHADER_DISK_CACHE", "0");
-    return new Driver(label, extended, spareLoader, image);
+    return new Driver(label, extended, spareLoader, container);
   }
 
   /** Returns the command that starts a worker, or for an image the relay that stands for one. */
   ProcessBuilder worker(boolean validate) throws WorkerLost {
     Map<String, String> variables = new HashMap<>(USUAL_ENVIRONMENT);
     variables.putAll(environment);
-    if (image.isPresent()) {
-      return image.get().worker(variables, javaArguments(validate));
+    if (container.isPresent()) {
+      return container.get().worker(variables, javaArguments(validate));
     }
     List<String> command =
         new ArrayList<>(
@@ -124,8 +124,8 @@ record Driver(
    * @param facts the adapter, and how it is used
    */
   Optional<String> fingerprint(Worker running, List<?> facts) throws WorkerLost {
-    return image.isPresent()
-        ? image.get().fingerprint(environment, facts)
+    return container.isPresent()
+        ? container.get().fingerprint(environment, facts)
         : DriverFingerprint.of(running.processId(), worker(false).environment(), facts);
   }
 }

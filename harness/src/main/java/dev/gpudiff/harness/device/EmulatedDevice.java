@@ -5,8 +5,8 @@ import dev.gpudiff.harness.cache.CodeHash;
 import dev.gpudiff.harness.device.radv.Executable;
 import dev.gpudiff.harness.device.radv.GuestLaunch;
 import dev.gpudiff.harness.device.radv.RadvException;
+import dev.gpudiff.harness.job.Ending;
 import dev.gpudiff.harness.job.Job;
-import dev.gpudiff.harness.job.Outcome;
 import dev.gpudiff.harness.job.Sha256;
 import dev.gpudiff.isa.Program;
 import dev.gpudiff.protocol.DeviceProfile;
@@ -80,29 +80,29 @@ final class EmulatedDevice implements Device {
   }
 
   @Override
-  public Outcome dispatch(Job job) {
+  public Ending dispatch(Job job) {
     return dispatch(job, timeout);
   }
 
   @Override
-  public Outcome probe(Job job) {
+  public Ending probe(Job job) {
     return dispatch(job, DeviceOptions.DEFAULTS.timeout());
   }
 
-  private Outcome dispatch(Job job, Duration limit) {
+  private Ending dispatch(Job job, Duration limit) {
     try {
       Executable executable = compile(job);
       GuestLaunch launch = GuestLaunch.of(executable, job);
       PlainRun.Result result = PlainRun.run(launch.program(), job.groups(), launch.memory(), limit);
       return switch (result.ending()) {
-        case FINISHED -> new Outcome.Completed(launch.outputs(), executable.validationErrors());
+        case FINISHED -> new Ending.Completed(launch.outputs(), executable.validationErrors());
         case UNSUPPORTED ->
-            new Outcome.Refused("the interpreter cannot run RADV's code: " + result.detail());
-        case FAULTED -> new Outcome.Crashed("a page fault in RADV's code: " + result.detail());
-        case ENDLESS -> new Outcome.Hung(result.detail() + "; --timeout allows more");
+            new Ending.Refused("the interpreter cannot run RADV's code: " + result.detail());
+        case FAULTED -> new Ending.Crashed("a page fault in RADV's code: " + result.detail());
+        case ENDLESS -> new Ending.Hung(result.detail() + "; --timeout allows more");
       };
     } catch (RadvException e) {
-      return e.outcome();
+      return e.ending();
     }
   }
 

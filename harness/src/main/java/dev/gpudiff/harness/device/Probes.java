@@ -1,8 +1,8 @@
 package dev.gpudiff.harness.device;
 
 import dev.gpudiff.harness.job.Dwords;
+import dev.gpudiff.harness.job.Ending;
 import dev.gpudiff.harness.job.Job;
-import dev.gpudiff.harness.job.Outcome;
 import dev.gpudiff.harness.job.Shader;
 import dev.gpudiff.protocol.DeviceProfile;
 import dev.gpudiff.protocol.DeviceProfile.Feature;
@@ -31,7 +31,7 @@ final class Probes {
   private Probes() {}
 
   /** Returns a profile with its subgroup size measured, and the float features that hold. */
-  static DeviceProfile measure(DeviceProfile claimed, Function<Job, Outcome> device)
+  static DeviceProfile measure(DeviceProfile claimed, Function<Job, Ending> device)
       throws WorkerLost {
     Set<Feature> features = EnumSet.noneOf(Feature.class);
     features.addAll(claimed.features());
@@ -40,7 +40,7 @@ final class Probes {
     output(run("float-rounding", 0, floatOperands(), device))
         .map(Probes::floatFeatures)
         .ifPresent(features::addAll);
-    Outcome count = run("subgroup-count", claimed.subgroupSize(), new int[1], device);
+    Ending count = run("subgroup-count", claimed.subgroupSize(), new int[1], device);
     int subgroups =
         output(count)
             .orElseThrow(() -> new WorkerLost("the probe subgroup-count failed: " + count, false))[
@@ -98,15 +98,15 @@ final class Probes {
     return Float.intBitsToFloat(rows[index]);
   }
 
-  private static Outcome run(
-      String name, int subgroupSize, int[] data, Function<Job, Outcome> device) {
+  private static Ending run(
+      String name, int subgroupSize, int[] data, Function<Job, Ending> device) {
     int[] module = SpirvTools.assemble(Resources.text(name + ".spvasm"));
     return device.apply(
         Job.onOneBuffer(new Shader(module, Map.of(), subgroupSize), Dwords.toBytes(data)));
   }
 
-  private static Optional<int[]> output(Outcome outcome) {
-    return outcome instanceof Outcome.Completed done && done.validationErrors().isEmpty()
+  private static Optional<int[]> output(Ending ending) {
+    return ending instanceof Ending.Completed done && done.validationErrors().isEmpty()
         ? Optional.of(Dwords.fromBytes(done.outputs().get(0)))
         : Optional.empty();
   }

@@ -5,8 +5,8 @@ import dev.gpudiff.harness.device.radv.Executable;
 import dev.gpudiff.harness.device.radv.RadvException;
 import dev.gpudiff.harness.host.Threads;
 import dev.gpudiff.harness.host.UserCache;
+import dev.gpudiff.harness.job.Ending;
 import dev.gpudiff.harness.job.Job;
-import dev.gpudiff.harness.job.Outcome;
 import dev.gpudiff.harness.worker.wire.Adapter;
 import dev.gpudiff.harness.worker.wire.Order;
 import dev.gpudiff.harness.worker.wire.Reply;
@@ -102,7 +102,7 @@ public final class RadvCompiler implements AutoCloseable {
   private static Driver withNullDevice(Driver driver) {
     Map<String, String> environment = new HashMap<>(driver.environment());
     environment.put("RADV_FORCE_FAMILY", "navi21");
-    return new Driver(driver.label(), environment, driver.spareLoader(), driver.image());
+    return new Driver(driver.label(), environment, driver.spareLoader(), driver.container());
   }
 
   /** Returns the index of RADV's null device among the adapters of the drivers with a label. */
@@ -150,7 +150,7 @@ public final class RadvCompiler implements AutoCloseable {
       Thread.currentThread().interrupt();
     }
     String reason = retirement().orElse("the run was stopped");
-    throw new RadvException(reason, new Outcome.Unavailable(reason));
+    throw new RadvException(reason, new Ending.Unavailable(reason));
   }
 
   private synchronized @Nullable Executable recall(String key) {
@@ -180,7 +180,7 @@ public final class RadvCompiler implements AutoCloseable {
       }
       return executable;
     } catch (WorkerLost e) {
-      throw new RadvException(e.detail(), e.outcome());
+      throw new RadvException(e.detail(), e.ending());
     }
   }
 

@@ -1,7 +1,7 @@
 package dev.gpudiff.harness.device;
 
+import dev.gpudiff.harness.job.Ending;
 import dev.gpudiff.harness.job.Job;
-import dev.gpudiff.harness.job.Outcome;
 import dev.gpudiff.protocol.DeviceProfile;
 import dev.gpudiff.results.DeviceInfo;
 import dev.gpudiff.results.model.Model;
@@ -92,12 +92,12 @@ final class SimulatedDevice implements Device {
   }
 
   @Override
-  public Outcome dispatch(Job job) {
+  public Ending dispatch(Job job) {
     return host.dispatch(rewritten(job));
   }
 
   @Override
-  public Outcome probe(Job job) {
+  public Ending probe(Job job) {
     return host.probe(rewritten(job));
   }
 

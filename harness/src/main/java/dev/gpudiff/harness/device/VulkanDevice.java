@@ -1,8 +1,8 @@
 package dev.gpudiff.harness.device;
 
 import dev.gpudiff.harness.host.Threads;
+import dev.gpudiff.harness.job.Ending;
 import dev.gpudiff.harness.job.Job;
-import dev.gpudiff.harness.job.Outcome;
 import dev.gpudiff.harness.worker.wire.Adapter;
 import dev.gpudiff.protocol.DeviceProfile;
 import dev.gpudiff.results.DeviceInfo;
@@ -12,7 +12,7 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A device behind a pool of workers. A lost worker costs one job its outcome, and is replaced.
+ * A device behind a pool of workers. A lost worker costs one job its ending, and is replaced.
  *
  * <p>Hardware needs more care. Workers compile side by side but take turns to run, so that a hang
  * is never blamed on a bystander. A loss may have reset the GPU under the other workers, so it
@@ -83,23 +83,23 @@ final class VulkanDevice implements Device {
   }
 
   @Override
-  public Outcome dispatch(Job job) {
+  public Ending dispatch(Job job) {
     return dispatch(job, options);
   }
 
   @Override
-  public Outcome probe(Job job) {
+  public Ending probe(Job job) {
     return dispatch(job, PROBE_LIMITS);
   }
 
-  private Outcome dispatch(Job job, DeviceOptions limits) {
+  private Ending dispatch(Job job, DeviceOptions limits) {
     String key = job.pipelineKey();
     try (WorkerPool.Seat seat = pool.take(key)) {
       while (retirement == null) {
         int startEra = era;
-        Optional<Outcome> outcome = attempt(seat.worker(startEra), startEra, key, job, limits);
-        if (outcome.isPresent()) {
-          return outcome.get();
+        Optional<Ending> ending = attempt(seat.worker(startEra), startEra, key, job, limits);
+        if (ending.isPresent()) {
+          return ending.get();
         }
       }
     } catch (WorkerLost e) {
@@ -107,41 +107,41 @@ final class VulkanDevice implements Device {
     } catch (InterruptedException e) {
       Thread.currentThread().interrupt();
     }
-    return new Outcome.Unavailable(retirement().orElse("the run was stopped"));
+    return new Ending.Unavailable(retirement().orElse("the run was stopped"));
   }
 
   /** Returns nothing when another job's loss ended the era, so that this one must start again. */
-  private Optional<Outcome> attempt(
+  private Optional<Ending> attempt(
       Worker worker, int startEra, String key, Job job, DeviceOptions limits) {
     Duration deadline = compileDeadline.of(job.shader().spirv().length, limits);
     try {
       Optional<String> refusal = worker.load(key, job, deadline);
       if (refusal.isPresent()) {
-        return refusal.map(Outcome.Refused::new);
+        return refusal.map(Ending.Refused::new);
       }
       return isHardware()
           ? runInTurn(worker, startEra, limits.timeout())
           : Optional.of(runAlongside(worker, limits.timeout()));
     } catch (WorkerLost e) {
-      if (e.outcome() instanceof Outcome.Hung) {
+      if (e.ending() instanceof Ending.Hung) {
         compileDeadline.missed(deadline, limits);
       }
       // Compiling gives a GPU no work, so a compiler that fails, dies or hangs has not harmed it.
       return isHardware() && e.reportsLostDevice()
           ? countLoss(e, startEra)
-          : Optional.of(e.outcome());
+          : Optional.of(e.ending());
     }
   }
 
-  private static Outcome runAlongside(Worker worker, Duration timeout) {
+  private static Ending runAlongside(Worker worker, Duration timeout) {
     try {
       return worker.run(timeout);
     } catch (WorkerLost e) {
-      return e.outcome();
+      return e.ending();
     }
   }
 
-  private Optional<Outcome> runInTurn(Worker worker, int startEra, Duration timeout) {
+  private Optional<Ending> runInTurn(Worker worker, int startEra, Duration timeout) {
     synchronized (turn) {
       try {
         return era == startEra ? Optional.of(worker.run(timeout)) : Optional.empty();
@@ -151,7 +151,7 @@ final class VulkanDevice implements Device {
     }
   }
 
-  private Optional<Outcome> countLoss(WorkerLost loss, int startEra) {
+  private Optional<Ending> countLoss(WorkerLost loss, int startEra) {
     synchronized (turn) {
       if (era != startEra) {
         return Optional.empty();
@@ -160,7 +160,7 @@ final class VulkanDevice implements Device {
         retirement = "the device was retired after " + LOSSES_TO_RETIRE + " crashes or hangs";
       }
       era = startEra + 1;
-      return Optional.of(loss.outcome());
+      return Optional.of(loss.ending());
     }
   }
 

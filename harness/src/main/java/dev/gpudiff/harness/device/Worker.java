@@ -2,8 +2,8 @@ package dev.gpudiff.harness.device;
 
 import dev.gpudiff.harness.host.Threads;
 import dev.gpudiff.harness.job.Cost;
+import dev.gpudiff.harness.job.Ending;
 import dev.gpudiff.harness.job.Job;
-import dev.gpudiff.harness.job.Outcome;
 import dev.gpudiff.harness.worker.wire.Adapter;
 import dev.gpudiff.harness.worker.wire.Order;
 import dev.gpudiff.harness.worker.wire.Reply;
@@ -43,7 +43,7 @@ final class Worker implements AutoCloseable {
     } catch (IOException e) {
       throw new WorkerLost("cannot start a worker: " + e.getMessage(), false);
     }
-    relayed = driver.image().isPresent();
+    relayed = driver.container().isPresent();
     orders = new WireWriter(process.getOutputStream());
     replies = new WireReader(process.getInputStream());
     Threads.daemon("worker errors", () -> errors.follow(process.errorReader())).start();
@@ -77,9 +77,9 @@ final class Worker implements AutoCloseable {
   }
 
   /** Runs the loaded job. */
-  Outcome run(Duration limit) throws WorkerLost {
+  Ending run(Duration limit) throws WorkerLost {
     Reply.Finished finished = expect(Reply.Finished.class, ask(new Order.Run(), limit, "running"));
-    return new Outcome.Completed(finished.outputs(), finished.validationErrors());
+    return new Ending.Completed(finished.outputs(), finished.validationErrors());
   }
 
   /** Times a job on a pipeline of its own. */

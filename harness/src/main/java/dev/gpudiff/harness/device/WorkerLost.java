@@ -1,6 +1,6 @@
 package dev.gpudiff.harness.device;
 
-import dev.gpudiff.harness.job.Outcome;
+import dev.gpudiff.harness.job.Ending;
 
 /** A worker died, failed, or was ended for passing a deadline. */
 final class WorkerLost extends Exception {
@@ -20,7 +20,7 @@ final class WorkerLost extends Exception {
     return detail().contains("VK_ERROR_DEVICE_LOST");
   }
 
-  Outcome outcome() {
-    return hung ? new Outcome.Hung(detail()) : new Outcome.Crashed(detail());
+  Ending ending() {
+    return hung ? new Ending.Hung(detail()) : new Ending.Crashed(detail());
   }
 }

@@ -23,9 +23,9 @@ final class WorkerStopwatch implements Stopwatch {
       if (worker == null) {
         worker = starter.start();
         // The first pipeline also pays for setting up the driver's compiler.
-        worker.measure(Salt.addTo(job), limit);
+        worker.measure(CacheBuster.addTo(job), limit);
       }
-      return worker.measure(Salt.addTo(job), limit);
+      return worker.measure(CacheBuster.addTo(job), limit);
     } catch (WorkerLost e) {
       throw new IOException(e.detail(), e);
     }

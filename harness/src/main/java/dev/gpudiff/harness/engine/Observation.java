@@ -4,7 +4,7 @@ import dev.gpudiff.harness.cache.Cache;
 import dev.gpudiff.harness.cache.Slot;
 import dev.gpudiff.harness.device.Device;
 import dev.gpudiff.harness.job.Dwords;
-import dev.gpudiff.harness.job.Outcome;
+import dev.gpudiff.harness.job.Ending;
 import dev.gpudiff.harness.job.Sha256;
 import dev.gpudiff.harness.side.Binding;
 import dev.gpudiff.harness.side.Build;
@@ -98,16 +98,14 @@ public final class Observation {
         && losses < MOST_LOSSES
         && obstacle.isEmpty()
         && build instanceof Build.Ready ready) {
-      Outcome outcome = device.dispatch(ready.binding().job());
+      Ending outcome = device.dispatch(ready.binding().job());
       take(outcome, ready.binding());
-      if (machineCode == null && outcome instanceof Outcome.Completed) {
+      if (machineCode == null && outcome instanceof Ending.Completed) {
         machineCode = device.machineCode(ready.binding().job()).orElse(null);
       }
       if (isWrong() || !varyingBytes.isEmpty()) {
         slot.clear();
-      } else if (runs == 1
-          && obstacle.isEmpty()
-          && outcome instanceof Outcome.Completed completed) {
+      } else if (runs == 1 && obstacle.isEmpty() && outcome instanceof Ending.Completed completed) {
         slot.put(new Cache.Outputs(completed.outputs(), machineCode));
       }
     }
@@ -127,18 +125,18 @@ public final class Observation {
     return recalled;
   }
 
-  private void take(Outcome outcome, Binding binding) {
-    if (outcome instanceof Outcome.Refused refused) {
+  private void take(Ending outcome, Binding binding) {
+    if (outcome instanceof Ending.Refused refused) {
       obstacle = Optional.of(new Note(State.UNSUPPORTED, refused.reason()));
-    } else if (outcome instanceof Outcome.Unavailable unavailable) {
+    } else if (outcome instanceof Ending.Unavailable unavailable) {
       obstacle = Optional.of(new Note(State.NOT_RUN, unavailable.reason()));
     } else {
       runs++;
-      if (outcome instanceof Outcome.Completed completed) {
+      if (outcome instanceof Ending.Completed completed) {
         take(binding.gather(completed.outputs()), completed.validationErrors());
-      } else if (outcome instanceof Outcome.Crashed crashed) {
+      } else if (outcome instanceof Ending.Crashed crashed) {
         lose(new Note(State.CRASHED, crashed.detail()));
-      } else if (outcome instanceof Outcome.Hung hung) {
+      } else if (outcome instanceof Ending.Hung hung) {
         lose(new Note(State.HUNG, hung.detail()));
       }
     }

@@ -1,7 +1,7 @@
 package dev.gpudiff.harness.engine;
 
 import dev.gpudiff.harness.device.Device;
-import dev.gpudiff.harness.job.Outcome;
+import dev.gpudiff.harness.job.Ending;
 import dev.gpudiff.harness.quirk.Survey;
 import dev.gpudiff.harness.side.Binding;
 import dev.gpudiff.harness.side.Output;
@@ -107,7 +107,7 @@ final class Replay {
   }
 
   private Optional<Output> output(Device witness, int[] module) {
-    if (witness.dispatch(binding.job().withModule(module)) instanceof Outcome.Completed done) {
+    if (witness.dispatch(binding.job().withModule(module)) instanceof Ending.Completed done) {
       return Optional.of(binding.gather(done.outputs()))
           .filter(output -> output.status() == output.faults())
           .map(oracle::withoutScratch);

@@ -8,50 +8,19 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
+import java.util.stream.Stream;
 
 /**
  * One dispatch.
  *
  * @param pushConstants dwords from offset 0
  */
-public record Job(Shader shader, List<Buffer> buffers, List<Integer> pushConstants, Dim3 groups) {
-  /** The kind of descriptor that binds a buffer. */
-  public enum Kind {
-    STORAGE,
-    UNIFORM
-  }
-
-  /**
-   * A buffer. One with no slot is reached by its device address alone.
-   *
-   * @param size in bytes, a positive multiple of 4
-   * @param content its first bytes, the rest being zero; not to be changed
-   * @param addresses device addresses to write over the content
-   * @param output whether it is read back
-   * @param kind the same for all elements of one binding
-   */
-  public record Buffer(
-      Optional<Layout.Slot> slot,
-      int size,
-      byte[] content,
-      List<Layout.DeviceAddress> addresses,
-      boolean output,
-      Kind kind) {
-    /** Makes a storage buffer. */
-    public Buffer(
-        Optional<Layout.Slot> slot,
-        int size,
-        byte[] content,
-        List<Layout.DeviceAddress> addresses,
-        boolean output) {
-      this(slot, size, content, addresses, output, Kind.STORAGE);
-    }
-  }
-
+public record Job(
+    Shader shader, List<Resource> resources, List<Integer> pushConstants, Dim3 groups) {
   /** Returns a job of one workgroup on one buffer, which is at binding 0 and is read back. */
   public static Job onOneBuffer(Shader shader, byte[] content) {
     Optional<Layout.Slot> slot = Optional.of(new Layout.Slot(0, 0, 0));
-    Buffer buffer = new Buffer(slot, content.length, content, List.of(), true);
+    Resource.Buffer buffer = new Resource.Buffer(slot, content.length, content, List.of(), true);
     return new Job(shader, List.of(buffer), List.of(), Dim3.ONE);
   }
 
@@ -64,31 +33,48 @@ public record Job(Shader shader, List<Buffer> buffers, List<Integer> pushConstan
             shader.subgroupSize(),
             shader.entryPoint(),
             shader.needs());
-    return new Job(other, buffers, pushConstants, groups);
+    return new Job(other, resources, pushConstants, groups);
   }
 
-  /** Returns the slots that its buffers take. */
+  /** Returns the resources that are buffers, in order. */
+  public List<Resource.Buffer> buffers() {
+    return resources.stream()
+        .filter(Resource.Buffer.class::isInstance)
+        .map(Resource.Buffer.class::cast)
+        .toList();
+  }
+
+  /** Returns Vulkan's names for the features without which a device must refuse it. */
+  public List<String> needs() {
+    return Stream.concat(
+            Stream.of("bufferDeviceAddress").filter(name -> needsDeviceAddresses()),
+            shader.needs().stream())
+        .distinct()
+        .toList();
+  }
+
+  /** Returns the slots that its resources take. */
   public List<Layout.Slot> slots() {
-    return buffers.stream().flatMap(buffer -> buffer.slot().stream()).toList();
+    return resources.stream().flatMap(resource -> resource.slot().stream()).toList();
   }
 
   /** Returns the buffers that have a slot and are of a kind. */
-  public List<Buffer> bound(Kind kind) {
-    return buffers.stream()
+  public List<Resource.Buffer> bound(Resource.Kind kind) {
+    return buffers().stream()
         .filter(buffer -> buffer.slot().isPresent() && buffer.kind() == kind)
         .toList();
   }
 
-  /** Returns the kind of each slot, in the order of the buffers. */
-  public Map<Layout.Slot, Kind> kinds() {
-    Map<Layout.Slot, Kind> kinds = new LinkedHashMap<>();
-    buffers.forEach(buffer -> buffer.slot().ifPresent(slot -> kinds.put(slot, buffer.kind())));
+  /** Returns the kind of each slot, in the order of the resources. */
+  public Map<Layout.Slot, Resource.Kind> kinds() {
+    Map<Layout.Slot, Resource.Kind> kinds = new LinkedHashMap<>();
+    resources.forEach(each -> each.slot().ifPresent(slot -> kinds.put(slot, each.kind())));
     return kinds;
   }
 
   /** Returns whether a buffer is reached by its device address. */
   public boolean needsDeviceAddresses() {
-    return buffers.stream().anyMatch(buffer -> !buffer.addresses().isEmpty());
+    return buffers().stream().anyMatch(buffer -> !buffer.addresses().isEmpty());
   }
 
   /** Returns a hash that is equal for jobs that can share a pipeline. */

@@ -8,6 +8,7 @@ import dev.gpudiff.cases.yaml.Node;
 import dev.gpudiff.cases.yaml.YamlReader;
 import dev.gpudiff.harness.job.Dwords;
 import dev.gpudiff.harness.job.Job;
+import dev.gpudiff.harness.job.Resource;
 import dev.gpudiff.harness.job.Shader;
 import dev.gpudiff.isa.Dim3;
 import dev.gpudiff.protocol.Layout;
@@ -238,12 +239,12 @@ public final class DataSet {
 
   /** Returns the dispatch of one of the modules, which reads all its buffers back. */
   public Job job(PlainModule module) {
-    List<Job.Buffer> bound =
+    List<Resource.Buffer> bound =
         buffers.stream()
             .filter(buffer -> module.binds(buffer.slot()))
             .map(
                 buffer ->
-                    new Job.Buffer(
+                    new Resource.Buffer(
                         Optional.of(buffer.slot()),
                         buffer.content().length,
                         buffer.content(),
@@ -253,7 +254,7 @@ public final class DataSet {
     return GuardedRun.complete(
         new Job(
             new Shader(module.spirv(), module.specialization(), 0),
-            bound,
+            List.copyOf(bound),
             pushConstants,
             groups(module)));
   }

@@ -4,8 +4,9 @@ import dev.gpudiff.harness.device.Device;
 import dev.gpudiff.harness.device.Stopwatch;
 import dev.gpudiff.harness.job.Cost;
 import dev.gpudiff.harness.job.Dwords;
+import dev.gpudiff.harness.job.Ending;
 import dev.gpudiff.harness.job.Job;
-import dev.gpudiff.harness.job.Outcome;
+import dev.gpudiff.harness.job.Resource;
 import dev.gpudiff.harness.job.Sha256;
 import dev.gpudiff.protocol.DeviceProfile;
 import dev.gpudiff.protocol.Layout;
@@ -25,9 +26,9 @@ import java.util.function.BiConsumer;
  */
 record GuardedDevice(Device device, BiConsumer<String, List<String>> onStray) implements Device {
   @Override
-  public Outcome dispatch(Job job) {
+  public Ending dispatch(Job job) {
     GuardedRun run = run(job);
-    if (!(run.outcome() instanceof Outcome.Completed done)) {
+    if (!(run.outcome() instanceof Ending.Completed done)) {
       return run.outcome();
     }
     if (!run.events().isEmpty()) {
@@ -38,18 +39,20 @@ record GuardedDevice(Device device, BiConsumer<String, List<String>> onStray) im
         run.events().stream().anyMatch(event -> event.kind() == GuardedModule.Kind.LOST_STORE);
     List<byte[]> outputs = new ArrayList<>(done.outputs());
     outputs.add(Dwords.toBytes(lostStore ? Layout.Status.STORE_FAULT : 0));
-    return new Outcome.Completed(outputs, done.validationErrors());
+    return new Ending.Completed(outputs, done.validationErrors());
   }
 
   /** The job's last buffer is its status, which is not the module's to write. */
   private GuardedRun run(Job job) {
-    List<Job.Buffer> own = job.buffers().subList(0, job.buffers().size() - 1);
+    List<Resource.Buffer> own = job.buffers().subList(0, job.buffers().size() - 1);
     return GuardedRun.of(
-        device, GuardedRun.complete(new Job(job.shader(), own, job.pushConstants(), job.groups())));
+        device,
+        GuardedRun.complete(
+            new Job(job.shader(), List.copyOf(own), job.pushConstants(), job.groups())));
   }
 
   @Override
-  public Outcome probe(Job job) {
+  public Ending probe(Job job) {
     return device.probe(job);
   }
 

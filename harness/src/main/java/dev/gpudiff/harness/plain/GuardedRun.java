@@ -2,8 +2,9 @@ package dev.gpudiff.harness.plain;
 
 import dev.gpudiff.harness.device.Device;
 import dev.gpudiff.harness.job.Dwords;
+import dev.gpudiff.harness.job.Ending;
 import dev.gpudiff.harness.job.Job;
-import dev.gpudiff.harness.job.Outcome;
+import dev.gpudiff.harness.job.Resource;
 import dev.gpudiff.harness.job.Shader;
 import dev.gpudiff.protocol.Layout;
 import dev.gpudiff.spirv.reflect.GuardedModule;
@@ -22,7 +23,7 @@ import java.util.stream.IntStream;
  * @param outcome has the outputs of the module's own buffers
  * @param events the trouble that the copy met
  */
-public record GuardedRun(Job job, Outcome outcome, List<Event> events) {
+public record GuardedRun(Job job, Ending outcome, List<Event> events) {
   /** Dispatches a job of {@link DataSet#job}. */
   public static GuardedRun of(Device device, Job job) {
     GuardedModule guarded;
@@ -36,8 +37,8 @@ public record GuardedRun(Job job, Outcome outcome, List<Event> events) {
       return refusal(job, "gpudiff cannot add range checks to it: " + e.getMessage());
     }
     Job scout = withLog(job, guarded);
-    Outcome outcome = device.dispatch(scout);
-    if (!(outcome instanceof Outcome.Completed done)) {
+    Ending outcome = device.dispatch(scout);
+    if (!(outcome instanceof Ending.Completed done)) {
       return new GuardedRun(scout, outcome, List.of());
     }
     int last = done.outputs().size() - 1;
@@ -59,12 +60,12 @@ public record GuardedRun(Job job, Outcome outcome, List<Event> events) {
     }
     return new GuardedRun(
         scout,
-        new Outcome.Completed(done.outputs().subList(0, last), done.validationErrors()),
+        new Ending.Completed(done.outputs().subList(0, last), done.validationErrors()),
         events);
   }
 
   private static GuardedRun refusal(Job job, String reason) {
-    return new GuardedRun(job, new Outcome.Refused(reason), List.of());
+    return new GuardedRun(job, new Ending.Refused(reason), List.of());
   }
 
   /**
@@ -73,19 +74,20 @@ public record GuardedRun(Job job, Outcome outcome, List<Event> events) {
   static Job complete(Job job) {
     Shader shader = job.shader();
     ShaderInterface reflected = ShaderInterface.of(shader.spirv(), shader.specialization());
-    List<Job.Buffer> buffers = new ArrayList<>();
-    for (Job.Buffer buffer : job.buffers()) {
+    List<Resource.Buffer> buffers = new ArrayList<>();
+    for (Resource.Buffer buffer : job.buffers()) {
       boolean uniform =
           reflected.buffers().stream()
               .anyMatch(own -> own.uniform() && isAt(buffer, own.set(), own.binding()));
-      Job.Kind kind = uniform ? Job.Kind.UNIFORM : Job.Kind.STORAGE;
+      Resource.Kind kind = uniform ? Resource.Kind.UNIFORM : Resource.Kind.STORAGE;
       buffers.add(
-          new Job.Buffer(buffer.slot(), buffer.size(), buffer.content(), List.of(), true, kind));
+          new Resource.Buffer(
+              buffer.slot(), buffer.size(), buffer.content(), List.of(), true, kind));
     }
     return new Job(
         new Shader(
             shader.spirv(), shader.specialization(), 0, reflected.entryPoint(), reflected.needs()),
-        buffers,
+        List.copyOf(buffers),
         job.pushConstants(),
         job.groups());
   }
@@ -93,25 +95,25 @@ public record GuardedRun(Job job, Outcome outcome, List<Event> events) {
   private static List<Integer> sizes(Job job, int set, int binding) {
     return job.buffers().stream()
         .filter(buffer -> isAt(buffer, set, binding))
-        .map(Job.Buffer::size)
+        .map(Resource.Buffer::size)
         .toList();
   }
 
-  private static boolean isAt(Job.Buffer buffer, int set, int binding) {
+  private static boolean isAt(Resource.Buffer buffer, int set, int binding) {
     return buffer.slot().filter(slot -> slot.set() == set && slot.binding() == binding).isPresent();
   }
 
   private static Job withLog(Job job, GuardedModule guarded) {
-    List<Job.Buffer> buffers = new ArrayList<>(job.buffers());
+    List<Resource.Buffer> buffers = new ArrayList<>(job.buffers());
     int size = Integer.BYTES * Math.max(1, guarded.events().size());
     buffers.add(
-        new Job.Buffer(
+        new Resource.Buffer(
             Optional.of(new Layout.Slot(0, guarded.binding(), 0)),
             size,
             new byte[0],
             List.of(),
             true));
-    return new Job(job.shader(), buffers, job.pushConstants(), job.groups())
+    return new Job(job.shader(), List.copyOf(buffers), job.pushConstants(), job.groups())
         .withModule(guarded.spirv());
   }
 

@@ -4,14 +4,14 @@ import dev.gpudiff.harness.cache.Cache;
 import dev.gpudiff.harness.cache.Slot;
 import dev.gpudiff.harness.device.Device;
 import dev.gpudiff.harness.job.Dwords;
+import dev.gpudiff.harness.job.Ending;
 import dev.gpudiff.harness.job.Job;
-import dev.gpudiff.harness.job.Outcome;
+import dev.gpudiff.harness.job.Resource;
 import dev.gpudiff.harness.job.Shader;
 import dev.gpudiff.isa.Dim3;
 import dev.gpudiff.protocol.Layout;
 import dev.gpudiff.results.Labels;
 import dev.gpudiff.results.ProbeResult;
-import dev.gpudiff.results.ProbeResult.Ending;
 import dev.gpudiff.results.ProbeResult.Reading;
 import dev.gpudiff.results.quirk.Probe;
 import dev.gpudiff.results.quirk.ProbeModule;
@@ -34,7 +34,7 @@ public record Prober(Device device, Cache cache) {
    *
    * @param outputs a list for each row; none unless it completed
    */
-  public record Rows(Ending ending, List<List<Integer>> outputs, String detail) {}
+  public record Rows(ProbeResult.Ending ending, List<List<Integer>> outputs, String detail) {}
 
   /** Runs a quirk's probe, hazardous or not. */
   public ProbeResult probe(Quirk quirk) {
@@ -52,7 +52,8 @@ public record Prober(Device device, Cache cache) {
     }
     String reason = "it can hang a GPU; 'quirks probe --hazardous' runs it";
     return quirk.judge(
-        device.info(), new Reading(quirk.probe().identity(), Ending.NOT_RUN, List.of(), reason));
+        device.info(),
+        new Reading(quirk.probe().identity(), ProbeResult.Ending.NOT_RUN, List.of(), reason));
   }
 
   /** Runs a module once for each row of inputs, in one dispatch. Spare invocations repeat rows. */
@@ -60,10 +61,11 @@ public record Prober(Device device, Cache cache) {
     List<String> lacking = new ArrayList<>(module.needs());
     device.profile().features().forEach(feature -> lacking.remove(Labels.of(feature)));
     if (!lacking.isEmpty()) {
-      return new Rows(Ending.NOT_RUN, List.of(), "the device lacks " + String.join(", ", lacking));
+      return new Rows(
+          ProbeResult.Ending.NOT_RUN, List.of(), "the device lacks " + String.join(", ", lacking));
     }
-    Outcome outcome = dispatch(job(module, inputs));
-    if (outcome instanceof Outcome.Completed completed) {
+    Ending ending = dispatch(job(module, inputs));
+    if (ending instanceof Ending.Completed completed) {
       List<Integer> dwords =
           Arrays.stream(Dwords.fromBytes(completed.outputs().get(0))).boxed().toList();
       List<List<Integer>> outputs =
@@ -71,33 +73,33 @@ public record Prober(Device device, Cache cache) {
               .map(row -> row * module.rowSize() + module.inputs())
               .mapToObj(start -> dwords.subList(start, start + module.outputs()))
               .toList();
-      return new Rows(Ending.COMPLETED, outputs, "");
+      return new Rows(ProbeResult.Ending.COMPLETED, outputs, "");
     }
-    if (outcome instanceof Outcome.Crashed crashed) {
-      return new Rows(Ending.CRASHED, List.of(), crashed.detail());
+    if (ending instanceof Ending.Crashed crashed) {
+      return new Rows(ProbeResult.Ending.CRASHED, List.of(), crashed.detail());
     }
-    if (outcome instanceof Outcome.Hung hung) {
-      return new Rows(Ending.HUNG, List.of(), hung.detail());
+    if (ending instanceof Ending.Hung hung) {
+      return new Rows(ProbeResult.Ending.HUNG, List.of(), hung.detail());
     }
     String reason =
-        outcome instanceof Outcome.Refused refused
+        ending instanceof Ending.Refused refused
             ? refused.reason()
-            : ((Outcome.Unavailable) outcome).reason();
-    return new Rows(Ending.NOT_RUN, List.of(), reason);
+            : ((Ending.Unavailable) ending).reason();
+    return new Rows(ProbeResult.Ending.NOT_RUN, List.of(), reason);
   }
 
-  private Outcome dispatch(Job job) {
+  private Ending dispatch(Job job) {
     Slot<Cache.Outputs> slot =
         device.fingerprint().map(own -> cache.outputs(own, () -> job)).orElseGet(Slot::none);
     Optional<Cache.Outputs> kept = slot.get();
     if (kept.isPresent()) {
-      return new Outcome.Completed(kept.get().buffers(), List.of());
+      return new Ending.Completed(kept.get().buffers(), List.of());
     }
-    Outcome outcome = device.probe(job);
-    if (outcome instanceof Outcome.Completed completed) {
+    Ending ending = device.probe(job);
+    if (ending instanceof Ending.Completed completed) {
       slot.put(new Cache.Outputs(completed.outputs()));
     }
-    return outcome;
+    return ending;
   }
 
   private Job job(ProbeModule module, List<List<Integer>> inputs) {
@@ -113,8 +115,8 @@ public record Prober(Device device, Cache cache) {
       dwords.addAll(Collections.nCopies(module.rowSize() - row.size(), UNWRITTEN));
     }
     byte[] content = Dwords.toBytes(dwords);
-    Job.Buffer buffer =
-        new Job.Buffer(
+    Resource.Buffer buffer =
+        new Resource.Buffer(
             Optional.of(new Layout.Slot(0, 0, 0)), content.length, content, addresses, true);
     int subgroupSize = module.pinned() ? device.profile().subgroupSize() : 0;
     return new Job(

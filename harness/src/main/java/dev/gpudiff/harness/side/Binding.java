@@ -3,6 +3,7 @@ package dev.gpudiff.harness.side;
 import dev.gpudiff.cases.GuestMemory;
 import dev.gpudiff.harness.job.Dwords;
 import dev.gpudiff.harness.job.Job;
+import dev.gpudiff.harness.job.Resource;
 import dev.gpudiff.harness.job.Shader;
 import dev.gpudiff.protocol.GuestRange;
 import dev.gpudiff.protocol.Layout;
@@ -94,12 +95,12 @@ public final class Binding {
             layout.subgroupSize(),
             ports.entryPoint(),
             ports.needs()),
-        layout.buffers().stream().map(this::buffer).toList(),
+        layout.buffers().stream().<Resource>map(this::buffer).toList(),
         layout.pushConstants(),
         layout.groups());
   }
 
-  private Job.Buffer buffer(Layout.Buffer buffer) {
+  private Resource.Buffer buffer(Layout.Buffer buffer) {
     Layout.Content content = buffer.content();
     byte[] bytes = new byte[0];
     List<Layout.DeviceAddress> addresses = List.of();
@@ -111,13 +112,13 @@ public final class Binding {
     }
     boolean uniform = buffer.slot().filter(ports.uniformSlots()::contains).isPresent();
     boolean output = content instanceof Layout.Guest || content instanceof Layout.Status;
-    return new Job.Buffer(
+    return new Resource.Buffer(
         buffer.slot(),
         (int) sizeOf(content),
         bytes,
         addresses,
         output,
-        uniform ? Job.Kind.UNIFORM : Job.Kind.STORAGE);
+        uniform ? Resource.Kind.UNIFORM : Resource.Kind.STORAGE);
   }
 
   private byte[] bytesOf(Layout.Guest guest) {

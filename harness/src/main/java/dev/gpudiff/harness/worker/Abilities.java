@@ -1,6 +1,7 @@
 package dev.gpudiff.harness.worker;
 
 import dev.gpudiff.harness.job.Job;
+import dev.gpudiff.harness.job.Resource;
 import dev.gpudiff.protocol.DeviceProfile;
 import dev.gpudiff.protocol.DeviceProfile.Feature;
 import java.util.List;
@@ -94,10 +95,7 @@ final class Abilities {
 
   /** Returns the first limit that a job is past. */
   Optional<String> objection(Job job) {
-    if (job.needsDeviceAddresses() && !hasDeviceAddresses()) {
-      return Optional.of("the device lacks bufferDeviceAddress");
-    }
-    for (String need : job.shader().needs()) {
+    for (String need : job.needs()) {
       if (!offered.contains(need)) {
         return Optional.of("the device lacks " + need);
       }
@@ -108,8 +106,8 @@ final class Abilities {
         && (size < sizes.minSubgroupSize() || size > sizes.maxSubgroupSize())) {
       return Optional.of("the device has no subgroups of " + size);
     }
-    List<Job.Buffer> storage = job.bound(Job.Kind.STORAGE);
-    List<Job.Buffer> uniform = job.bound(Job.Kind.UNIFORM);
+    List<Resource.Buffer> storage = job.bound(Resource.Kind.STORAGE);
+    List<Resource.Buffer> uniform = job.bound(Resource.Kind.UNIFORM);
     int sets = job.slots().stream().mapToInt(slot -> slot.set() + 1).max().orElse(0);
     return Stream.of(
             past(
@@ -143,8 +141,8 @@ final class Abilities {
         .findFirst();
   }
 
-  private static int largest(List<Job.Buffer> buffers) {
-    return buffers.stream().mapToInt(Job.Buffer::size).max().orElse(0);
+  private static int largest(List<Resource.Buffer> buffers) {
+    return buffers.stream().mapToInt(Resource.Buffer::size).max().orElse(0);
   }
 
   private static Optional<String> past(String name, int limit, int needed) {

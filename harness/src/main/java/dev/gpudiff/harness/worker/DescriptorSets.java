@@ -1,6 +1,6 @@
 package dev.gpudiff.harness.worker;
 
-import dev.gpudiff.harness.job.Job;
+import dev.gpudiff.harness.job.Resource;
 import dev.gpudiff.protocol.Layout;
 import java.util.Collection;
 import java.util.Comparator;
@@ -21,11 +21,11 @@ import org.lwjgl.vulkan.VkWriteDescriptorSet;
 /** A pipeline's descriptor sets, from set 0 up to the highest that has a slot. */
 final class DescriptorSets {
   private final VkDevice device;
-  private final Map<Layout.Slot, Job.Kind> kinds;
+  private final Map<Layout.Slot, Resource.Kind> kinds;
   private final long[] layouts;
   private final long[] sets;
 
-  DescriptorSets(VkDevice device, Map<Layout.Slot, Job.Kind> kinds, Handles owner) {
+  DescriptorSets(VkDevice device, Map<Layout.Slot, Resource.Kind> kinds, Handles owner) {
     this.device = device;
     this.kinds = kinds;
     int count = kinds.keySet().stream().mapToInt(slot -> slot.set() + 1).max().orElse(0);
@@ -53,7 +53,7 @@ final class DescriptorSets {
   }
 
   private int type(Layout.Slot slot) {
-    return kinds.get(slot) == Job.Kind.UNIFORM
+    return kinds.get(slot) == Resource.Kind.UNIFORM
         ? VK10.VK_DESCRIPTOR_TYPE_UNIFORM_BUFFER
         : VK10.VK_DESCRIPTOR_TYPE_STORAGE_BUFFER;
   }

@@ -1,6 +1,7 @@
 package dev.gpudiff.harness.worker;
 
 import dev.gpudiff.harness.job.Job;
+import dev.gpudiff.harness.job.Resource;
 import dev.gpudiff.protocol.Layout;
 import java.nio.ByteBuffer;
 import java.nio.LongBuffer;
@@ -34,7 +35,7 @@ final class JobBuffers implements AutoCloseable {
 
   private record Allocation(long buffer, long memory, long mapped) {}
 
-  private record Pair(Job.Buffer wanted, Allocation onDevice, Allocation onHost) {
+  private record Pair(Resource.Buffer wanted, Allocation onDevice, Allocation onHost) {
     ByteBuffer hostBytes() {
       return MemoryUtil.memByteBuffer(onHost.mapped(), wanted.size());
     }
@@ -59,7 +60,7 @@ final class JobBuffers implements AutoCloseable {
     }
     int hostAccess =
         Vma.VMA_ALLOCATION_CREATE_MAPPED_BIT | Vma.VMA_ALLOCATION_CREATE_HOST_ACCESS_RANDOM_BIT;
-    for (Job.Buffer wanted : job.buffers()) {
+    for (Resource.Buffer wanted : job.buffers()) {
       pairs.add(
           new Pair(
               wanted,

@@ -103,12 +103,13 @@ public class ContainerTest {
   public void outputsAreCachedByTheImagesIdAndNotByItsName() throws Exception {
     Map<String, String> environment = engine.environment();
     String id = engine.ask("image", "inspect", "--format={{.Id}}", "gpudiff-test:swiftshader");
-    var byName = swiftShader.image().orElseThrow().fingerprint(environment, List.of());
+    var byName = swiftShader.container().orElseThrow().fingerprint(environment, List.of());
     assertThat(byName)
         .isPresent()
-        .isEqualTo(Image.parse("container:" + id).fingerprint(environment, List.of()))
-        .isNotEqualTo(Image.parse(LAVAPIPE).fingerprint(environment, List.of()));
-    assertThat(Image.parse(SWIFTSHADER + ",nvidia").fingerprint(environment, List.of())).isEmpty();
+        .isEqualTo(DriverContainer.parse("container:" + id).fingerprint(environment, List.of()))
+        .isNotEqualTo(DriverContainer.parse(LAVAPIPE).fingerprint(environment, List.of()));
+    assertThat(DriverContainer.parse(SWIFTSHADER + ",nvidia").fingerprint(environment, List.of()))
+        .isEmpty();
   }
 
   @Test

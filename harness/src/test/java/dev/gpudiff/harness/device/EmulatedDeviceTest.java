@@ -5,8 +5,9 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.gpudiff.harness.host.UserCache;
 import dev.gpudiff.harness.job.Dwords;
+import dev.gpudiff.harness.job.Ending;
 import dev.gpudiff.harness.job.Job;
-import dev.gpudiff.harness.job.Outcome;
+import dev.gpudiff.harness.job.Resource;
 import dev.gpudiff.harness.job.Shader;
 import dev.gpudiff.harness.worker.wire.Adapter;
 import dev.gpudiff.isa.Dim3;
@@ -53,20 +54,23 @@ public class EmulatedDeviceTest {
     return set.devices().get(size / 64);
   }
 
-  private static Job.Buffer buffer(int set, int binding, int element, Job.Kind kind, int value) {
+  private static Resource.Buffer buffer(
+      int set, int binding, int element, Resource.Kind kind, int value) {
     Optional<Layout.Slot> slot = Optional.of(new Layout.Slot(set, binding, element));
     boolean output = set == 0 && binding == 0;
-    return new Job.Buffer(slot, 4 * OUTPUT_DWORDS, Dwords.toBytes(value), List.of(), output, kind);
+    return new Resource.Buffer(
+        slot, 4 * OUTPUT_DWORDS, Dwords.toBytes(value), List.of(), output, kind);
   }
 
   /** Runs on 2 by 3 by 4 workgroups; {@code data[0]} starts as 1. */
-  private int[] run(int size, int[] module, Job.Buffer... more) {
-    List<Job.Buffer> buffers = new ArrayList<>(List.of(more));
-    buffers.add(buffer(0, 0, 0, Job.Kind.STORAGE, 1));
-    Job job = new Job(new Shader(module, Map.of(), 0), buffers, PUSHED, new Dim3(2, 3, 4));
-    Outcome outcome = device(size).dispatch(job);
-    assertThat(outcome).isInstanceOf(Outcome.Completed.class);
-    return Dwords.fromBytes(((Outcome.Completed) outcome).outputs().get(0));
+  private int[] run(int size, int[] module, Resource.Buffer... more) {
+    List<Resource.Buffer> buffers = new ArrayList<>(List.of(more));
+    buffers.add(buffer(0, 0, 0, Resource.Kind.STORAGE, 1));
+    Job job =
+        new Job(new Shader(module, Map.of(), 0), List.copyOf(buffers), PUSHED, new Dim3(2, 3, 4));
+    Ending ending = device(size).dispatch(job);
+    assertThat(ending).isInstanceOf(Ending.Completed.class);
+    return Dwords.fromBytes(((Ending.Completed) ending).outputs().get(0));
   }
 
   @Test(dataProvider = "sizes")
@@ -115,10 +119,10 @@ public class EmulatedDeviceTest {
         run(
             32,
             module,
-            buffer(2, 3, 2, Job.Kind.STORAGE, 4),
-            buffer(1, 0, 0, Job.Kind.STORAGE, 9),
-            buffer(2, 3, 0, Job.Kind.STORAGE, 2),
-            buffer(2, 0, 0, Job.Kind.UNIFORM, 10));
+            buffer(2, 3, 2, Resource.Kind.STORAGE, 4),
+            buffer(1, 0, 0, Resource.Kind.STORAGE, 9),
+            buffer(2, 3, 0, Resource.Kind.STORAGE, 2),
+            buffer(2, 0, 0, Resource.Kind.UNIFORM, 10));
     assertThat(output[1]).isEqualTo(42);
   }
 
@@ -170,9 +174,9 @@ public class EmulatedDeviceTest {
   public void aWildAddressCrashesAndAnEndlessLoopHangs() {
     assertThat(device(64).dispatch(Shaders.job(Shaders.CRASHES)))
         .isInstanceOfSatisfying(
-            Outcome.Crashed.class,
+            Ending.Crashed.class,
             crashed -> assertThat(crashed.detail()).contains("unmapped address 0x10"));
-    assertThat(device(64).dispatch(Shaders.job(Shaders.SPINS))).isInstanceOf(Outcome.Hung.class);
+    assertThat(device(64).dispatch(Shaders.job(Shaders.SPINS))).isInstanceOf(Ending.Hung.class);
   }
 
   @Test

@@ -40,7 +40,8 @@ final class Engine implements AutoCloseable {
   }
 
   Driver driver(String text) {
-    return new Driver(text, environment, Optional.empty(), Optional.of(Image.parse(text)));
+    return new Driver(
+        text, environment, Optional.empty(), Optional.of(DriverContainer.parse(text)));
   }
 
   /** Returns gpudiff's containers, running or not, that have come since this was made. */

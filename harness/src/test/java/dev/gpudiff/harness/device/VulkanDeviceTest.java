@@ -5,8 +5,9 @@ import static dev.gpudiff.harness.device.SoftwareDevices.SWIFTSHADER;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.gpudiff.harness.job.Dwords;
+import dev.gpudiff.harness.job.Ending;
 import dev.gpudiff.harness.job.Job;
-import dev.gpudiff.harness.job.Outcome;
+import dev.gpudiff.harness.job.Resource;
 import dev.gpudiff.harness.job.Shader;
 import dev.gpudiff.harness.worker.wire.Wire;
 import dev.gpudiff.isa.Dim3;
@@ -50,15 +51,15 @@ public class VulkanDeviceTest {
         .orElseThrow();
   }
 
-  static int[] output(Outcome outcome) {
-    assertThat(outcome).isInstanceOf(Outcome.Completed.class);
-    assertThat(((Outcome.Completed) outcome).validationErrors()).isEmpty();
-    return Dwords.fromBytes(((Outcome.Completed) outcome).outputs().get(0));
+  static int[] output(Ending ending) {
+    assertThat(ending).isInstanceOf(Ending.Completed.class);
+    assertThat(((Ending.Completed) ending).validationErrors()).isEmpty();
+    return Dwords.fromBytes(((Ending.Completed) ending).outputs().get(0));
   }
 
-  private static Job.Buffer bound(int set, int binding, int element, int... dwords) {
+  private static Resource.Buffer bound(int set, int binding, int element, int... dwords) {
     Optional<Layout.Slot> slot = Optional.of(new Layout.Slot(set, binding, element));
-    return new Job.Buffer(slot, 16, Dwords.toBytes(dwords), List.of(), binding == 0);
+    return new Resource.Buffer(slot, 16, Dwords.toBytes(dwords), List.of(), binding == 0);
   }
 
   @Test
@@ -87,10 +88,10 @@ public class VulkanDeviceTest {
               data[2] = SPECIAL;
               atomicAdd(data[3], 1u);
             }""");
-    List<Job.Buffer> buffers = List.of(bound(2, 3, 1, 4), bound(0, 0, 0), bound(2, 3, 0, 3));
+    List<Resource.Buffer> buffers = List.of(bound(2, 3, 1, 4), bound(0, 0, 0), bound(2, 3, 0, 3));
     for (int special : new int[] {50, 60, 50}) {
       Shader shader = new Shader(module, Map.of(7, special), device(id).profile().subgroupSize());
-      Job job = new Job(shader, buffers, List.of(0, special + 1), new Dim3(2, 3, 4));
+      Job job = new Job(shader, List.copyOf(buffers), List.of(0, special + 1), new Dim3(2, 3, 4));
       assertThat(output(device(id).dispatch(job)))
           .containsExactly(34, special + 1, special, 64 * 24);
     }
@@ -104,8 +105,8 @@ public class VulkanDeviceTest {
     int[] renamed =
         SpirvTools.assemble(SpirvTools.disassemble(module).replace("\"main\"", "\"scale\""));
     Optional<Layout.Slot> slot = Optional.of(new Layout.Slot(0, 1, 0));
-    Job.Buffer scale =
-        new Job.Buffer(slot, 16, Dwords.toBytes(6), List.of(), false, Job.Kind.UNIFORM);
+    Resource.Buffer scale =
+        new Resource.Buffer(slot, 16, Dwords.toBytes(6), List.of(), false, Resource.Kind.UNIFORM);
     Shader shader = new Shader(renamed, Map.of(), 0, "scale");
     Job job = new Job(shader, List.of(bound(0, 0, 0, 7), scale), List.of(), Dim3.ONE);
     assertThat(output(device(id).dispatch(job))).startsWith(42);
@@ -116,9 +117,10 @@ public class VulkanDeviceTest {
     int[] module =
         Shaders.compile(
             Shaders.ADDRESSED + "void main() { Far(uvec2(data[2], data[3])).value++; }");
-    Job.Buffer far = new Job.Buffer(Optional.empty(), 4, Dwords.toBytes(41), List.of(), true);
-    Job.Buffer table =
-        new Job.Buffer(
+    Resource.Buffer far =
+        new Resource.Buffer(Optional.empty(), 4, Dwords.toBytes(41), List.of(), true);
+    Resource.Buffer table =
+        new Resource.Buffer(
             Optional.of(new Layout.Slot(0, 0, 0)),
             16,
             new byte[0],
@@ -127,13 +129,13 @@ public class VulkanDeviceTest {
     Job job = new Job(new Shader(module, Map.of(), 0), List.of(far, table), List.of(), Dim3.ONE);
     assertThat(output(device(LAVAPIPE).dispatch(job))).containsExactly(42);
     assertThat(device(SWIFTSHADER).dispatch(job))
-        .isEqualTo(new Outcome.Refused("the device lacks bufferDeviceAddress"));
+        .isEqualTo(new Ending.Refused("the device lacks bufferDeviceAddress"));
   }
 
   @Test
   public void refusesAJobPastALimitByName() {
     Job small = Shaders.job(Shaders.DOUBLES);
-    Job huge = new Job(small.shader(), small.buffers(), List.of(), new Dim3(1, 1 << 30, 1));
+    Job huge = new Job(small.shader(), small.resources(), List.of(), new Dim3(1, 1 << 30, 1));
     assertThat(device(LAVAPIPE).dispatch(huge).toString()).contains("maxComputeWorkGroupCount[1]");
   }
 
@@ -151,7 +153,7 @@ public class VulkanDeviceTest {
     for (int round = 0; round < 2; round++) {
       assertThat(device(LAVAPIPE).dispatch(Shaders.job(Shaders.NEEDS_CUBE_ARRAYS)))
           .isInstanceOfSatisfying(
-              Outcome.Completed.class,
+              Ending.Completed.class,
               done ->
                   assertThat(done.validationErrors())
                       .anyMatch(error -> error.contains("SampledCubeArray")));

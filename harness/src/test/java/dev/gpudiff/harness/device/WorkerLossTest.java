@@ -3,8 +3,8 @@ package dev.gpudiff.harness.device;
 import static dev.gpudiff.harness.device.VulkanDeviceTest.output;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.gpudiff.harness.job.Ending;
 import dev.gpudiff.harness.job.Job;
-import dev.gpudiff.harness.job.Outcome;
 import dev.gpudiff.results.DeviceInfo;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -60,7 +60,7 @@ public class WorkerLossTest {
       }
       assertThat(device.retirement()).isPresent();
       assertThat(device.dispatch(Shaders.job(Shaders.DOUBLES)))
-          .isInstanceOf(Outcome.Unavailable.class);
+          .isInstanceOf(Ending.Unavailable.class);
     }
   }
 
@@ -69,7 +69,7 @@ public class WorkerLossTest {
     int[] headerAlone = Arrays.copyOf(Shaders.DOUBLES, 5);
     try (Device device = openLavapipeAs(DeviceInfo.Kind.REAL, lavapipe(Map.of()))) {
       for (int failure = 1; failure <= 3; failure++) {
-        assertThat(device.dispatch(Shaders.job(headerAlone))).isInstanceOf(Outcome.Crashed.class);
+        assertThat(device.dispatch(Shaders.job(headerAlone))).isInstanceOf(Ending.Crashed.class);
       }
       assertThat(device.retirement()).isEmpty();
       assertThat(output(device.dispatch(Shaders.job(Shaders.DOUBLES)))).startsWith(42);

@@ -10,8 +10,9 @@ import dev.gpudiff.harness.cache.Store;
 import dev.gpudiff.harness.device.Device;
 import dev.gpudiff.harness.device.DeviceOptions;
 import dev.gpudiff.harness.device.DeviceSet;
+import dev.gpudiff.harness.job.Ending;
 import dev.gpudiff.harness.job.Job;
-import dev.gpudiff.harness.job.Outcome;
+import dev.gpudiff.harness.job.Resource;
 import dev.gpudiff.harness.side.BuiltinSide;
 import dev.gpudiff.harness.side.StandardProfiles;
 import dev.gpudiff.protocol.DeviceProfile;
@@ -58,13 +59,13 @@ public class PrecedentsTest {
 
   private record Idle(String driver, boolean crashes) implements Device {
     @Override
-    public Outcome dispatch(Job job) {
+    public Ending dispatch(Job job) {
       List<byte[]> unchanged =
           job.buffers().stream()
-              .filter(Job.Buffer::output)
+              .filter(Resource.Buffer::output)
               .map(buffer -> Arrays.copyOf(buffer.content(), buffer.size()))
               .toList();
-      return crashes ? new Outcome.Crashed("planted") : new Outcome.Completed(unchanged, List.of());
+      return crashes ? new Ending.Crashed("planted") : new Ending.Completed(unchanged, List.of());
     }
 
     @Override

@@ -12,8 +12,8 @@ import dev.gpudiff.harness.device.Device;
 import dev.gpudiff.harness.device.DeviceOptions;
 import dev.gpudiff.harness.device.DeviceSet;
 import dev.gpudiff.harness.device.SoftwareDevices;
+import dev.gpudiff.harness.job.Ending;
 import dev.gpudiff.harness.job.Job;
-import dev.gpudiff.harness.job.Outcome;
 import dev.gpudiff.harness.quirk.Prober;
 import dev.gpudiff.harness.quirk.Survey;
 import dev.gpudiff.harness.side.BuiltinSide;
@@ -131,7 +131,7 @@ public class QuirkVerdictTest {
           }
 
           @Override
-          public Outcome dispatch(Job job) {
+          public Ending dispatch(Job job) {
             return host.dispatch(job.withModule(edit.apply(job.shader().spirv()).orElseThrow()));
           }
 

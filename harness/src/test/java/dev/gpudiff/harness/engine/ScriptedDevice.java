@@ -10,8 +10,8 @@ import dev.gpudiff.harness.device.Shaders;
 import dev.gpudiff.harness.device.Stopwatch;
 import dev.gpudiff.harness.job.Cost;
 import dev.gpudiff.harness.job.Dwords;
+import dev.gpudiff.harness.job.Ending;
 import dev.gpudiff.harness.job.Job;
-import dev.gpudiff.harness.job.Outcome;
 import dev.gpudiff.harness.side.Side;
 import dev.gpudiff.harness.side.StandardProfiles;
 import dev.gpudiff.protocol.DeviceProfile;
@@ -81,7 +81,7 @@ final class ScriptedDevice implements Device {
   }
 
   @Override
-  public Outcome dispatch(Job job) {
+  public Ending dispatch(Job job) {
     int script = job.pushConstants().get(0);
     int round = rounds.merge(script, 1, Integer::sum);
     Dispatch dispatch =
@@ -89,7 +89,7 @@ final class ScriptedDevice implements Device {
             ? new Dispatch(round, subject, done.bytes(), done.faults())
             : new Dispatch(round, subject, subject.memory().bytes(), 0);
     scripts.get(script).accept(dispatch);
-    return new Outcome.Completed(
+    return new Ending.Completed(
         List.of(dispatch.image.array(), Dwords.toBytes(dispatch.status)), List.of());
   }
 

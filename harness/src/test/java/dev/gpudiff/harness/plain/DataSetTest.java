@@ -7,6 +7,7 @@ import dev.gpudiff.cases.InputException;
 import dev.gpudiff.harness.device.Shaders;
 import dev.gpudiff.harness.job.Dwords;
 import dev.gpudiff.harness.job.Job;
+import dev.gpudiff.harness.job.Resource;
 import dev.gpudiff.isa.Dim3;
 import dev.gpudiff.spirv.ModuleIndex;
 import dev.gpudiff.spirv.SpirvTools;
@@ -79,7 +80,7 @@ public class DataSetTest {
     assertThat(job.groups()).isEqualTo(new Dim3(3, 1, 1));
     assertThat(job.shader().specialization()).isEqualTo(Map.of(7, 5));
     assertThat(job.pushConstants()).containsExactly(Float.floatToIntBits(0.5f), 9);
-    assertThat(job.bound(Job.Kind.UNIFORM)).hasSize(2);
+    assertThat(job.bound(Resource.Kind.UNIFORM)).hasSize(2);
     assertThat(dwords(job, 0)).containsExactly(1, 2, 3);
     assertThat(dwords(job, 2)[4]).isBetween(one, two);
     assertThat(dwords(job, 3)).containsExactly(0, 0, 0, 0, one, two, one, -4, two, one, two, -4);

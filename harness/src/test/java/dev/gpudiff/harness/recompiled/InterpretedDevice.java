@@ -4,8 +4,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.gpudiff.harness.device.Device;
 import dev.gpudiff.harness.job.Dwords;
+import dev.gpudiff.harness.job.Ending;
 import dev.gpudiff.harness.job.Job;
-import dev.gpudiff.harness.job.Outcome;
+import dev.gpudiff.harness.job.Resource;
 import dev.gpudiff.isa.Dim3;
 import dev.gpudiff.protocol.DeviceProfile;
 import dev.gpudiff.results.DeviceInfo;
@@ -38,10 +39,10 @@ record InterpretedDevice(int subgroupSize) implements Device {
   }
 
   @Override
-  public Outcome dispatch(Job job) {
+  public Ending dispatch(Job job) {
     ParsedModule module = new ParsedModule(job.shader().spirv(), job.shader().specialization());
     Map<Integer, int[]> buffers = new HashMap<>();
-    for (Job.Buffer buffer : job.buffers()) {
+    for (Resource.Buffer buffer : job.buffers()) {
       int[] dwords = new int[buffer.size() / 4];
       ByteBuffer.wrap(Arrays.copyOf(buffer.content(), buffer.size()))
           .order(ByteOrder.LITTLE_ENDIAN)
@@ -58,9 +59,9 @@ record InterpretedDevice(int subgroupSize) implements Device {
             group % groups.x(), group / groups.x() % groups.y(), group / groups.x() / groups.y()
           });
     }
-    return new Outcome.Completed(
+    return new Ending.Completed(
         job.buffers().stream()
-            .filter(Job.Buffer::output)
+            .filter(Resource.Buffer::output)
             .map(buffer -> Dwords.toBytes(buffers.get(binding(buffer))))
             .toList(),
         List.of());
@@ -137,7 +138,7 @@ record InterpretedDevice(int subgroupSize) implements Device {
         .isOne();
   }
 
-  private static int binding(Job.Buffer buffer) {
+  private static int binding(Resource.Buffer buffer) {
     return buffer.slot().orElseThrow().binding();
   }
 

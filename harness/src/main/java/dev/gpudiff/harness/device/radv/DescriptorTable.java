@@ -1,6 +1,7 @@
 package dev.gpudiff.harness.device.radv;
 
 import dev.gpudiff.harness.job.Job;
+import dev.gpudiff.harness.job.Resource;
 import dev.gpudiff.protocol.Layout.Slot;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -50,10 +51,10 @@ public final class DescriptorTable {
     boolean severalSets = job.slots().stream().map(Slot::set).distinct().count() > 1;
     int[] module = severalSets ? job.shader().spirv().clone() : job.shader().spirv();
     int stride = severalSets ? renumber(module, job.slots()) : 0;
-    List<Job.Buffer> buffers = new ArrayList<>();
-    for (Job.Buffer old : job.buffers()) {
+    List<Resource.Buffer> buffers = new ArrayList<>();
+    for (Resource.Buffer old : job.buffers()) {
       buffers.add(
-          new Job.Buffer(
+          new Resource.Buffer(
               old.slot().map(slot -> severalSets ? joined(slot, stride) : slot),
               old.size(),
               new byte[0],
@@ -61,7 +62,8 @@ public final class DescriptorTable {
               old.output(),
               old.kind()));
     }
-    return new Job(job.withModule(module).shader(), buffers, job.pushConstants(), job.groups());
+    return new Job(
+        job.withModule(module).shader(), List.copyOf(buffers), job.pushConstants(), job.groups());
   }
 
   private static Slot joined(Slot slot, int stride) {

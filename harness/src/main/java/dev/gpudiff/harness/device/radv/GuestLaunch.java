@@ -3,6 +3,7 @@ package dev.gpudiff.harness.device.radv;
 import dev.gpudiff.cases.reference.memory.Segment;
 import dev.gpudiff.harness.job.Dwords;
 import dev.gpudiff.harness.job.Job;
+import dev.gpudiff.harness.job.Resource;
 import dev.gpudiff.isa.Arch;
 import dev.gpudiff.isa.Code;
 import dev.gpudiff.isa.Dim3;
@@ -46,7 +47,7 @@ public record GuestLaunch(Program program, List<Segment> memory, List<byte[]> ou
   public static GuestLaunch of(Executable executable, Job job) {
     List<Segment> memory = new ArrayList<>();
     List<byte[]> outputs = new ArrayList<>();
-    for (Job.Buffer buffer : job.buffers()) {
+    for (Resource.Buffer buffer : job.buffers()) {
       ByteBuffer bytes = littleEndian(buffer.size()).put(buffer.content());
       for (Layout.DeviceAddress address : buffer.addresses()) {
         bytes.putLong(address.word() * Integer.BYTES, addressOf(address.buffer()));

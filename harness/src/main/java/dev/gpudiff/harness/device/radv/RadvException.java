@@ -1,20 +1,20 @@
 package dev.gpudiff.harness.device.radv;
 
-import dev.gpudiff.harness.job.Outcome;
+import dev.gpudiff.harness.job.Ending;
 
 /** RADV gave no program that can be run. The message is for users. */
 public final class RadvException extends Exception {
-  private final transient Outcome outcome;
+  private final transient Ending ending;
 
-  /** Makes one that stands for an outcome of the job. */
-  public RadvException(String detail, Outcome outcome) {
+  /** Makes one that stands for an ending of the job. */
+  public RadvException(String detail, Ending ending) {
     super(detail);
-    this.outcome = outcome;
+    this.ending = ending;
   }
 
   /** Makes one that says why RADV, or gpudiff, does not take the job. */
   public RadvException(String reason) {
-    this(reason, new Outcome.Refused(reason));
+    this(reason, new Ending.Refused(reason));
   }
 
   static RadvException notUnderstood(String what) {
@@ -27,7 +27,7 @@ public final class RadvException extends Exception {
   }
 
   /** Returns what this means for a job on a device. */
-  public Outcome outcome() {
-    return outcome;
+  public Ending ending() {
+    return ending;
   }
 }

@@ -7,8 +7,9 @@ import dev.gpudiff.cases.importer.Sources;
 import dev.gpudiff.harness.device.Device;
 import dev.gpudiff.harness.device.DeviceSet;
 import dev.gpudiff.harness.host.CannotTestException;
+import dev.gpudiff.harness.job.Ending;
 import dev.gpudiff.harness.job.Job;
-import dev.gpudiff.harness.job.Outcome;
+import dev.gpudiff.harness.job.Resource;
 import dev.gpudiff.harness.plain.CannotRun;
 import dev.gpudiff.harness.plain.DataSet;
 import dev.gpudiff.harness.plain.GuardedRun;
@@ -85,9 +86,9 @@ record Original(Path file, Inputs inputs, PlainModule module, DataSet data, Job 
   /** Runs it with every float in its buffers one step away, up or down. */
   Output runNudged(Device device) throws CannotRun {
     Random coin = new Random(0);
-    List<Job.Buffer> nudged = new ArrayList<>();
+    List<Resource.Buffer> nudged = new ArrayList<>();
     for (int i = 0; i < job.buffers().size(); i++) {
-      Job.Buffer own = job.buffers().get(i);
+      Resource.Buffer own = job.buffers().get(i);
       byte[] bytes = own.content().clone();
       data.buffers()
           .get(i)
@@ -98,9 +99,10 @@ record Original(Path file, Inputs inputs, PlainModule module, DataSet data, Job 
                   type.store(bytes, at, type.load(bytes, at) + (coin.nextBoolean() ? 1 : -1));
                 }
               });
-      nudged.add(new Job.Buffer(own.slot(), own.size(), bytes, List.of(), true, own.kind()));
+      nudged.add(new Resource.Buffer(own.slot(), own.size(), bytes, List.of(), true, own.kind()));
     }
-    return run(device, new Job(job.shader(), nudged, job.pushConstants(), job.groups()));
+    return run(
+        device, new Job(job.shader(), List.copyOf(nudged), job.pushConstants(), job.groups()));
   }
 
   private Output run(Device device, Job wanted) throws CannotRun {
@@ -109,22 +111,22 @@ record Original(Path file, Inputs inputs, PlainModule module, DataSet data, Job 
       throw new CannotRun(device.info().id() + ": " + objection.get());
     }
     GuardedRun run = GuardedRun.of(device, wanted);
-    if (run.outcome() instanceof Outcome.Completed done) {
+    if (run.outcome() instanceof Ending.Completed done) {
       return new Output(done.outputs(), run.strays());
     }
     throw new CannotRun(device.info().id() + ": " + describe(run.outcome()));
   }
 
-  private static String describe(Outcome outcome) {
-    if (outcome instanceof Outcome.Crashed crashed) {
+  private static String describe(Ending outcome) {
+    if (outcome instanceof Ending.Crashed crashed) {
       return "it crashed: " + crashed.detail();
     }
-    if (outcome instanceof Outcome.Hung hung) {
+    if (outcome instanceof Ending.Hung hung) {
       return "it hung: " + hung.detail();
     }
-    return outcome instanceof Outcome.Refused refused
+    return outcome instanceof Ending.Refused refused
         ? refused.reason()
-        : ((Outcome.Unavailable) outcome).reason();
+        : ((Ending.Unavailable) outcome).reason();
   }
 
   /** Returns the name of the case's region for the buffer of an index. */

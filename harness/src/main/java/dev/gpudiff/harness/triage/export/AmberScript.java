@@ -2,6 +2,7 @@ package dev.gpudiff.harness.triage.export;
 
 import dev.gpudiff.harness.job.Dwords;
 import dev.gpudiff.harness.job.Job;
+import dev.gpudiff.harness.job.Resource;
 import dev.gpudiff.harness.job.Shader;
 import dev.gpudiff.protocol.Layout;
 import dev.gpudiff.spirv.SpirvTools;
@@ -62,7 +63,7 @@ final class AmberScript {
   }
 
   private void declare(int index) {
-    Job.Buffer buffer = job.buffers().get(index);
+    Resource.Buffer buffer = job.buffers().get(index);
     int element = dispatched.buffers().get(index).elementBytes();
     if (buffer.size() <= MOST_INLINE_BYTES) {
       declare(JobFile.name(index), Arrays.copyOf(buffer.content(), buffer.size()), element);
@@ -134,7 +135,7 @@ final class AmberScript {
             .formatted(
                 names.size() > 1 ? "BUFFER_ARRAY" : "BUFFER",
                 String.join(" ", names.values()),
-                job.kinds().get(first) == Job.Kind.UNIFORM ? "uniform" : "storage",
+                job.kinds().get(first) == Resource.Kind.UNIFORM ? "uniform" : "storage",
                 first.set(),
                 first.binding()));
   }

@@ -9,6 +9,7 @@ import dev.gpudiff.cases.yaml.Node;
 import dev.gpudiff.cases.yaml.YamlReader;
 import dev.gpudiff.harness.job.Dwords;
 import dev.gpudiff.harness.job.Job;
+import dev.gpudiff.harness.job.Resource;
 import dev.gpudiff.harness.job.Shader;
 import dev.gpudiff.isa.Dim3;
 import dev.gpudiff.protocol.Layout;
@@ -40,7 +41,8 @@ public record JobFile(Job job, Optional<Fault> fault) {
           "push-constants",
           "buffers",
           "fault");
-  private static final List<String> KINDS = Stream.of(Job.Kind.values()).map(Labels::of).toList();
+  private static final List<String> KINDS =
+      Stream.of(Resource.Kind.values()).map(Labels::of).toList();
 
   static String name(int buffer) {
     return "buffer" + buffer;
@@ -68,7 +70,7 @@ public record JobFile(Job job, Optional<Fault> fault) {
     lines.add("# Buffer N starts as bufferN.bin. A slot is [set, binding, array element].");
     lines.add("# An address [W, B] puts the device address of buffer B into dwords W and W + 1.");
     lines.add("buffers:" + (job.buffers().isEmpty() ? " []" : ""));
-    for (Job.Buffer buffer : job.buffers()) {
+    for (Resource.Buffer buffer : job.buffers()) {
       lines.add(
           "  - {%skind: %s, output: %s, addresses: %s}"
               .formatted(
@@ -123,7 +125,7 @@ public record JobFile(Job job, Optional<Fault> fault) {
     }
     List<Integer> groups = integers(fields.get("groups"), 3, Limits.GROUPS_ALONG_AN_AXIS);
     List<Node> entries = fields.get("buffers").list();
-    List<Job.Buffer> buffers =
+    List<Resource.Buffer> buffers =
         IntStream.range(0, entries.size())
             .mapToObj(
                 index -> buffer(entries.get(index), folder.resolve(fileOf(index)), entries.size()))
@@ -135,7 +137,7 @@ public record JobFile(Job job, Optional<Fault> fault) {
                 specialization,
                 fields.get("subgroup-size").integer(0, 128),
                 fields.get("entry-point").text()),
-            buffers,
+            List.copyOf(buffers),
             fields.get("push-constants").list().stream()
                 .map(dword -> (int) dword.bits(Integer.SIZE))
                 .toList(),
@@ -143,7 +145,7 @@ public record JobFile(Job job, Optional<Fault> fault) {
     return new JobFile(job, fields.find("fault").map(node -> fault(node, buffers)));
   }
 
-  private static Job.Buffer buffer(Node entry, Path file, int count) {
+  private static Resource.Buffer buffer(Node entry, Path file, int count) {
     Fields fields = entry.fields(List.of("slot", "kind", "output", "addresses"));
     byte[] content = InputFiles.bytes(file);
     if (content.length == 0 || content.length % Integer.BYTES != 0) {
@@ -157,7 +159,7 @@ public record JobFile(Job job, Optional<Fault> fault) {
               pair.get(0).integer(0, content.length / Integer.BYTES - 2),
               pair.get(1).integer(0, count - 1)));
     }
-    return new Job.Buffer(
+    return new Resource.Buffer(
         fields
             .find("slot")
             .map(node -> integers(node, 3, MOST_SLOTS))
@@ -166,10 +168,10 @@ public record JobFile(Job job, Optional<Fault> fault) {
         content,
         addresses,
         fields.get("output").bool(),
-        Job.Kind.values()[fields.get("kind").choice(KINDS)]);
+        Resource.Kind.values()[fields.get("kind").choice(KINDS)]);
   }
 
-  private static Fault fault(Node node, List<Job.Buffer> buffers) {
+  private static Fault fault(Node node, List<Resource.Buffer> buffers) {
     if (node.names().has("state")) {
       Fields fields = node.fields(List.of("state", "cause"));
       List<State> states = Fault.Misconduct.STATES;

@@ -7,6 +7,7 @@ import dev.gpudiff.harness.engine.Oracle;
 import dev.gpudiff.harness.engine.Sides;
 import dev.gpudiff.harness.job.Dwords;
 import dev.gpudiff.harness.job.Job;
+import dev.gpudiff.harness.job.Resource;
 import dev.gpudiff.harness.side.Build;
 import dev.gpudiff.harness.triage.reduce.BorrowedDevice;
 import dev.gpudiff.harness.triage.reduce.Signature;
@@ -134,7 +135,7 @@ public final class Reproducer {
     Job job = job();
     files.put(MODULE, Dwords.toBytes(job.shader().spirv()));
     for (int index = 0; index < job.buffers().size(); index++) {
-      Job.Buffer buffer = job.buffers().get(index);
+      Resource.Buffer buffer = job.buffers().get(index);
       files.put(JobFile.fileOf(index), Arrays.copyOf(buffer.content(), buffer.size()));
     }
     addText.accept(JobFile.NAME, new JobFile(job, fault()).yaml());

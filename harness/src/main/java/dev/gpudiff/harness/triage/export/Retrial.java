@@ -1,8 +1,8 @@
 package dev.gpudiff.harness.triage.export;
 
 import dev.gpudiff.harness.device.Device;
+import dev.gpudiff.harness.job.Ending;
 import dev.gpudiff.harness.job.Job;
-import dev.gpudiff.harness.job.Outcome;
 import dev.gpudiff.spirv.SpirvTools;
 import java.util.Optional;
 
@@ -44,7 +44,7 @@ public final class Retrial {
     return dispatches;
   }
 
-  private Outcome dispatch(Device device, Job job) {
+  private Ending dispatch(Device device, Job job) {
     dispatches++;
     return device.dispatch(job);
   }

@@ -1,8 +1,8 @@
 package dev.gpudiff.harness.triage.reduce;
 
 import dev.gpudiff.harness.device.Device;
+import dev.gpudiff.harness.job.Ending;
 import dev.gpudiff.harness.job.Job;
-import dev.gpudiff.harness.job.Outcome;
 import dev.gpudiff.protocol.DeviceProfile;
 import dev.gpudiff.results.DeviceInfo;
 import java.util.Optional;
@@ -25,7 +25,7 @@ public final class BorrowedDevice implements Device {
   }
 
   @Override
-  public Outcome dispatch(Job job) {
+  public Ending dispatch(Job job) {
     dispatches.incrementAndGet();
     return device.dispatch(job);
   }

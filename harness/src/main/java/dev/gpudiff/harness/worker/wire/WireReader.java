@@ -4,6 +4,7 @@ import dev.gpudiff.harness.job.Cost;
 import dev.gpudiff.harness.job.Dwords;
 import dev.gpudiff.harness.job.Inspection;
 import dev.gpudiff.harness.job.Job;
+import dev.gpudiff.harness.job.Resource;
 import dev.gpudiff.harness.job.Shader;
 import dev.gpudiff.isa.Dim3;
 import dev.gpudiff.protocol.DeviceProfile;
@@ -90,14 +91,14 @@ public final class WireReader {
         new Dim3(in.readInt(), in.readInt(), in.readInt()));
   }
 
-  private Job.Buffer buffer() throws IOException {
-    return new Job.Buffer(
+  private Resource.Buffer buffer() throws IOException {
+    return new Resource.Buffer(
         list(() -> new Layout.Slot(in.readInt(), in.readInt(), in.readInt())).stream().findFirst(),
         in.readInt(),
         bytes(),
         list(() -> new Layout.DeviceAddress(in.readInt(), in.readInt())),
         in.readBoolean(),
-        Job.Kind.valueOf(text()));
+        Resource.Kind.valueOf(text()));
   }
 
   private Adapter adapter() throws IOException {

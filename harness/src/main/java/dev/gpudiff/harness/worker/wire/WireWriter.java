@@ -3,6 +3,7 @@ package dev.gpudiff.harness.worker.wire;
 import dev.gpudiff.harness.job.Dwords;
 import dev.gpudiff.harness.job.Inspection;
 import dev.gpudiff.harness.job.Job;
+import dev.gpudiff.harness.job.Resource;
 import dev.gpudiff.protocol.DeviceProfile;
 import java.io.BufferedOutputStream;
 import java.io.DataOutputStream;
@@ -99,7 +100,7 @@ public final class WireWriter {
     ints(job.groups().x(), job.groups().y(), job.groups().z());
   }
 
-  private void buffer(Job.Buffer buffer) throws IOException {
+  private void buffer(Resource.Buffer buffer) throws IOException {
     list(buffer.slot().stream().toList(), slot -> ints(slot.set(), slot.binding(), slot.element()));
     ints(buffer.size());
     bytes(buffer.content());

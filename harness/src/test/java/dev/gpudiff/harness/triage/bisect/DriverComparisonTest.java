@@ -5,8 +5,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.gpudiff.harness.device.Device;
 import dev.gpudiff.harness.device.DeviceOptions;
 import dev.gpudiff.harness.device.DeviceSet;
+import dev.gpudiff.harness.job.Ending;
 import dev.gpudiff.harness.job.Job;
-import dev.gpudiff.harness.job.Outcome;
 import dev.gpudiff.harness.side.Output;
 import dev.gpudiff.harness.side.StandardProfiles;
 import dev.gpudiff.harness.triage.bisect.DriverComparison.Aspect;
@@ -38,8 +38,8 @@ public class DriverComparisonTest {
     }
 
     @Override
-    public Outcome dispatch(Job job) {
-      return new Outcome.Refused("it only holds an output");
+    public Ending dispatch(Job job) {
+      return new Ending.Refused("it only holds an output");
     }
 
     @Override

@@ -6,8 +6,8 @@ import dev.gpudiff.cases.reference.ReferenceResult.Finished;
 import dev.gpudiff.harness.device.Device;
 import dev.gpudiff.harness.device.Shaders;
 import dev.gpudiff.harness.engine.Sides;
+import dev.gpudiff.harness.job.Ending;
 import dev.gpudiff.harness.job.Job;
-import dev.gpudiff.harness.job.Outcome;
 import dev.gpudiff.harness.side.Side;
 import dev.gpudiff.harness.side.StandardProfiles;
 import dev.gpudiff.isa.Code;
@@ -33,12 +33,12 @@ final class FaultyMachine implements Device {
       return reference.executed().stream().anyMatch(each -> each.mnemonic().equals(mnemonic));
     }
 
-    Outcome right() {
+    Ending right() {
       return ending(reference);
     }
 
     /** Returns the outcome on a machine that takes the VOP2 {@code v_xor_b32} for an OR. */
-    Outcome withXorAsOr() {
+    Ending withXorAsOr() {
       Program program = subject.program();
       Code code = program.code();
       int[] words = code.words().clone();
@@ -58,18 +58,18 @@ final class FaultyMachine implements Device {
           new Case("", "", "", false, changed, subject.groups(), subject.memory(), List.of());
       return Reference.run(other, 100_000) instanceof Finished done
           ? ending(done)
-          : new Outcome.Hung("");
+          : new Ending.Hung("");
     }
 
-    private static Outcome ending(Finished done) {
-      return new Outcome.Completed(List.of(done.bytes().clone()), List.of());
+    private static Ending ending(Finished done) {
+      return new Ending.Completed(List.of(done.bytes().clone()), List.of());
     }
   }
 
-  private final Function<Dispatch, Outcome> fault;
+  private final Function<Dispatch, Ending> fault;
   private final List<Case> compiled = new ArrayList<>();
 
-  FaultyMachine(Function<Dispatch, Outcome> fault) {
+  FaultyMachine(Function<Dispatch, Ending> fault) {
     this.fault = fault;
   }
 
@@ -102,7 +102,7 @@ final class FaultyMachine implements Device {
   }
 
   @Override
-  public Outcome dispatch(Job job) {
+  public Ending dispatch(Job job) {
     Case subject = compiled.get(job.pushConstants().get(0));
     Dispatch dispatch = new Dispatch(subject, (Finished) Reference.run(subject));
     return job.pushConstants().get(1) == 0 ? dispatch.right() : fault.apply(dispatch);

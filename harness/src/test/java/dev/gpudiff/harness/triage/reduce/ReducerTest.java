@@ -13,7 +13,7 @@ import dev.gpudiff.harness.engine.Judge;
 import dev.gpudiff.harness.engine.Oracle;
 import dev.gpudiff.harness.engine.Sides;
 import dev.gpudiff.harness.host.UserCache;
-import dev.gpudiff.harness.job.Outcome;
+import dev.gpudiff.harness.job.Ending;
 import dev.gpudiff.harness.quirk.Survey;
 import dev.gpudiff.harness.side.Builder;
 import dev.gpudiff.harness.triage.reduce.FaultyMachine.Dispatch;
@@ -133,7 +133,7 @@ public class ReducerTest {
         reduce(
             subject,
             dispatch ->
-                dispatch.ran("s_setpc_b64") ? new Outcome.Hung("after 10 s") : dispatch.right());
+                dispatch.ran("s_setpc_b64") ? new Ending.Hung("after 10 s") : dispatch.right());
     assertThat(reduced.result().head().state()).isEqualTo(State.HUNG);
     assertThat(reduced.size().instructions()).isLessThanOrEqualTo(8);
   }
@@ -144,7 +144,7 @@ public class ReducerTest {
         reduce(
             CaseFiles.parse("one", ONE_LANE),
             dispatch ->
-                new Outcome.Crashed(
+                new Ending.Crashed(
                     dispatch.ran("v_bfrev_b32") ? "died of SIGSEGV" : "died of SIGABRT"));
     assertThat(reduced.yaml("Small.")).contains("v_bfrev_b32");
     assertThat(reduced.size()).isEqualTo(new Size(2, 1, 1, 0));
@@ -156,7 +156,7 @@ public class ReducerTest {
         reduce(
             CaseFiles.parse("one", ONE_LANE),
             dispatch ->
-                dispatch.ran("s_sub_u32") ? dispatch.withXorAsOr() : new Outcome.Crashed("died"));
+                dispatch.ran("s_sub_u32") ? dispatch.withXorAsOr() : new Ending.Crashed("died"));
     assertThat(reduced.result().head().state()).isEqualTo(State.WRONG);
     assertThat(reduced.yaml("Small.")).contains("s_sub_u32", "v_xor_b32");
   }
@@ -203,7 +203,7 @@ public class ReducerTest {
   /**
    * Reduces, and checks that the file that would be saved is determined and fails in the same way.
    */
-  private static Reduced reduce(Case subject, Function<Dispatch, Outcome> fault) {
+  private static Reduced reduce(Case subject, Function<Dispatch, Ending> fault) {
     Reduced best = run(subject, fault, AMPLE, reduced -> {}).best().orElseThrow();
     FaultyMachine machine = new FaultyMachine(fault);
     try (Builder builder = new Builder(AMPLE)) {
@@ -217,7 +217,7 @@ public class ReducerTest {
   }
 
   private static Reducer.Report run(
-      Case subject, Function<Dispatch, Outcome> fault, Duration limit, Consumer<Reduced> progress) {
+      Case subject, Function<Dispatch, Ending> fault, Duration limit, Consumer<Reduced> progress) {
     FaultyMachine machine = new FaultyMachine(fault);
     Sides sides = machine.sides();
     try (Builder builder = new Builder(AMPLE)) {

@@ -8,7 +8,7 @@ import java.util.Set;
 import java.util.UUID;
 
 /** Makes a module new to any cache that goes by its bytes, and leaves its meaning alone. */
-final class Salt {
+final class CacheBuster {
   private static final int HEADER_WORDS = 5;
   private static final int OP_SOURCE_EXTENSION = 4;
 
@@ -18,7 +18,7 @@ final class Salt {
    */
   private static final Set<Integer> PREAMBLE = Set.of(10, 11, 14, 15, 16, 17, 331);
 
-  private Salt() {}
+  private CacheBuster() {}
 
   /** Returns the job with an {@code OpSourceExtension} of a random string in its module. */
   static Job addTo(Job job) {

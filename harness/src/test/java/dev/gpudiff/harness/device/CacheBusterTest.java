@@ -9,14 +9,14 @@ import java.util.Map;
 import org.testng.annotations.Test;
 
 /** Salted modules are valid, and all different. */
-public class SaltTest {
+public class CacheBusterTest {
   @Test
   public void addsOneNewString() {
     Job job = Job.onOneBuffer(new Shader(Shaders.DOUBLES, Map.of(), 0), new byte[4]);
-    int[] salted = Salt.addTo(job).shader().spirv();
+    int[] salted = CacheBuster.addTo(job).shader().spirv();
     assertThat(SpirvTools.validate(salted)).isEmpty();
     assertThat(SpirvTools.disassemble(salted))
         .containsPattern("OpSourceExtension \"[-0-9a-f]{36}\"");
-    assertThat(Salt.addTo(job).shader().spirv()).isNotEqualTo(salted);
+    assertThat(CacheBuster.addTo(job).shader().spirv()).isNotEqualTo(salted);
   }
 }

@@ -19,7 +19,7 @@ import org.jspecify.annotations.Nullable;
  * A container image that holds a driver. Its name is looked up once, so every worker of a run gets
  * the same image even if the tag moves meanwhile.
  */
-final class Image {
+final class DriverContainer {
   static final String PREFIX = "container:";
 
   private static final Pattern SYNTAX =
@@ -31,13 +31,13 @@ final class Image {
   private final Passthrough passthrough;
   private @Nullable String id;
 
-  private Image(String name, Passthrough passthrough) {
+  private DriverContainer(String name, Passthrough passthrough) {
     this.name = name;
     this.passthrough = passthrough;
   }
 
   /** Reads {@code container:IMAGE}, which {@code ,dri} or {@code ,nvidia} may follow. */
-  static Image parse(String text) {
+  static DriverContainer parse(String text) {
     Matcher parts = SYNTAX.matcher(text);
     if (!parts.matches() || text.contains("..")) {
       throw new InputException(
@@ -46,7 +46,7 @@ final class Image {
               + ": give container:IMAGE, or for a GPU container:IMAGE,dri or container:IMAGE,nvidia");
     }
     String gpu = Optional.ofNullable(parts.group(2)).orElse("none");
-    return new Image(parts.group(1), Passthrough.valueOf(gpu.toUpperCase(Locale.ROOT)));
+    return new DriverContainer(parts.group(1), Passthrough.valueOf(gpu.toUpperCase(Locale.ROOT)));
   }
 
   ProcessBuilder worker(Map<String, String> environment, List<String> javaArguments)
