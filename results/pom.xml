@@ -11,17 +11,8 @@
 
   <dependencies>
     <dependency>
-      <groupId>dev.gpudiff</groupId>
-      <artifactId>gpudiff-spirv</artifactId>
-      <version>${project.version}</version>
-    </dependency>
-    <dependency>
       <groupId>tools.jackson.core</groupId>
       <artifactId>jackson-databind</artifactId>
-    </dependency>
-    <dependency>
-      <groupId>org.snakeyaml</groupId>
-      <artifactId>snakeyaml-engine</artifactId>
     </dependency>
   </dependencies>
 </project>

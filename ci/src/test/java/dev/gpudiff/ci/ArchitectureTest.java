@@ -33,7 +33,7 @@ public class ArchitectureTest {
       {"protocol", List.of("isa")},
       {"recompiler", List.of("isa", "spirv", "protocol")},
       {"cases", List.of("isa")},
-      {"results", List.of("spirv")},
+      {"results", List.of()},
       {"harness", List.of("isa", "spirv", "protocol", "recompiler", "cases", "results")},
     };
   }

@@ -2,13 +2,13 @@ package dev.gpudiff.ci;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.gpudiff.harness.quirk.Quirk;
+import dev.gpudiff.harness.quirk.Registry;
 import dev.gpudiff.results.CaseResult;
 import dev.gpudiff.results.ProbeResult;
 import dev.gpudiff.results.ProbeResult.Status;
 import dev.gpudiff.results.RunResults;
 import dev.gpudiff.results.Verdict;
-import dev.gpudiff.results.quirk.Quirk;
-import dev.gpudiff.results.quirk.Registry;
 import dev.gpudiff.results.report.ResultsJson;
 import java.io.IOException;
 import java.nio.file.Path;

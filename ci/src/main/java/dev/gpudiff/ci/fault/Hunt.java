@@ -2,10 +2,10 @@ package dev.gpudiff.ci.fault;
 
 import dev.gpudiff.cases.format.CaseSource;
 import dev.gpudiff.harness.device.Device;
+import dev.gpudiff.harness.device.survey.Survey;
 import dev.gpudiff.harness.engine.Judge;
 import dev.gpudiff.harness.engine.Oracle;
 import dev.gpudiff.harness.host.Threads;
-import dev.gpudiff.harness.quirk.Survey;
 import dev.gpudiff.harness.side.Builder;
 import dev.gpudiff.harness.side.Side;
 import java.util.Collections;

@@ -2,8 +2,8 @@ package dev.gpudiff.harness.cli;
 
 import dev.gpudiff.cases.InputException;
 import dev.gpudiff.harness.host.CannotTestException;
+import dev.gpudiff.harness.quirk.RegistryException;
 import dev.gpudiff.results.ExitCode;
-import dev.gpudiff.results.quirk.RegistryException;
 import dev.gpudiff.results.report.PlainText;
 import java.io.OutputStream;
 import java.io.OutputStreamWriter;

@@ -1,8 +1,8 @@
 package dev.gpudiff.harness.cli;
 
+import dev.gpudiff.harness.quirk.DriverRange;
+import dev.gpudiff.harness.quirk.Quirk;
 import dev.gpudiff.results.ExitCode;
-import dev.gpudiff.results.quirk.DriverRange;
-import dev.gpudiff.results.quirk.Quirk;
 import java.util.List;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;

@@ -1,8 +1,8 @@
 package dev.gpudiff.harness.cli;
 
+import dev.gpudiff.harness.quirk.ProbeFile;
+import dev.gpudiff.harness.quirk.Recorder;
 import dev.gpudiff.results.ExitCode;
-import dev.gpudiff.results.quirk.ProbeFile;
-import dev.gpudiff.results.quirk.Recorder;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;

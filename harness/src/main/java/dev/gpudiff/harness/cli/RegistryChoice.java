@@ -2,9 +2,9 @@ package dev.gpudiff.harness.cli;
 
 import dev.gpudiff.cases.InputException;
 import dev.gpudiff.harness.device.DriverNames;
-import dev.gpudiff.results.quirk.Quirk;
-import dev.gpudiff.results.quirk.Recorder;
-import dev.gpudiff.results.quirk.Registry;
+import dev.gpudiff.harness.quirk.Quirk;
+import dev.gpudiff.harness.quirk.Recorder;
+import dev.gpudiff.harness.quirk.Registry;
 import java.nio.file.Path;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;

@@ -2,10 +2,10 @@ package dev.gpudiff.harness.device;
 
 import dev.gpudiff.harness.host.Threads;
 import dev.gpudiff.harness.host.UserCache;
+import dev.gpudiff.harness.quirk.Registry;
 import dev.gpudiff.harness.worker.wire.Adapter;
 import dev.gpudiff.results.DeviceInfo;
 import dev.gpudiff.results.RunResults.Problem;
-import dev.gpudiff.results.quirk.Registry;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collection;

@@ -2,11 +2,11 @@ package dev.gpudiff.harness.device;
 
 import dev.gpudiff.harness.job.Ending;
 import dev.gpudiff.harness.job.Job;
+import dev.gpudiff.harness.quirk.Quirk;
+import dev.gpudiff.harness.quirk.Registry;
+import dev.gpudiff.harness.quirk.model.Model;
 import dev.gpudiff.protocol.DeviceProfile;
 import dev.gpudiff.results.DeviceInfo;
-import dev.gpudiff.results.model.Model;
-import dev.gpudiff.results.quirk.Quirk;
-import dev.gpudiff.results.quirk.Registry;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;

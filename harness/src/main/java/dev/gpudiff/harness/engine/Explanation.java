@@ -1,9 +1,9 @@
 package dev.gpudiff.harness.engine;
 
+import dev.gpudiff.harness.quirk.Quirk;
 import dev.gpudiff.harness.side.Side;
 import dev.gpudiff.recompiler.Switches;
 import dev.gpudiff.results.Verdict;
-import dev.gpudiff.results.quirk.Quirk;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;

@@ -2,7 +2,7 @@ package dev.gpudiff.harness.engine;
 
 import dev.gpudiff.harness.cache.Cache;
 import dev.gpudiff.harness.device.Device;
-import dev.gpudiff.harness.quirk.Survey;
+import dev.gpudiff.harness.device.survey.Survey;
 import dev.gpudiff.harness.side.Builder;
 import dev.gpudiff.harness.side.Side;
 import dev.gpudiff.results.CaseResult;

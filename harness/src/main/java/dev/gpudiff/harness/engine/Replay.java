@@ -1,14 +1,14 @@
 package dev.gpudiff.harness.engine;
 
 import dev.gpudiff.harness.device.Device;
+import dev.gpudiff.harness.device.survey.Survey;
 import dev.gpudiff.harness.job.Ending;
-import dev.gpudiff.harness.quirk.Survey;
+import dev.gpudiff.harness.quirk.Quirk;
+import dev.gpudiff.harness.quirk.model.Model;
 import dev.gpudiff.harness.side.Binding;
 import dev.gpudiff.harness.side.Output;
 import dev.gpudiff.results.DeviceInfo;
 import dev.gpudiff.results.ProbeResult;
-import dev.gpudiff.results.model.Model;
-import dev.gpudiff.results.quirk.Quirk;
 import java.util.BitSet;
 import java.util.List;
 import java.util.Optional;

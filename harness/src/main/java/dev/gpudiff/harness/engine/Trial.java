@@ -2,7 +2,8 @@ package dev.gpudiff.harness.engine;
 
 import dev.gpudiff.harness.cache.Cache;
 import dev.gpudiff.harness.device.Device;
-import dev.gpudiff.harness.quirk.Survey;
+import dev.gpudiff.harness.device.survey.Survey;
+import dev.gpudiff.harness.quirk.Quirk;
 import dev.gpudiff.harness.side.Build;
 import dev.gpudiff.results.CaseResult;
 import dev.gpudiff.results.Conduct;
@@ -12,7 +13,6 @@ import dev.gpudiff.results.Evidence.Truth;
 import dev.gpudiff.results.Mismatch;
 import dev.gpudiff.results.SideResult;
 import dev.gpudiff.results.Verdict;
-import dev.gpudiff.results.quirk.Quirk;
 import java.time.Duration;
 import java.util.BitSet;
 import java.util.List;

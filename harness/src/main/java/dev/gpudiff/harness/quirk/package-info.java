@@ -1,2 +1,2 @@
-/** Checks the registry's quirks on devices. */
+/** The registry of quirks: what each driver is known to do, and the probes that check it. */
 package dev.gpudiff.harness.quirk;

@@ -20,7 +20,7 @@ public final class Drift {
   private static final Pattern REFERENCE =
       Pattern.compile("cases/src/main/java/dev/gpudiff/cases/reference/.*");
   private static final Pattern QUIRKS =
-      Pattern.compile(".*\\.quirk\\.yaml|results/src/main/.*/(quirks?|model)/.*");
+      Pattern.compile(".*\\.quirk\\.yaml|(harness|results)/src/main/.*/(quirks?|model|survey)/.*");
   private static final Pattern CASES =
       Pattern.compile(
           ".*"

@@ -2,11 +2,11 @@ package dev.gpudiff.harness.triage.bisect;
 
 import dev.gpudiff.cases.Case;
 import dev.gpudiff.harness.device.Device;
+import dev.gpudiff.harness.device.survey.Survey;
 import dev.gpudiff.harness.engine.Judge;
 import dev.gpudiff.harness.engine.Oracle;
 import dev.gpudiff.harness.engine.Sides;
 import dev.gpudiff.harness.host.CannotTestException;
-import dev.gpudiff.harness.quirk.Survey;
 import dev.gpudiff.harness.side.Builder;
 import dev.gpudiff.harness.side.ExecSide;
 import dev.gpudiff.harness.side.history.Tree;

@@ -2,13 +2,13 @@ package dev.gpudiff.harness.triage.bisect;
 
 import dev.gpudiff.harness.cache.Cache;
 import dev.gpudiff.harness.device.Device;
+import dev.gpudiff.harness.device.survey.Prober;
 import dev.gpudiff.harness.job.Dwords;
-import dev.gpudiff.harness.quirk.Prober;
+import dev.gpudiff.harness.quirk.Probe;
+import dev.gpudiff.harness.quirk.Quirk;
 import dev.gpudiff.harness.side.Output;
 import dev.gpudiff.results.DeviceInfo;
 import dev.gpudiff.results.ProbeResult;
-import dev.gpudiff.results.quirk.Probe;
-import dev.gpudiff.results.quirk.Quirk;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;

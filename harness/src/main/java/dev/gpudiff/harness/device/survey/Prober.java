@@ -1,0 +1,128 @@
+package dev.gpudiff.harness.device.survey;
+
+import dev.gpudiff.harness.cache.Cache;
+import dev.gpudiff.harness.cache.Slot;
+import dev.gpudiff.harness.device.Device;
+import dev.gpudiff.harness.job.Dwords;
+import dev.gpudiff.harness.job.Ending;
+import dev.gpudiff.harness.job.Job;
+import dev.gpudiff.harness.job.Resource;
+import dev.gpudiff.harness.job.Shader;
+import dev.gpudiff.harness.quirk.Probe;
+import dev.gpudiff.harness.quirk.ProbeModule;
+import dev.gpudiff.harness.quirk.Quirk;
+import dev.gpudiff.isa.Dim3;
+import dev.gpudiff.protocol.Layout;
+import dev.gpudiff.results.Labels;
+import dev.gpudiff.results.ProbeResult;
+import dev.gpudiff.results.ProbeResult.Reading;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.IntStream;
+
+/** Dispatches probes on one device, unless the cache has their outputs from this very driver. */
+public record Prober(Device device, Cache cache) {
+  /** Fills the outputs beforehand, so that a store that never happens is no right zero. */
+  private static final int UNWRITTEN = 0xdeadbeef;
+
+  /**
+   * What a module did with rows of inputs.
+   *
+   * @param outputs a list for each row; none unless it completed
+   */
+  public record Rows(ProbeResult.Ending ending, List<List<Integer>> outputs, String detail) {}
+
+  /** Runs a quirk's probe, hazardous or not. */
+  public ProbeResult probe(Quirk quirk) {
+    Probe probe = quirk.probe();
+    Rows rows = run(probe.module(), List.of(probe.input()));
+    List<String> output = Probe.hex(rows.outputs().stream().flatMap(List::stream).toList());
+    return quirk.judge(
+        device.info(), new Reading(probe.identity(), rows.ending(), output, rows.detail()));
+  }
+
+  /** Runs a quirk's probe unless it could hang a GPU. */
+  public ProbeResult probeIfSafe(Quirk quirk) {
+    if (!quirk.probe().hazardous()) {
+      return probe(quirk);
+    }
+    String reason = "it can hang a GPU; 'quirks probe --hazardous' runs it";
+    return quirk.judge(
+        device.info(),
+        new Reading(quirk.probe().identity(), ProbeResult.Ending.NOT_RUN, List.of(), reason));
+  }
+
+  /** Runs a module once for each row of inputs, in one dispatch. Spare invocations repeat rows. */
+  public Rows run(ProbeModule module, List<List<Integer>> inputs) {
+    List<String> lacking = new ArrayList<>(module.needs());
+    device.profile().features().forEach(feature -> lacking.remove(Labels.of(feature)));
+    if (!lacking.isEmpty()) {
+      return new Rows(
+          ProbeResult.Ending.NOT_RUN, List.of(), "the device lacks " + String.join(", ", lacking));
+    }
+    Ending ending = dispatch(job(module, inputs));
+    if (ending instanceof Ending.Completed completed) {
+      List<Integer> dwords =
+          Arrays.stream(Dwords.fromBytes(completed.outputs().get(0))).boxed().toList();
+      List<List<Integer>> outputs =
+          IntStream.range(0, inputs.size())
+              .map(row -> row * module.rowSize() + module.inputs())
+              .mapToObj(start -> dwords.subList(start, start + module.outputs()))
+              .toList();
+      return new Rows(ProbeResult.Ending.COMPLETED, outputs, "");
+    }
+    if (ending instanceof Ending.Crashed crashed) {
+      return new Rows(ProbeResult.Ending.CRASHED, List.of(), crashed.detail());
+    }
+    if (ending instanceof Ending.Hung hung) {
+      return new Rows(ProbeResult.Ending.HUNG, List.of(), hung.detail());
+    }
+    String reason =
+        ending instanceof Ending.Refused refused
+            ? refused.reason()
+            : ((Ending.Unavailable) ending).reason();
+    return new Rows(ProbeResult.Ending.NOT_RUN, List.of(), reason);
+  }
+
+  private Ending dispatch(Job job) {
+    Slot<Cache.Outputs> slot =
+        device.fingerprint().map(own -> cache.outputs(own, () -> job)).orElseGet(Slot::none);
+    Optional<Cache.Outputs> kept = slot.get();
+    if (kept.isPresent()) {
+      return new Ending.Completed(kept.get().buffers(), List.of());
+    }
+    Ending ending = device.probe(job);
+    if (ending instanceof Ending.Completed completed) {
+      slot.put(new Cache.Outputs(completed.outputs()));
+    }
+    return ending;
+  }
+
+  private Job job(ProbeModule module, List<List<Integer>> inputs) {
+    List<Integer> dwords = new ArrayList<>();
+    int groups = Math.floorDiv(inputs.size() - 1, module.invocations()) + 1;
+    List<Layout.DeviceAddress> addresses = new ArrayList<>();
+    for (int invocation = 0; invocation < groups * module.invocations(); invocation++) {
+      List<Integer> row = inputs.get(invocation % inputs.size());
+      module
+          .addressWord()
+          .ifPresent(word -> addresses.add(new Layout.DeviceAddress(dwords.size() + word, 0)));
+      dwords.addAll(row);
+      dwords.addAll(Collections.nCopies(module.rowSize() - row.size(), UNWRITTEN));
+    }
+    byte[] content = Dwords.toBytes(dwords);
+    Resource.Buffer buffer =
+        new Resource.Buffer(
+            Optional.of(new Layout.Slot(0, 0, 0)), content.length, content, addresses, true);
+    int subgroupSize = module.pinned() ? device.profile().subgroupSize() : 0;
+    return new Job(
+        new Shader(module.assemble(), Map.of(), subgroupSize),
+        List.of(buffer),
+        List.of(),
+        new Dim3(groups, 1, 1));
+  }
+}

@@ -1,0 +1,112 @@
+package dev.gpudiff.harness.quirk;
+
+import dev.gpudiff.harness.quirk.Quirk.Measurement;
+import dev.gpudiff.results.DeviceInfo;
+import dev.gpudiff.results.ProbeResult;
+import dev.gpudiff.results.ProbeResult.Status;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.TreeMap;
+
+/**
+ * Writes what probes showed into a registry's folder: the result file, and a line under {@code
+ * measured} in each quirk that fired or was expected to. The rest of a quirk's file stays as it is.
+ */
+public record Recorder(Path folder) {
+  private static final String KEY = "measured";
+
+  /**
+   * Records one device's results, and returns a line for each thing done or left undone.
+   *
+   * @throws RegistryException if the device is not a driver's own, or a file cannot be written
+   */
+  public List<String> record(ProbeFile seen) {
+    DeviceInfo device = seen.device();
+    requireMeasured(device);
+    Registry registry = Registry.read(folder);
+    String file = KEY + "/" + seen.name();
+    Map<String, ProbeResult> results = new TreeMap<>();
+    if (Files.exists(folder.resolve(file))) {
+      ProbeFile.read(folder.resolve(file)).probes().forEach(old -> results.put(old.quirk(), old));
+    }
+    List<String> log = new ArrayList<>();
+    Map<Quirk, List<Measurement>> edits = new LinkedHashMap<>();
+    for (ProbeResult result : seen.probes()) {
+      Optional<Quirk> quirk =
+          registry
+              .find(result.quirk())
+              .filter(known -> known.probe().identity().equals(result.reading().probe()));
+      if (quirk.isEmpty()) {
+        log.add("Left out " + result.quirk() + ": the registry no longer has that probe.");
+      } else if (result.status() != Status.NOT_RUN) {
+        Status status = quirk.get().probe().judge(result.reading());
+        results.put(
+            result.quirk(),
+            new ProbeResult(result.quirk(), device.driver(), status, result.reading()));
+        edits.put(quirk.get(), measurements(quirk.get(), device, status, file));
+      }
+    }
+    ProbeFile merged =
+        new ProbeFile(
+            ProbeFile.FORMAT, device.withId(device.driver()), List.copyOf(results.values()));
+    log.add("Wrote " + merged.writeInto(folder.resolve(KEY)));
+    edits.forEach(
+        (quirk, measured) -> {
+          if (!measured.equals(quirk.measured())) {
+            log.add("Wrote " + rewrite(quirk, measured));
+          }
+        });
+    return log;
+  }
+
+  /** Throws {@link RegistryException} unless a device's results are measurements of its driver. */
+  public static void requireMeasured(DeviceInfo device) {
+    if (device.kind() != DeviceInfo.Kind.REAL && device.kind() != DeviceInfo.Kind.SOFTWARE) {
+      throw new RegistryException(
+          device.id() + " is " + device.kind() + ", and only measurements can be recorded");
+    }
+  }
+
+  private static List<Measurement> measurements(
+      Quirk quirk, DeviceInfo device, Status status, String file) {
+    List<Measurement> measured = new ArrayList<>(quirk.measured());
+    measured.removeIf(old -> old.isOf(device));
+    if (status.fired() || status.isRight() && quirk.isInRange(device).orElse(true)) {
+      measured.add(new Measurement(device.driver(), device.driverVersion(), status.fired(), file));
+    }
+    measured.sort(Comparator.comparing(Measurement::file));
+    return measured;
+  }
+
+  private Path rewrite(Quirk quirk, List<Measurement> measured) {
+    Path file = folder.resolve(quirk.name() + Registry.SUFFIX);
+    String before = Registry.text(file);
+    List<String> lines = new ArrayList<>(before.lines().toList());
+    int[] span = QuirkReader.fields(file.toString(), before).lines(KEY, lines.size());
+    List<String> block = lines.subList(span[0], span[1]);
+    block.removeIf(line -> !line.strip().startsWith("#"));
+    if (!measured.isEmpty()) {
+      block.addAll(0, measured.stream().map(Recorder::line).toList());
+      block.add(0, KEY + ":");
+    }
+    String after = String.join("\n", lines) + "\n";
+    // A file in a style that this edit would break is refused here, before it is replaced.
+    QuirkReader.read(quirk.name(), file + ", with '" + KEY + "' added", after);
+    return ProbeFile.write(file, after);
+  }
+
+  private static String line(Measurement measurement) {
+    return "  - {driver: %s, version: %s, present: %s, file: %s}"
+        .formatted(
+            QuirkText.scalar(measurement.driver()),
+            QuirkText.scalar(measurement.version()),
+            measurement.present(),
+            measurement.file());
+  }
+}

@@ -1,2 +1,0 @@
-/** Models: rewrites of SPIR-V that make any device give the values of a driver with a quirk. */
-package dev.gpudiff.results.model;

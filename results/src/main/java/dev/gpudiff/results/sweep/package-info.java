@@ -1,2 +1,0 @@
-/** Single SPIR-V operations, what Vulkan permits of them, and where devices depart from that. */
-package dev.gpudiff.results.sweep;
