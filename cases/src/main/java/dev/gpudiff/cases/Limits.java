@@ -12,6 +12,8 @@ public final class Limits {
 
   public static final int GROUPS = 1 << 20;
   public static final int REGIONS = 4096;
+  public static final int PARTS = 4096;
+  public static final int CODE_BYTES = 64 << 20;
 
   /** Holds apart for the data regions, for scratch and for a loaded code object. */
   public static final int MEMORY_BYTES = 256 << 20;

@@ -17,6 +17,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.stream.Stream;
 
 /** A program given as assembly or as machine words, with its entry state spelled out. */
 final class AssemblyForm implements Form {
@@ -25,6 +26,7 @@ final class AssemblyForm implements Form {
       List.of(
           "code",
           "words",
+          "parts",
           "user-data",
           "wave",
           "lds",
@@ -50,6 +52,7 @@ final class AssemblyForm implements Form {
   private final Path folder;
   private final Arch arch;
   private final int waveSize;
+  private final List<PartForm> parts;
   private final int[] words;
 
   AssemblyForm(Fields fields, Arch arch, Path folder) {
@@ -57,6 +60,21 @@ final class AssemblyForm implements Form {
     this.folder = folder;
     this.arch = arch;
     waveSize = 32 << fields.find("wave").map(wave -> wave.choice(List.of("32", "64"))).orElse(0);
+    if (fields.has("parts")) {
+      fields.refuse(List.of("words", "functions"), "cannot go with 'parts', whose code moves");
+      int[] shared = fields.find("code").map(this::assemble).orElse(new int[0]);
+      parts = PartForm.readAll(fields.get("parts"), 4 * shared.length, this::assemble);
+      words =
+          Stream.of(
+                  Stream.of(shared),
+                  parts.stream().map(PartForm::words),
+                  Stream.of(new Assembler(arch, waveSize).assemble("s_endpgm")))
+              .flatMap(pieces -> pieces)
+              .flatMapToInt(Arrays::stream)
+              .toArray();
+      return;
+    }
+    parts = List.of();
     String key = fields.has("code") ? "code" : "words";
     words =
         fields.has("code")
@@ -66,6 +84,11 @@ final class AssemblyForm implements Form {
       throw fields.errorAt(
           key, "'" + key + "' holds no instruction; the shortest program is s_endpgm");
     }
+  }
+
+  @Override
+  public List<PartForm> parts() {
+    return parts;
   }
 
   @Override

@@ -1,6 +1,8 @@
 package dev.gpudiff.cases.format;
 
+import dev.gpudiff.cases.Digest;
 import dev.gpudiff.cases.GuestMemory;
+import dev.gpudiff.cases.Part;
 import dev.gpudiff.isa.Code;
 import dev.gpudiff.isa.Dim3;
 import dev.gpudiff.isa.EntryState;
@@ -16,6 +18,7 @@ final class CaseHash {
       Dim3 groups,
       GuestMemory memory,
       List<ExpectedValues> expected,
+      List<Part> parts,
       boolean isPrivate,
       boolean mayNotEnd) {
     Digest digest = new Digest();
@@ -43,6 +46,10 @@ final class CaseHash {
       Values values = each.values();
       digest.add(values.type().key()).add(values.bytes()).add(values.skipped().toByteArray());
       digest.add(each.tolerance().rule().name()).add(each.start(), each.tolerance().amount());
+    }
+    for (Part part : parts) {
+      digest.add(part.name()).add(part.codeStart(), part.codeEnd(), part.expectations().size());
+      part.writes().forEach(run -> digest.add(run.start(), run.size(), run.stride(), run.count()));
     }
     return digest.hex();
   }

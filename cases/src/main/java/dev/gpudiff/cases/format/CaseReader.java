@@ -2,12 +2,14 @@ package dev.gpudiff.cases.format;
 
 import dev.gpudiff.cases.Case;
 import dev.gpudiff.cases.Limits;
+import dev.gpudiff.cases.Part;
 import dev.gpudiff.cases.yaml.Fields;
 import dev.gpudiff.cases.yaml.Node;
 import dev.gpudiff.isa.Arch;
 import dev.gpudiff.isa.Dim3;
 import dev.gpudiff.isa.Program;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
@@ -50,23 +52,27 @@ public final class CaseReader {
         new AddressSpace(form.systemRegions(), data, scratchBytes(fields, form, groups));
     data.forEach(region -> space.write(region.name(), region.content().resolve(space)));
     Program program = form.load(space, groups);
-    List<ExpectedValues> expected =
+    List<ExpectedValues> shared =
         fields
             .find("expect")
             .map(expect -> ExpectedValues.readAll(expect, space, folder))
             .orElse(List.of());
+    List<Part> parts = PartForm.placeAll(form.parts(), space, shared, folder);
+    List<ExpectedValues> expected = new ArrayList<>(shared);
+    parts.forEach(part -> part.expectations().forEach(each -> expected.add((ExpectedValues) each)));
     boolean isPrivate = fields.bool("private", false);
     boolean mayNotEnd = fields.bool("may-not-end", false);
     return new Case(
         name,
-        CaseHash.of(program, groups, space.memory(), expected, isPrivate, mayNotEnd),
+        CaseHash.of(program, groups, space.memory(), expected, parts, isPrivate, mayNotEnd),
         fields.find("about").map(about -> about.text().strip()).orElse(""),
         isPrivate,
         program,
         groups,
         space.memory(),
         List.copyOf(expected),
-        mayNotEnd);
+        mayNotEnd,
+        parts);
   }
 
   private static void checkVersion(Node node) {
@@ -83,7 +89,11 @@ public final class CaseReader {
 
   private static Form form(Fields fields, Path folder) {
     Optional<Arch> arch = fields.find("arch").map(node -> Arch.values()[node.choice(ARCHES)]);
-    if (fields.oneOf(List.of("code", "words", "object")).equals("object")) {
+    List<String> programs = List.of("code", "words", "object");
+    String program =
+        fields.has("parts") ? fields.atMostOneOf(programs).orElse("code") : fields.oneOf(programs);
+    if (program.equals("object")) {
+      fields.refuse(List.of("parts"), "needs assembly, and cannot go with 'object'");
       fields.refuse(AssemblyForm.KEYS, "comes from the code object; remove it");
       return new KernelForm(fields, arch, folder);
     }

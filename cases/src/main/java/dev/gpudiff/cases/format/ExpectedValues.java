@@ -2,11 +2,13 @@ package dev.gpudiff.cases.format;
 
 import dev.gpudiff.cases.Expectation;
 import dev.gpudiff.cases.Limits;
+import dev.gpudiff.cases.Part;
 import dev.gpudiff.cases.Region;
 import dev.gpudiff.cases.yaml.Fields;
 import dev.gpudiff.cases.yaml.Node;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.List;
 
 /** An entry of {@code expect}: values that lie in the output from {@code start}. */
@@ -56,6 +58,19 @@ record ExpectedValues(int start, Values values, Tolerance tolerance) implements 
         space.memory().indexOf(region.address()) + at,
         values,
         Tolerance.read(fields, values.type()));
+  }
+
+  /** Returns the runs of bytes of which it expects something. */
+  List<Part.Bytes> bytes() {
+    int size = values.type().size();
+    BitSet skipped = values.skipped();
+    List<Part.Bytes> runs = new ArrayList<>();
+    for (int first = skipped.nextClearBit(0); first < values.count(); ) {
+      int end = skipped.nextSetBit(first) < 0 ? values.count() : skipped.nextSetBit(first);
+      runs.add(new Part.Bytes(start + first * size, (end - first) * size));
+      first = skipped.nextClearBit(end);
+    }
+    return runs;
   }
 
   @Override

@@ -21,6 +21,10 @@ sealed interface Form permits AssemblyForm, KernelForm {
   /** Fills the system regions, and returns the program that runs from them. */
   Program load(AddressSpace space, Dim3 groups);
 
+  default List<PartForm> parts() {
+    return List.of();
+  }
+
   default Scratch scratch(AddressSpace space) {
     return new Scratch(space.address(AddressSpace.SCRATCH), scratchBytesPerLane());
   }

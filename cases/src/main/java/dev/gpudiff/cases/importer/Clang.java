@@ -1,8 +1,8 @@
 package dev.gpudiff.cases.importer;
 
+import dev.gpudiff.cases.Digest;
 import dev.gpudiff.cases.InputException;
 import dev.gpudiff.cases.InputFiles;
-import dev.gpudiff.cases.format.Digest;
 import java.io.File;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;

@@ -1,10 +1,10 @@
 package dev.gpudiff.cases.importer;
 
 import dev.gpudiff.cases.Case;
+import dev.gpudiff.cases.Digest;
 import dev.gpudiff.cases.InputException;
 import dev.gpudiff.cases.InputFiles;
 import dev.gpudiff.cases.format.CaseFiles;
-import dev.gpudiff.cases.format.Digest;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;

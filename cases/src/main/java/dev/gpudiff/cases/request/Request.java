@@ -1,6 +1,6 @@
 package dev.gpudiff.cases.request;
 
-import dev.gpudiff.cases.format.Digest;
+import dev.gpudiff.cases.Digest;
 import dev.gpudiff.cases.synthesis.Block;
 import dev.gpudiff.isa.Dim3;
 import dev.gpudiff.isa.EntryState;

@@ -3,10 +3,10 @@ package dev.gpudiff.cases.generate;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.gpudiff.cases.Case;
+import dev.gpudiff.cases.Digest;
 import dev.gpudiff.cases.Region;
 import dev.gpudiff.cases.format.CaseFiles;
 import dev.gpudiff.cases.format.CaseSource;
-import dev.gpudiff.cases.format.Digest;
 import dev.gpudiff.cases.reference.Reference;
 import dev.gpudiff.cases.reference.ReferenceResult;
 import dev.gpudiff.cases.sweep.Families;

@@ -1,9 +1,9 @@
 package dev.gpudiff.harness.plain;
 
 import dev.gpudiff.cases.Case;
+import dev.gpudiff.cases.Digest;
 import dev.gpudiff.cases.GuestMemory;
 import dev.gpudiff.cases.Region;
-import dev.gpudiff.cases.format.Digest;
 import dev.gpudiff.harness.job.Dwords;
 import dev.gpudiff.isa.Arch;
 import dev.gpudiff.isa.Code;

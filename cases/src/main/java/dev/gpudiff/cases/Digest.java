@@ -1,5 +1,7 @@
-package dev.gpudiff.cases.format;
+package dev.gpudiff.cases;
 
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
 import java.nio.charset.StandardCharsets;
 import java.security.MessageDigest;
 import java.security.NoSuchAlgorithmException;
@@ -19,7 +21,8 @@ public final class Digest {
 
   public Digest add(long... numbers) {
     for (long number : numbers) {
-      sha256.update(Datum.littleEndian(Long.BYTES).putLong(number).array());
+      sha256.update(
+          ByteBuffer.allocate(Long.BYTES).order(ByteOrder.LITTLE_ENDIAN).putLong(number).array());
     }
     return this;
   }
