@@ -95,6 +95,15 @@ public final class InputFiles {
 
   /** Returns the files below a folder whose names pass, by their {@code /}-separated paths. */
   public static SortedMap<String, Path> below(Path folder, Predicate<String> fileName) {
+    return walk(folder, Integer.MAX_VALUE, fileName);
+  }
+
+  /** Returns what a folder itself holds, by name. */
+  public static SortedMap<String, Path> in(Path folder) {
+    return walk(folder, 1, name -> true);
+  }
+
+  private static SortedMap<String, Path> walk(Path folder, int depth, Predicate<String> fileName) {
     SortedMap<String, Path> found = new TreeMap<>();
     SimpleFileVisitor<Path> visitor =
         new SimpleFileVisitor<>() {
@@ -103,7 +112,11 @@ public final class InputFiles {
             if (fileName.test(file.getFileName().toString())) {
               List<String> names = new ArrayList<>();
               folder.relativize(file).forEach(name -> names.add(name.toString()));
-              found.put(String.join("/", names), file);
+              if (found.put(String.join("/", names), file) != null) {
+                throw new InputException(
+                    "in this locale two files are named %s; set LC_ALL=C.UTF-8, or rename one"
+                        .formatted(file));
+              }
             }
             return FileVisitResult.CONTINUE;
           }
@@ -117,8 +130,7 @@ public final class InputFiles {
           }
         };
     try {
-      Files.walkFileTree(
-          folder, EnumSet.of(FileVisitOption.FOLLOW_LINKS), Integer.MAX_VALUE, visitor);
+      Files.walkFileTree(folder, EnumSet.of(FileVisitOption.FOLLOW_LINKS), depth, visitor);
     } catch (IOException e) {
       throw failure("read", folder, e);
     }

@@ -76,6 +76,25 @@ public class RevisionsTest {
   }
 
   @Test
+  public void aDeletedCaseIsFoundHoweverItsNameEnds() throws Exception {
+    Path respelled = Files.move(cases.resolve("7.case.yaml"), cases.resolve("7.CASE.yml"));
+    commit("Rename a case");
+    Files.delete(respelled);
+    project.write("excuse.Quirk.yml", "");
+    project.write("tweak.py", FAULT);
+    gpudiff("run", cases, "--base", "git:main", "--device", "swiftshader", "--out", scratch)
+        .exits(1);
+    assertThat(results().changedFiles())
+        .isEqualTo(
+            new ChangedFiles(
+                List.of("cases/7.CASE.yml"),
+                List.of("excuse.Quirk.yml"),
+                List.of(),
+                List.of(),
+                List.of("7")));
+  }
+
+  @Test
   public void aChangeCannotHideBehindADeletedCase() throws Exception {
     String fork = git("rev-parse", "HEAD");
     project.write("broken", "");

@@ -8,7 +8,7 @@ import java.nio.file.Path;
 
 /** Turns case files into cases. A malformed one throws {@link InputException}. */
 public final class CaseFiles {
-  /** How the name of a case file ends. */
+  /** How the name of a case file that gpudiff writes ends. */
   public static final String SUFFIX = ".case.yaml";
 
   private CaseFiles() {}

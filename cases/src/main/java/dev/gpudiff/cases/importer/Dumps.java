@@ -1,5 +1,6 @@
 package dev.gpudiff.cases.importer;
 
+import dev.gpudiff.cases.FileKind;
 import dev.gpudiff.cases.InputException;
 import dev.gpudiff.cases.format.CaseSource;
 import dev.gpudiff.cases.importer.ImportReport.LeftOut;
@@ -10,7 +11,6 @@ import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 import java.util.SortedMap;
@@ -35,11 +35,6 @@ public final class Dumps {
   private final List<LeftOut> refused = new ArrayList<>();
   private int duplicates;
 
-  /** Returns whether a file's name is that of a dump. */
-  public static boolean isDump(String fileName) {
-    return fileName.toLowerCase(Locale.ROOT).endsWith(SUFFIX);
-  }
-
   /**
    * Reads a dump or a log, and returns whether it held any request, sound or not.
    *
@@ -48,8 +43,10 @@ public final class Dumps {
   public boolean add(String name, Path file) {
     Contents contents = new Contents(file);
     RequestScanner.scan(file, contents);
-    String stem = name.replaceFirst("(?<=[^/])\\.[^./]*$", "");
-    boolean alone = contents.requests == 1 && isDump(name);
+    boolean isDump = FileKind.DUMP.matches(name);
+    String stem =
+        isDump ? FileKind.DUMP.nameOf(name) : name.replaceFirst("(?<=[^/])\\.[^./]*$", "");
+    boolean alone = contents.requests == 1 && isDump;
     for (Shader shader : contents.shaders) {
       String own = alone ? stem : stem + "/" + shader.name;
       byHash.put(shader.hash, new Shader(own, shader.place, shader.hash, shader.request));

@@ -1,5 +1,6 @@
 package dev.gpudiff.cases.importer;
 
+import dev.gpudiff.cases.FileKind;
 import dev.gpudiff.cases.synthesis.Synthesis;
 import dev.gpudiff.isa.Arch;
 import dev.gpudiff.isa.Dim3;
@@ -50,10 +51,10 @@ public final class RequestImport {
       boolean any = false;
       for (Map.Entry<String, Path> file : Sources.below(path, EXTENSIONS).entrySet()) {
         boolean held = dumps.add(file.getKey(), file.getValue());
-        if (!held && Dumps.isDump(file.getKey())) {
+        if (!held && FileKind.DUMP.matches(file.getKey())) {
           dumps.refuseEmpty(file.getValue());
         }
-        any |= held || Dumps.isDump(file.getKey());
+        any |= held || FileKind.DUMP.matches(file.getKey());
       }
       if (!any) {
         dumps.refuseEmpty(path);

@@ -1,5 +1,6 @@
 package dev.gpudiff.cases.importer;
 
+import dev.gpudiff.cases.FileKind;
 import dev.gpudiff.cases.InputException;
 import dev.gpudiff.cases.InputFiles;
 import java.nio.file.Files;
@@ -42,7 +43,10 @@ public final class Sources {
     }
     SortedMap<String, Path> files =
         InputFiles.below(
-            path, name -> extensions.stream().anyMatch(name.toLowerCase(Locale.ROOT)::endsWith));
+            path,
+            name ->
+                !FileKind.isCompanion(name)
+                    && extensions.stream().anyMatch(name.toLowerCase(Locale.ROOT)::endsWith));
     if (files.isEmpty()) {
       throw new InputException(
           "no file below " + path + " ends with " + String.join(" or ", extensions));

@@ -1,5 +1,6 @@
 package dev.gpudiff.cases.selection;
 
+import dev.gpudiff.cases.FileKind;
 import dev.gpudiff.cases.InputException;
 import dev.gpudiff.cases.InputFiles;
 import dev.gpudiff.cases.format.CaseFiles;
@@ -26,8 +27,11 @@ public final class CaseSelection {
   private final SortedMap<String, CaseSource> selected = new TreeMap<>();
 
   private final Dumps dumps = new Dumps();
+  private final Consumer<String> notices;
 
-  private CaseSelection() {}
+  private CaseSelection(Consumer<String> notices) {
+    this.notices = notices;
+  }
 
   /**
    * Returns cases sorted by name; for no arguments, the whole built-in suite. An argument that is
@@ -42,12 +46,12 @@ public final class CaseSelection {
   }
 
   /**
-   * Does the same, and tells what becomes of dumped shaders.
+   * Does the same, and tells of files that are left out and of what becomes of dumped shaders.
    *
-   * @param notices is called on any thread, also later, when such a case is first loaded
+   * @param notices is called on any thread, also later, when a dumped shader is first loaded
    */
   public static List<CaseSource> select(List<String> pathsOrNameGlobs, Consumer<String> notices) {
-    CaseSelection selection = new CaseSelection();
+    CaseSelection selection = new CaseSelection(notices);
     if (pathsOrNameGlobs.isEmpty()) {
       selection.addBuiltIn("*");
     }
@@ -79,19 +83,29 @@ public final class CaseSelection {
     SortedMap<String, Path> files =
         InputFiles.below(
             path,
-            name -> name.toLowerCase(Locale.ROOT).endsWith(CaseFiles.SUFFIX) || Dumps.isDump(name));
-    if (files.isEmpty()) {
+            name ->
+                FileKind.CASE.matches(name) || FileKind.DUMP.matches(name) || Misnamed.mayBe(name));
+    SortedMap<String, Path> cases = FileKind.CASE.among(files);
+    List<String> leftOut = Misnamed.notices(files);
+    if (cases.isEmpty() && files.keySet().stream().noneMatch(FileKind.DUMP::matches)) {
       throw new InputException(
-          "no case below "
-              + path
-              + "; a case file is named NAME"
-              + CaseFiles.SUFFIX
-              + ", and a dump NAME"
-              + Dumps.SUFFIX);
+          "no case below %s; %s"
+              .formatted(
+                  path,
+                  leftOut.isEmpty()
+                      ? "a case file is named NAME%s, and a dump NAME%s"
+                          .formatted(CaseFiles.SUFFIX, Dumps.SUFFIX)
+                      : leftOut.get(0)));
     }
+    leftOut.forEach(notices);
+    cases.forEach((name, file) -> add(new CaseSource.File(name, file)));
     // A dump that was imported into its own folder is there as a case.
-    files.keySet().removeIf(name -> Dumps.isDump(name) && files.containsKey(imported(name)));
-    files.forEach(this::addFile);
+    files.forEach(
+        (name, file) -> {
+          if (FileKind.DUMP.matches(name) && !cases.containsKey(FileKind.DUMP.nameOf(name))) {
+            addFile(name, file);
+          }
+        });
   }
 
   /** A file that is not named as YAML is a log if it holds a request. */
@@ -99,15 +113,11 @@ public final class CaseSelection {
     if (withoutSuffix(name).equals(name) && dumps.add(name, file)) {
       return;
     }
-    if (Dumps.isDump(name) || name.toLowerCase(Locale.ROOT).endsWith(".log")) {
+    if (FileKind.DUMP.matches(name) || name.toLowerCase(Locale.ROOT).endsWith(".log")) {
       dumps.refuseEmpty(file);
     } else {
       add(new CaseSource.File(withoutSuffix(name), file));
     }
-  }
-
-  private static String imported(String dump) {
-    return dump.substring(0, dump.length() - Dumps.SUFFIX.length()) + CaseFiles.SUFFIX;
   }
 
   private void addBuiltIn(String glob) {
@@ -151,7 +161,9 @@ public final class CaseSelection {
   }
 
   private static String withoutSuffix(String fileName) {
-    return fileName.replaceFirst("(?i)(?<=[^/])(\\.case)?\\.ya?ml$", "");
+    return FileKind.CASE.matches(fileName)
+        ? FileKind.CASE.nameOf(fileName)
+        : fileName.replaceFirst("(?i)(?<=.)\\.ya?ml$", "");
   }
 
   /** Returns the test of whether a glob selects a built-in name. */

@@ -1,7 +1,7 @@
 package dev.gpudiff.cases.suite;
 
+import dev.gpudiff.cases.FileKind;
 import dev.gpudiff.cases.InputFiles;
-import dev.gpudiff.cases.format.CaseFiles;
 import dev.gpudiff.cases.sweep.Sweeps;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -64,9 +64,9 @@ public final class BuiltInSuite {
 
   private static SortedMap<String, String> read(Path folder) {
     SortedMap<String, String> cases = new TreeMap<>();
-    InputFiles.below(folder, name -> name.endsWith(CaseFiles.SUFFIX))
-        .forEach(
-            (name, file) -> cases.put(name.replace(CaseFiles.SUFFIX, ""), InputFiles.text(file)));
+    FileKind.CASE
+        .among(InputFiles.below(folder, FileKind.CASE::matches))
+        .forEach((name, file) -> cases.put(name, InputFiles.text(file)));
     return cases;
   }
 }

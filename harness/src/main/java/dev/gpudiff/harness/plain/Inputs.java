@@ -8,7 +8,6 @@ import dev.gpudiff.cases.yaml.YamlReader;
 import dev.gpudiff.isa.Dim3;
 import dev.gpudiff.spirv.reflect.DataType;
 import dev.gpudiff.spirv.reflect.ShaderInterface.Constant;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Collection;
 import java.util.List;
@@ -17,9 +16,6 @@ import java.util.stream.Stream;
 
 /** A side file: what the user says of a module's inputs. Its faults are {@link InputException}s. */
 public final class Inputs {
-  /** Takes the place of the extension in the module's file name. */
-  public static final String SUFFIX = ".inputs.yaml";
-
   private static final int FORMAT = 1;
   private static final List<String> KEYS =
       List.of(
@@ -41,12 +37,6 @@ public final class Inputs {
   private Inputs(Fields fields, Path folder) {
     this.fields = fields;
     this.folder = folder;
-  }
-
-  /** Returns the side file of a module or a source, if it has one. */
-  public static Optional<Path> beside(Path module) {
-    String stem = module.getFileName().toString().replaceFirst("(?<=.)\\.[^.]*$", "");
-    return Optional.of(module.resolveSibling(stem + SUFFIX)).filter(Files::exists);
   }
 
   public static Inputs read(Path file) {

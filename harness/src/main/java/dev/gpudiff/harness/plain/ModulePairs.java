@@ -1,6 +1,7 @@
 package dev.gpudiff.harness.plain;
 
 import dev.gpudiff.cases.Case;
+import dev.gpudiff.cases.FileKind;
 import dev.gpudiff.cases.InputException;
 import dev.gpudiff.cases.InputFiles;
 import dev.gpudiff.cases.format.CaseSource;
@@ -38,6 +39,7 @@ public final class ModulePairs {
 
   private final Modules base;
   private final Modules head;
+  private final SideFiles sideFiles = new SideFiles();
   private final Map<String, List<Member>> members = new ConcurrentHashMap<>();
   private final Map<String, List<String>> straysByModule = new ConcurrentHashMap<>();
 
@@ -78,12 +80,10 @@ public final class ModulePairs {
 
   private static Modules find(String side) {
     Path path = existing(side);
-    SortedMap<String, Path> byName = new TreeMap<>();
-    Map<String, Path> files =
+    SortedMap<String, Path> byName =
         path.toFile().isDirectory()
-            ? InputFiles.below(path, name -> name.endsWith(SpirvFile.SUFFIX))
-            : Map.of(path.getFileName().toString(), path);
-    files.forEach((name, file) -> byName.put(name.replaceFirst("(?<=[^/])\\.spv$", ""), file));
+            ? FileKind.MODULE.among(InputFiles.below(path, FileKind.MODULE::matches))
+            : new TreeMap<>(Map.of(FileKind.MODULE.nameOf(path.getFileName().toString()), path));
     if (byName.isEmpty()) {
       throw new InputException("no file below " + path + " ends with " + SpirvFile.SUFFIX);
     }
@@ -167,7 +167,7 @@ public final class ModulePairs {
     List<Path> files =
         Stream.of(base, head)
             .flatMap(side -> Stream.ofNullable(side.byName().get(name)))
-            .flatMap(module -> Inputs.beside(module).stream())
+            .flatMap(module -> sideFiles.beside(module).stream())
             .toList();
     if (files.stream().map(file -> InputFiles.text(file).lines().toList()).distinct().count() > 1) {
       throw new InputException(

@@ -1,6 +1,7 @@
 package dev.gpudiff.harness.importer.glsl;
 
 import dev.gpudiff.cases.Case;
+import dev.gpudiff.cases.FileKind;
 import dev.gpudiff.cases.GuestMemory;
 import dev.gpudiff.cases.importer.OutputFolder;
 import dev.gpudiff.cases.importer.Sources;
@@ -15,6 +16,7 @@ import dev.gpudiff.harness.plain.DataSet;
 import dev.gpudiff.harness.plain.GuardedRun;
 import dev.gpudiff.harness.plain.Inputs;
 import dev.gpudiff.harness.plain.PlainModule;
+import dev.gpudiff.harness.plain.SideFiles;
 import dev.gpudiff.harness.plain.SpirvFile;
 import dev.gpudiff.results.DeviceInfo;
 import dev.gpudiff.spirv.SpirvTools;
@@ -42,9 +44,9 @@ record Original(Path file, Inputs inputs, PlainModule module, DataSet data, Job 
   }
 
   static Original read(Path file) throws CannotRun {
-    Inputs inputs = Inputs.beside(file).map(Inputs::read).orElse(Inputs.NONE);
+    Inputs inputs = new SideFiles().beside(file).map(Inputs::read).orElse(Inputs.NONE);
     int[] words =
-        file.toString().endsWith(SpirvFile.SUFFIX)
+        FileKind.MODULE.matches(file.toString())
             ? SpirvFile.read(file)
             : GlslCompiler.compile(file);
     Optional<String> complaint = SpirvTools.validate(words);

@@ -1,7 +1,7 @@
 package dev.gpudiff.harness.side.history;
 
+import dev.gpudiff.cases.FileKind;
 import dev.gpudiff.cases.InputFiles;
-import dev.gpudiff.cases.format.CaseFiles;
 import dev.gpudiff.cases.format.CaseSource;
 import dev.gpudiff.cases.selection.CaseSelection;
 import dev.gpudiff.cases.suite.BuiltInSuite;
@@ -49,7 +49,7 @@ public final class DeletedCases {
       Path path = base.repository().root().resolve(file);
       if (place.filter(path::startsWith).isPresent()) {
         Path below = path.equals(place.get()) ? path.getFileName() : place.get().relativize(path);
-        String name = nameOf(below.toString().replace(File.separatorChar, '/'));
+        String name = FileKind.CASE.nameOf(below.toString().replace(File.separatorChar, '/'));
         found.add(new CaseSource.File(name, copyOf(file)));
       }
     }
@@ -83,12 +83,14 @@ public final class DeletedCases {
         Set<String> current = BuiltInSuite.all().keySet();
         Path suite = builds.obtain(base, wholeSuite()).folder().resolve(WRITTEN);
         InputFiles.below(suite, name -> true)
-            .forEach((file, path) -> found.put(nameOf(file), path));
+            .forEach((file, path) -> found.put(FileKind.CASE.nameOf(file), path));
         found.keySet().removeAll(current);
       }
       files.stream()
           .filter(file -> file.startsWith(SUITE))
-          .forEach(file -> found.put(nameOf(file.substring(SUITE.length())), copyOf(file)));
+          .forEach(
+              file ->
+                  found.put(FileKind.CASE.nameOf(file.substring(SUITE.length())), copyOf(file)));
       builtIn = found;
     }
     return builtIn;
@@ -118,9 +120,5 @@ public final class DeletedCases {
   /** A case may name files beside it, so all of base is copied. */
   private Path copyOf(String file) {
     return builds.obtain(base, SOURCES).folder().resolve(file);
-  }
-
-  private static String nameOf(String file) {
-    return file.substring(0, file.length() - CaseFiles.SUFFIX.length());
   }
 }

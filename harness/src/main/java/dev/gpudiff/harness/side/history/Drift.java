@@ -1,6 +1,6 @@
 package dev.gpudiff.harness.side.history;
 
-import dev.gpudiff.cases.format.CaseFiles;
+import dev.gpudiff.cases.FileKind;
 import dev.gpudiff.harness.host.CannotTestException;
 import dev.gpudiff.results.ChangedFiles;
 import java.io.IOException;
@@ -20,12 +20,9 @@ public final class Drift {
   private static final Pattern REFERENCE =
       Pattern.compile("cases/src/main/java/dev/gpudiff/cases/reference/.*");
   private static final Pattern QUIRKS =
-      Pattern.compile(".*\\.quirk\\.yaml|(harness|results)/src/main/.*/(quirks?|model|survey)/.*");
-  private static final Pattern CASES =
-      Pattern.compile(
-          ".*"
-              + Pattern.quote(CaseFiles.SUFFIX)
-              + "|cases/src/main/(resources|java/dev/gpudiff/cases/(suite|sweep|format))/.*");
+      Pattern.compile("(harness|results)/src/main/.*/(quirks?|model|survey)/.*");
+  private static final Pattern SUITE =
+      Pattern.compile("cases/src/main/(resources|java/dev/gpudiff/cases/(suite|sweep|format))/.*");
 
   private final Tree base;
   private final Tree head;
@@ -81,19 +78,26 @@ public final class Drift {
   /** Returns the differing files by kind, with the names of the deleted cases that were run. */
   public ChangedFiles files(List<String> deletedCases) {
     return new ChangedFiles(
-        matching(CASES), matching(QUIRKS), matching(DECODER), matching(REFERENCE), deletedCases);
+        matching(SUITE, FileKind.CASE),
+        matching(QUIRKS, FileKind.QUIRK),
+        matching(DECODER),
+        matching(REFERENCE),
+        deletedCases);
   }
 
   /** Returns the cases that base has and head lacks. */
   public DeletedCases deletedCases() {
     List<String> files =
         paths.stream()
-            .filter(path -> path.endsWith(CaseFiles.SUFFIX) && !head.has(path) && base.has(path))
+            .filter(path -> FileKind.CASE.matches(path) && !head.has(path) && base.has(path))
             .toList();
     boolean generatorsDiffer =
-        !matching(DECODER).isEmpty()
-            || matching(CASES).stream().anyMatch(path -> !path.endsWith(CaseFiles.SUFFIX));
+        !matching(DECODER).isEmpty() || !matching(SUITE).stream().allMatch(FileKind.CASE::matches);
     return new DeletedCases(base, files, generatorsDiffer, builds);
+  }
+
+  private List<String> matching(Pattern places, FileKind anywhere) {
+    return paths.stream().filter(places.asMatchPredicate().or(anywhere::matches)).toList();
   }
 
   private List<String> matching(Pattern kind) {

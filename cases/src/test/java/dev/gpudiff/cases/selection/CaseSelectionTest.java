@@ -1,10 +1,11 @@
-package dev.gpudiff.cases;
+package dev.gpudiff.cases.selection;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.gpudiff.cases.InputException;
+import dev.gpudiff.cases.Workspace;
 import dev.gpudiff.cases.format.CaseSource;
-import dev.gpudiff.cases.selection.CaseSelection;
 import java.util.Arrays;
 import java.util.List;
 import org.testng.annotations.Test;
