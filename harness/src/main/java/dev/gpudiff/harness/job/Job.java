@@ -2,11 +2,13 @@ package dev.gpudiff.harness.job;
 
 import dev.gpudiff.isa.Dim3;
 import dev.gpudiff.protocol.Layout;
+import dev.gpudiff.spirv.Needs;
 import java.nio.charset.StandardCharsets;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.TreeMap;
 import java.util.stream.Stream;
 
@@ -27,12 +29,7 @@ public record Job(
   /** Returns the same job for another module with the same bindings. */
   public Job withModule(int[] spirv) {
     Shader other =
-        new Shader(
-            spirv,
-            shader.specialization(),
-            shader.subgroupSize(),
-            shader.entryPoint(),
-            shader.needs());
+        new Shader(spirv, shader.specialization(), shader.subgroupSize(), shader.entryPoint());
     return new Job(other, resources, pushConstants, groups);
   }
 
@@ -46,11 +43,24 @@ public record Job(
 
   /** Returns Vulkan's names for the features without which a device must refuse it. */
   public List<String> needs() {
+    return needs(Needs.of(shader.spirv()));
+  }
+
+  private List<String> needs(Needs module) {
     return Stream.concat(
             Stream.of("bufferDeviceAddress").filter(name -> needsDeviceAddresses()),
-            shader.needs().stream())
+            module.features().stream())
         .distinct()
         .toList();
+  }
+
+  /** Returns why a device with these features, by Vulkan's names, cannot run it. */
+  public Optional<String> objection(Set<String> offered) {
+    Needs module = Needs.of(shader.spirv());
+    List<String> lacking = needs(module).stream().filter(need -> !offered.contains(need)).toList();
+    return lacking.isEmpty()
+        ? module.obstacles().stream().findFirst()
+        : Optional.of("the device lacks " + String.join(", ", lacking));
   }
 
   /** Returns the slots that its resources take. */

@@ -85,8 +85,7 @@ public record GuardedRun(Job job, Ending outcome, List<Event> events) {
               buffer.slot(), buffer.size(), buffer.content(), List.of(), true, kind));
     }
     return new Job(
-        new Shader(
-            shader.spirv(), shader.specialization(), 0, reflected.entryPoint(), reflected.needs()),
+        new Shader(shader.spirv(), shader.specialization(), 0, reflected.entryPoint()),
         List.copyOf(buffers),
         job.pushConstants(),
         job.groups());

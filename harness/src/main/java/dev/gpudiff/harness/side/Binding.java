@@ -90,11 +90,7 @@ public final class Binding {
     Layout layout = layout();
     return new Job(
         new Shader(
-            compiled.spirv(),
-            layout.specialization(),
-            layout.subgroupSize(),
-            ports.entryPoint(),
-            ports.needs()),
+            compiled.spirv(), layout.specialization(), layout.subgroupSize(), ports.entryPoint()),
         layout.buffers().stream().<Resource>map(this::buffer).toList(),
         layout.pushConstants(),
         layout.groups());

@@ -58,8 +58,7 @@ final class LayoutFit {
         width);
     return new Ports(
         module.entryPoint(),
-        fit.isUniform.keySet().stream().filter(fit.isUniform::get).collect(Collectors.toSet()),
-        module.needs());
+        fit.isUniform.keySet().stream().filter(fit.isUniform::get).collect(Collectors.toSet()));
   }
 
   private static String entryPoint(int[] spirv) {

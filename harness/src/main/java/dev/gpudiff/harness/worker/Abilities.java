@@ -1,10 +1,14 @@
 package dev.gpudiff.harness.worker;
 
+import static java.util.Map.entry;
+
 import dev.gpudiff.harness.job.Job;
 import dev.gpudiff.harness.job.Resource;
 import dev.gpudiff.protocol.DeviceProfile;
 import dev.gpudiff.protocol.DeviceProfile.Feature;
+import java.util.EnumSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
@@ -21,10 +25,25 @@ final class Abilities {
   /** The size to pin where there is a choice: no guest wave is narrower. */
   private static final int PREFERRED_SUBGROUP = 32;
 
-  private static final int EXCHANGE_OPERATIONS =
-      VK11.VK_SUBGROUP_FEATURE_BASIC_BIT
-          | VK11.VK_SUBGROUP_FEATURE_BALLOT_BIT
-          | VK11.VK_SUBGROUP_FEATURE_SHUFFLE_BIT;
+  /** Vulkan's names for what each feature of a profile stands for. Probes measure the others. */
+  private static final Map<Feature, List<String>> PROFILE =
+      Map.ofEntries(
+          entry(
+              Feature.SUBGROUP_EXCHANGE,
+              List.of(
+                  "subgroup basic operations",
+                  "subgroup ballot operations",
+                  "subgroup shuffle operations")),
+          entry(Feature.INT8, List.of("shaderInt8")),
+          entry(Feature.INT16, List.of("shaderInt16")),
+          entry(Feature.INT64, List.of("shaderInt64")),
+          entry(Feature.FLOAT16, List.of("shaderFloat16")),
+          entry(Feature.FLOAT64, List.of("shaderFloat64")),
+          entry(Feature.BYTE_STORAGE, List.of("storageBuffer8BitAccess")),
+          entry(Feature.NARROW_SHUFFLES, List.of("shaderSubgroupExtendedTypes")),
+          entry(Feature.BUFFER_INT64_ATOMICS, List.of("shaderBufferInt64Atomics")),
+          entry(Feature.SHARED_INT64_ATOMICS, List.of("shaderSharedInt64Atomics")),
+          entry(Feature.DEVICE_ADDRESSES, List.of("bufferDeviceAddress")));
 
   private final VkPhysicalDeviceProperties2 properties =
       VkPhysicalDeviceProperties2.create().sType$Default();
@@ -33,7 +52,7 @@ final class Abilities {
   private final VkPhysicalDeviceSubgroupSizeControlProperties sizes =
       VkPhysicalDeviceSubgroupSizeControlProperties.create().sType$Default();
   private final VkPhysicalDeviceLimits limits = properties.properties().limits();
-  private final Set<Feature> features;
+  private final Set<Feature> features = EnumSet.noneOf(Feature.class);
   private final Set<String> offered;
   private final boolean fillsSubgroups;
   private final boolean showsExecutables;
@@ -47,11 +66,12 @@ final class Abilities {
     fillsSubgroups = chain.fillsSubgroups();
     showsExecutables = chain.showsExecutables();
     offered = chain.offered();
-    features = chain.features();
-    if (includesCompute(subgroups.supportedStages())
-        && (subgroups.supportedOperations() & EXCHANGE_OPERATIONS) == EXCHANGE_OPERATIONS) {
-      features.add(Feature.SUBGROUP_EXCHANGE);
-    }
+    PROFILE.forEach(
+        (feature, names) -> {
+          if (offered.containsAll(names)) {
+            features.add(feature);
+          }
+        });
   }
 
   DeviceProfile profile() {
@@ -95,10 +115,9 @@ final class Abilities {
 
   /** Returns the first limit that a job is past. */
   Optional<String> objection(Job job) {
-    for (String need : job.needs()) {
-      if (!offered.contains(need)) {
-        return Optional.of("the device lacks " + need);
-      }
+    Optional<String> lack = job.objection(offered);
+    if (lack.isPresent()) {
+      return lack;
     }
     int size = job.shader().subgroupSize();
     if (size != 0

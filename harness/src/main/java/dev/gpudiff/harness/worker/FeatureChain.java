@@ -1,9 +1,6 @@
 package dev.gpudiff.harness.worker;
 
-import dev.gpudiff.protocol.DeviceProfile.Feature;
-import java.util.EnumSet;
 import java.util.List;
-import java.util.Map;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.lwjgl.system.MemoryStack;
@@ -106,34 +103,6 @@ final class FeatureChain {
 
   void enableIn(VkDeviceCreateInfo info, MemoryStack stack) {
     info.pNext(chain.address()).ppEnabledExtensionNames(Extensions.names(extensions, stack));
-  }
-
-  Set<Feature> features() {
-    Map<Feature, Boolean> present =
-        Map.of(
-            Feature.INT8,
-            narrowTypes.shaderInt8(),
-            Feature.INT16,
-            chain.features().shaderInt16(),
-            Feature.FLOAT16,
-            narrowTypes.shaderFloat16(),
-            Feature.BYTE_STORAGE,
-            byteStorage.storageBuffer8BitAccess(),
-            Feature.NARROW_SHUFFLES,
-            narrowShuffles.shaderSubgroupExtendedTypes(),
-            Feature.INT64,
-            chain.features().shaderInt64(),
-            Feature.FLOAT64,
-            chain.features().shaderFloat64(),
-            Feature.BUFFER_INT64_ATOMICS,
-            atomics.shaderBufferInt64Atomics(),
-            Feature.SHARED_INT64_ATOMICS,
-            atomics.shaderSharedInt64Atomics(),
-            Feature.DEVICE_ADDRESSES,
-            addresses.bufferDeviceAddress());
-    Set<Feature> features = EnumSet.copyOf(present.keySet());
-    features.removeIf(feature -> !present.getOrDefault(feature, false));
-    return features;
   }
 
   /** Returns Vulkan's names for all that is enabled. */

@@ -36,11 +36,11 @@ public final class Shaders {
   public static final int[] CRASHES =
       compile(ADDRESSED + "void main() { Far(uvec2(data[1] + 16u, 0)).value = 1u; }");
 
-  /** Is valid, but declares an array of cube maps, which the harness does not enable. */
-  public static final int[] NEEDS_CUBE_ARRAYS =
+  /** Is valid, but takes more shared memory than a software driver claims to have. */
+  public static final int[] PAST_SHARED_MEMORY =
       compile(
-          "layout(binding = 1) uniform samplerCubeArray unused;"
-              + "void main() { data[0] *= 2u; }");
+          "shared uint words[8200];"
+              + "void main() { words[data[1] & 1u] = data[0]; data[0] += words[data[1] & 1u]; }");
 
   private Shaders() {}
 

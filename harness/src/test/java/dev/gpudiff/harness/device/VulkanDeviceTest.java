@@ -132,6 +132,46 @@ public class VulkanDeviceTest {
         .isEqualTo(new Ending.Refused("the device lacks bufferDeviceAddress"));
   }
 
+  @DataProvider
+  Object[][] beyondSwiftShader() {
+    return new Object[][] {
+      {"data[0] = uint(uint64_t(data[0]) * data[0] >> 3);", "shaderInt64"},
+      {"data[0] = uint(double(data[0]) / 3.0lf);", "shaderFloat64"},
+      {"data[0] = uint(uint16_t(data[0]) * uint16_t(data[0]));", "shaderInt16"},
+    };
+  }
+
+  /** Whoever makes a job says nothing of features: they are read from its module. */
+  @Test(dataProvider = "beyondSwiftShader")
+  public void refusesAModuleByTheNameOfWhatItLacks(String statement, String feature) {
+    Job job = Shaders.job(Shaders.compile("void main() { " + statement + " }"));
+    assertThat(job.needs()).containsExactly(feature);
+    assertThat(output(device(LAVAPIPE).dispatch(job))[0]).isNotEqualTo(21);
+    assertThat(device(SWIFTSHADER).dispatch(job))
+        .isEqualTo(new Ending.Refused("the device lacks " + feature));
+  }
+
+  @Test
+  public void aShuffleNeedsAFeatureForItsOwnTypeAlone() {
+    String start =
+        "#extension GL_KHR_shader_subgroup_shuffle : enable\n"
+            + "#extension GL_EXT_shader_subgroup_extended_types_int64 : enable\n"
+            + "void main() { uint64_t wide = uint64_t(data[0]) << data[1]; data[0] = ";
+    assertThat(Shaders.job(Shaders.compile(start + "uint(subgroupShuffle(wide, 0)); }")).needs())
+        .contains("subgroup shuffle operations", "shaderSubgroupExtendedTypes");
+    assertThat(Shaders.job(Shaders.compile(start + "subgroupShuffle(uint(wide), 0); }")).needs())
+        .contains("subgroup shuffle operations")
+        .doesNotContain("shaderSubgroupExtendedTypes");
+  }
+
+  @Test
+  public void refusesACapabilityThatItNeverEnables() {
+    int[] module =
+        Shaders.compile("layout(binding = 1) uniform samplerCubeArray unused; void main() {}");
+    assertThat(device(LAVAPIPE).dispatch(Shaders.job(module)))
+        .isEqualTo(new Ending.Refused("gpudiff does not enable the capability SampledCubeArray"));
+  }
+
   @Test
   public void refusesAJobPastALimitByName() {
     Job small = Shaders.job(Shaders.DOUBLES);
@@ -151,12 +191,12 @@ public class VulkanDeviceTest {
   @Test
   public void aValidationErrorGoesToEveryJobThatEarnsItAndNoOther() {
     for (int round = 0; round < 2; round++) {
-      assertThat(device(LAVAPIPE).dispatch(Shaders.job(Shaders.NEEDS_CUBE_ARRAYS)))
+      assertThat(device(LAVAPIPE).dispatch(Shaders.job(Shaders.PAST_SHARED_MEMORY)))
           .isInstanceOfSatisfying(
               Ending.Completed.class,
               done ->
                   assertThat(done.validationErrors())
-                      .anyMatch(error -> error.contains("SampledCubeArray")));
+                      .anyMatch(error -> error.contains("maxComputeSharedMemorySize")));
       assertThat(output(device(LAVAPIPE).dispatch(Shaders.job(Shaders.DOUBLES)))).startsWith(42);
     }
   }

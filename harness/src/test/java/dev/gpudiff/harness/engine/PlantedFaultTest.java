@@ -177,6 +177,6 @@ public class PlantedFaultTest {
   @Test
   public void aValidationError() {
     assertRegression(
-        emitting(Shaders.NEEDS_CUBE_ARRAYS), State.VALIDATION_ERROR, "VUID-", LAVAPIPE);
+        emitting(Shaders.PAST_SHARED_MEMORY), State.VALIDATION_ERROR, "VUID-", LAVAPIPE);
   }
 }

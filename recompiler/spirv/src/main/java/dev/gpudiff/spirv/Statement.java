@@ -4,6 +4,7 @@ import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
+import org.lwjgl.util.spvc.Spv;
 
 /**
  * One instruction of a {@link ModuleIndex}.
@@ -35,6 +36,12 @@ public record Statement(int position, int opcode, int type, int id, int[] operan
   /** Returns the same instruction with other operands. */
   public Statement withOperands(int... others) {
     return new Statement(position, opcode, type, id, others);
+  }
+
+  /** Returns whether it is an atomic operation, whose first operand is a pointer. */
+  public boolean isAtomic() {
+    return (opcode >= Spv.SpvOpAtomicLoad && opcode <= Spv.SpvOpAtomicXor)
+        || opcode == Spv.SpvOpAtomicFAddEXT;
   }
 
   /** Returns whether it has an opcode. */

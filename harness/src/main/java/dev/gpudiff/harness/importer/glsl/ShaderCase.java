@@ -15,6 +15,7 @@ import dev.gpudiff.harness.device.radv.RadvException;
 import dev.gpudiff.harness.plain.CannotRun;
 import dev.gpudiff.harness.plain.DataSet;
 import dev.gpudiff.isa.DecodeException;
+import dev.gpudiff.spirv.Needs;
 import dev.gpudiff.spirv.reflect.ShaderInterface.Writes;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -121,7 +122,7 @@ final class ShaderCase {
               + "); a side file can give sizes and values");
     }
     if (witness.profile().subgroupSize() != WAVE
-        && original.module().shader().needs().stream()
+        && Needs.of(original.module().spirv()).features().stream()
             .anyMatch(need -> need.contains("subgroup"))) {
       throw new CannotRun(
           finding

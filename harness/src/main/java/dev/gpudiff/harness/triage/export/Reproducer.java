@@ -92,7 +92,7 @@ public final class Reproducer {
   public boolean isRightOn(Device other) {
     return other.info().kind() != DeviceInfo.Kind.SIMULATED
         && !other.info().equals(device)
-        && new Requirements(job()).areMetBy(other.profile())
+        && List.of(0, other.profile().subgroupSize()).contains(job().shader().subgroupSize())
         && fault().filter(fault -> fault.isAbsentFrom(job(), other.dispatch(job()))).isPresent();
   }
 

@@ -85,7 +85,7 @@ public final class WireReader {
       specialization.put(in.readInt(), in.readInt());
     }
     return new Job(
-        new Shader(spirv, specialization, in.readInt(), text(), list(this::text)),
+        new Shader(spirv, specialization, in.readInt(), text()),
         list(this::buffer),
         list(in::readInt),
         new Dim3(in.readInt(), in.readInt(), in.readInt()));

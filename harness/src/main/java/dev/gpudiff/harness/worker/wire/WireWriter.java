@@ -94,7 +94,6 @@ public final class WireWriter {
         entry -> ints(entry.getKey(), entry.getValue()));
     ints(job.shader().subgroupSize());
     text(job.shader().entryPoint());
-    list(job.shader().needs(), this::text);
     list(job.buffers(), this::buffer);
     list(job.pushConstants(), out::writeInt);
     ints(job.groups().x(), job.groups().y(), job.groups().z());

@@ -94,17 +94,12 @@ record FrozenModule(ModuleIndex index, Annotations annotations) {
           Spv.SpvOpLoad,
           Spv.SpvOpStore ->
           new int[] {each.operand(0)};
-      default -> isAccessChain(each) || isAtomic(each) ? new int[] {each.operand(0)} : new int[0];
+      default -> isAccessChain(each) || each.isAtomic() ? new int[] {each.operand(0)} : new int[0];
     };
   }
 
   static boolean isAccessChain(Statement each) {
     return each.is(Spv.SpvOpAccessChain) || each.is(Spv.SpvOpInBoundsAccessChain);
-  }
-
-  static boolean isAtomic(Statement each) {
-    return (each.opcode() >= Spv.SpvOpAtomicLoad && each.opcode() <= Spv.SpvOpAtomicXor)
-        || each.is(Spv.SpvOpAtomicFAddEXT);
   }
 
   static boolean isArray(Statement type) {

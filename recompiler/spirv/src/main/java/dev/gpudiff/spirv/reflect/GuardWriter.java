@@ -129,7 +129,7 @@ final class GuardWriter {
       int type = module.pointee(each.operand(1)).id();
       access(new Statement(0, Spv.SpvOpLoad, type, value, new int[] {each.operand(1)}));
       access(new Statement(0, Spv.SpvOpStore, 0, 0, new int[] {each.operand(0), value}));
-    } else if (each.is(Spv.SpvOpLoad) || each.is(Spv.SpvOpStore) || FrozenModule.isAtomic(each)) {
+    } else if (each.is(Spv.SpvOpLoad) || each.is(Spv.SpvOpStore) || each.isAtomic()) {
       access(each);
     } else if (!each.is(Spv.SpvOpPhi)) {
       editor.append(each);

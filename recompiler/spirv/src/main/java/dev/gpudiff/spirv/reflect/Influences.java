@@ -108,7 +108,7 @@ final class Influences {
           }
         }
         default -> {
-          if (FrozenModule.isAtomic(each) && !each.is(Spv.SpvOpAtomicLoad)) {
+          if (each.isAtomic() && !each.is(Spv.SpvOpAtomicLoad)) {
             flow(
                 each.is(Spv.SpvOpAtomicStore) ? each.operand(3) : each.id(),
                 module.root(each.operand(0)).id());

@@ -1,6 +1,7 @@
 package dev.gpudiff.spirv.reflect;
 
 import dev.gpudiff.spirv.ModuleIndex;
+import dev.gpudiff.spirv.Needs;
 import dev.gpudiff.spirv.Statement;
 import dev.gpudiff.spirv.reflect.DataType.Struct;
 import dev.gpudiff.spirv.reflect.ShaderInterface.Buffer;
@@ -60,9 +61,12 @@ final class Reflector {
   }
 
   private ShaderInterface read(List<Constant> constants) {
-    Requirements requirements = new Requirements(module);
+    Needs needs = Needs.of(module.index().words());
     module.usedVariables().forEach(this::add);
-    obstacles.addAll(requirements.obstacles());
+    if (needs.features().contains("bufferDeviceAddress")) {
+      obstacles.add(ShaderInterface.DEVICE_ADDRESSES);
+    }
+    obstacles.addAll(needs.obstacles());
     return new ShaderInterface(
         EntryPoints.name(module.index().all(Spv.SpvOpEntryPoint).findFirst().orElseThrow()),
         workgroup(),
@@ -71,7 +75,6 @@ final class Reflector {
         List.copyOf(buffers),
         pushConstants,
         constants,
-        requirements.needs(),
         List.copyOf(obstacles));
   }
 

@@ -11,7 +11,6 @@ import java.util.Map;
  * @param workgroup invocations along x, y and z
  * @param usesGroupId whether its workgroups can tell themselves apart
  * @param pushConstants has no members if it takes none
- * @param needs Vulkan's names for the optional features that it uses
  * @param obstacles the resources and capabilities that gpudiff cannot provide, each by name
  */
 public record ShaderInterface(
@@ -22,7 +21,6 @@ public record ShaderInterface(
     List<Buffer> buffers,
     Struct pushConstants,
     List<Constant> constants,
-    List<String> needs,
     List<String> obstacles) {
   /** The one obstacle that a recompiler's layout can overcome. */
   public static final String DEVICE_ADDRESSES =

@@ -1,17 +1,18 @@
-package dev.gpudiff.spirv.reflect;
+package dev.gpudiff.spirv;
 
 import static java.util.Map.entry;
 
-import dev.gpudiff.spirv.SpirvTools;
-import dev.gpudiff.spirv.Statement;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import org.lwjgl.util.spvc.Spv;
 
-/** The optional features that a module needs, as Vulkan's appendix on SPIR-V lists them. */
-final class Requirements {
+/**
+ * The optional features that a module needs, as Vulkan's appendix on SPIR-V lists them. Devices,
+ * exports and reflection all go by this one table.
+ */
+public final class Needs {
   /** Capabilities that need no feature, or whose instructions tell which. */
   private static final Set<Integer> FREE =
       Set.of(
@@ -76,6 +77,7 @@ final class Requirements {
           entry(
               Spv.SpvCapabilityUniformBufferArrayNonUniformIndexing,
               "shaderUniformBufferArrayNonUniformIndexing"),
+          entry(Spv.SpvCapabilityPhysicalStorageBufferAddresses, "bufferDeviceAddress"),
           entry(Spv.SpvCapabilityVulkanMemoryModel, "vulkanMemoryModel"),
           entry(Spv.SpvCapabilityVulkanMemoryModelDeviceScope, "vulkanMemoryModelDeviceScope"),
           entry(Spv.SpvCapabilityDotProduct, "shaderIntegerDotProduct"),
@@ -92,24 +94,31 @@ final class Requirements {
           Spv.SpvExecutionModeRoundingModeRTE, "shaderRoundingModeRTEFloat",
           Spv.SpvExecutionModeRoundingModeRTZ, "shaderRoundingModeRTZFloat");
 
-  private final FrozenModule module;
+  private final ModuleIndex module;
   private final Set<String> needs = new LinkedHashSet<>();
   private final Set<String> obstacles = new LinkedHashSet<>();
 
-  Requirements(FrozenModule module) {
+  private Needs(ModuleIndex module) {
     this.module = module;
-    int minor = module.index().minorVersion();
+    int minor = module.minorVersion();
     if (minor > 3) {
       needs.add(minor > 5 ? "Vulkan 1.3" : "Vulkan 1.2");
     }
-    module.index().statements().forEach(this::add);
+    module.statements().forEach(this::add);
   }
 
-  List<String> needs() {
+  /** Reads a valid module. */
+  public static Needs of(int[] module) {
+    return new Needs(new ModuleIndex(module));
+  }
+
+  /** Returns Vulkan's names for the features, extensions and versions that it needs. */
+  public List<String> features() {
     return List.copyOf(needs);
   }
 
-  List<String> obstacles() {
+  /** Returns a sentence for each of its capabilities that gpudiff enables on no device. */
+  public List<String> obstacles() {
     return List.copyOf(obstacles);
   }
 
@@ -126,8 +135,15 @@ final class Requirements {
         && each.operand(0) == Spv.SpvStorageClassWorkgroup
         && each.operands().length > 1) {
       needs.add("shaderZeroInitializeWorkgroupMemory");
-    } else if (FrozenModule.isAtomic(each)) {
+    } else if (each.isAtomic()) {
       addAtomic(each);
+    } else if (each.opcode() >= Spv.SpvOpGroupNonUniformElect
+        && each.opcode() <= Spv.SpvOpGroupNonUniformQuadSwap
+        && isExtendedType(
+            each.is(Spv.SpvOpGroupNonUniformAllEqual)
+                ? module.definition(each.operand(1)).type()
+                : each.type())) {
+      needs.add("shaderSubgroupExtendedTypes");
     }
   }
 
@@ -135,9 +151,6 @@ final class Requirements {
     String feature = FEATURES.get(capability);
     if (feature != null) {
       needs.add(feature);
-    } else if (capability == Spv.SpvCapabilityPhysicalStorageBufferAddresses) {
-      needs.add("bufferDeviceAddress");
-      obstacles.add(ShaderInterface.DEVICE_ADDRESSES);
     } else if (!FREE.contains(capability)) {
       obstacles.add("gpudiff does not enable the capability " + nameOf(capability));
     }
@@ -150,14 +163,25 @@ final class Requirements {
     return SpirvTools.disassemble(module).replaceFirst("(?s).*OpCapability", "").strip();
   }
 
+  /** Without a feature, subgroup operations take only Booleans, 32-bit numbers and doubles. */
+  private boolean isExtendedType(int type) {
+    Statement declared = module.definition(type);
+    if (declared.is(Spv.SpvOpTypeVector)) {
+      return isExtendedType(declared.operand(0));
+    }
+    return declared.is(Spv.SpvOpTypeInt) && declared.operand(0) != Integer.SIZE
+        || declared.is(Spv.SpvOpTypeFloat) && declared.operand(0) == Short.SIZE;
+  }
+
   private void addAtomic(Statement atomic) {
-    Statement type = module.pointee(atomic.operand(0));
-    int storage = module.definition(module.definition(atomic.operand(0)).type()).operand(0);
+    Statement pointer = module.definition(module.definition(atomic.operand(0)).type());
+    Statement type = module.definition(pointer.operand(1));
+    int storage = pointer.operand(0);
     String prefix = storage == Spv.SpvStorageClassWorkgroup ? "shaderShared" : "shaderBuffer";
     if (type.is(Spv.SpvOpTypeFloat)) {
       String operation = atomic.is(Spv.SpvOpAtomicFAddEXT) ? "AtomicAdd" : "Atomics";
       needs.add(prefix + "Float" + type.operand(0) + operation);
-    } else if (module.index().integerWidth(type.id()) == Long.SIZE) {
+    } else if (module.integerWidth(type.id()) == Long.SIZE) {
       needs.add(prefix + "Int64Atomics");
     }
   }
