@@ -2,6 +2,7 @@ package dev.gpudiff.harness.device;
 
 import dev.gpudiff.harness.job.Dwords;
 import dev.gpudiff.harness.job.Job;
+import dev.gpudiff.spirv.Instructions;
 import java.nio.IntBuffer;
 import java.nio.charset.StandardCharsets;
 import java.util.Set;
@@ -9,7 +10,6 @@ import java.util.UUID;
 
 /** Makes a module new to any cache that goes by its bytes, and leaves its meaning alone. */
 final class CacheBuster {
-  private static final int HEADER_WORDS = 5;
   private static final int OP_SOURCE_EXTENSION = 4;
 
   /**
@@ -26,10 +26,11 @@ final class CacheBuster {
   }
 
   private static int[] addTo(int[] module) {
-    int place = HEADER_WORDS;
-    while (PREAMBLE.contains(module[place] & 0xffff)) {
-      place += module[place] >>> 16;
-    }
+    int place =
+        Instructions.of(module)
+            .filter(at -> !PREAMBLE.contains(Instructions.opcode(module, at)))
+            .findFirst()
+            .orElseThrow();
     // A UUID has 36 characters, so a word of zeros ends it.
     int[] text =
         Dwords.fromBytes((UUID.randomUUID() + "\0\0\0\0").getBytes(StandardCharsets.US_ASCII));

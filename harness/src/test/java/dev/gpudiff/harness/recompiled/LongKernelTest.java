@@ -14,6 +14,7 @@ import dev.gpudiff.recompiler.Switches;
 import dev.gpudiff.recompiler.ir.Batch;
 import dev.gpudiff.results.CaseResult;
 import dev.gpudiff.results.Verdict;
+import dev.gpudiff.spirv.Instructions;
 import java.util.List;
 import java.util.Map;
 import org.lwjgl.util.spvc.Spv;
@@ -53,7 +54,7 @@ public class LongKernelTest {
     int[] words = module.words;
     int[][] constants = new int[words[3]][];
     int dwords = 0;
-    for (int at = 5; at < words.length; at += words[at] >>> 16) {
+    for (int at : Instructions.of(words).toArray()) {
       if ((words[at] & 0xffff) == Spv.SpvOpConstant) {
         constants[words[at + 2]] = new int[] {words[at + 3]};
       } else if ((words[at] & 0xffff) == Spv.SpvOpVariable) {

@@ -1,5 +1,6 @@
 package dev.gpudiff.harness.recompiled;
 
+import dev.gpudiff.spirv.Instructions;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -22,7 +23,7 @@ final class ParsedModule {
     this.words = words;
     this.specialization = specialization;
     declarations = new int[words[3]];
-    for (int at = 5; at < words.length; at += words[at] >>> 16) {
+    for (int at : Instructions.of(words).toArray()) {
       switch (words[at] & 0xffff) {
         case Spv.SpvOpEntryPoint -> main = words[at + 2];
         case Spv.SpvOpExecutionMode -> invocations = words[at + 3];

@@ -149,7 +149,7 @@ public final class ModuleEditor {
       return Optional.empty();
     }
     WordList out = new WordList();
-    out.append(module.words(), ModuleIndex.HEADER_WORDS);
+    out.append(module.words(), Instructions.FIRST);
     int firstType =
         firstPosition(
             each ->
@@ -164,7 +164,7 @@ public final class ModuleEditor {
       write(statement, out);
     }
     int[] words = out.toArray();
-    words[ModuleIndex.BOUND_WORD] = nextId;
+    words[Instructions.BOUND] = nextId;
     return Optional.of(words);
   }
 

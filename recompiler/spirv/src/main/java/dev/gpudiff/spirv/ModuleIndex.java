@@ -10,9 +10,6 @@ import org.lwjgl.util.spvc.Spv;
 
 /** Any valid module, read into instructions that can be looked up by their result. */
 public final class ModuleIndex {
-  static final int HEADER_WORDS = 5;
-  static final int BOUND_WORD = 3;
-
   private static final int[] GLSL = WordList.string("GLSL.std.450");
   private static final Statement UNKNOWN = new Statement(-1, Spv.SpvOpNop, 0, 0, new int[0]);
 
@@ -23,9 +20,9 @@ public final class ModuleIndex {
   /** Reads a module that has passed validation. */
   public ModuleIndex(int[] words) {
     this.words = words;
-    definitions = new Statement[words[BOUND_WORD]];
+    definitions = new Statement[words[Instructions.BOUND]];
     Arrays.fill(definitions, UNKNOWN);
-    for (int start = HEADER_WORDS; start < words.length; start += words[start] >>> 16) {
+    for (int start : Instructions.of(words).toArray()) {
       Statement statement = read(start);
       statements.add(statement);
       if (statement.id() != 0) {
@@ -39,8 +36,8 @@ public final class ModuleIndex {
    * starts with a type already declared is one that yields a value.
    */
   private Statement read(int start) {
-    int opcode = words[start] & 0xffff;
-    int end = start + (words[start] >>> 16);
+    int opcode = Instructions.opcode(words, start);
+    int end = Instructions.next(words, start);
     int next = start + 1;
     boolean isValue = end - next >= 2 && declaresType(definition(words[next]).opcode());
     int type = isValue ? words[next++] : 0;

@@ -3,6 +3,7 @@ package dev.gpudiff.harness.device.radv;
 import dev.gpudiff.harness.job.Job;
 import dev.gpudiff.harness.job.Resource;
 import dev.gpudiff.protocol.Layout.Slot;
+import dev.gpudiff.spirv.Instructions;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -96,9 +97,9 @@ public final class DescriptorTable {
   /** Returns, for each id with a decoration, where its literal is. */
   private static Map<Integer, Integer> literals(int[] module, int decoration) {
     Map<Integer, Integer> places = new HashMap<>();
-    for (int at : Preamble.find(module, Spv.SpvOpDecorate)) {
-      if (module[at + 1] == decoration) {
-        places.put(module[at], at + 2);
+    for (int at : Instructions.of(module).toArray()) {
+      if (Instructions.opcode(module, at) == Spv.SpvOpDecorate && module[at + 2] == decoration) {
+        places.put(module[at + 1], at + 3);
       }
     }
     return places;

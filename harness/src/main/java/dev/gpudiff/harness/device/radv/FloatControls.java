@@ -1,10 +1,8 @@
 package dev.gpudiff.harness.device.radv;
 
-import dev.gpudiff.harness.job.Dwords;
 import dev.gpudiff.harness.job.Shader;
 import dev.gpudiff.isa.FloatMode;
-import java.nio.charset.StandardCharsets;
-import java.util.Arrays;
+import dev.gpudiff.spirv.ModuleIndex;
 import java.util.List;
 import org.lwjgl.util.spvc.Spv;
 
@@ -18,16 +16,17 @@ final class FloatControls {
   private static final int FLUSH = 0;
   private static final int KEEP = 3;
 
-  private final int[] module;
+  private final ModuleIndex module;
   private final int entryPoint;
 
   private FloatControls(Shader shader) {
-    module = shader.spirv();
+    module = new ModuleIndex(shader.spirv());
     entryPoint =
-        Preamble.find(module, Spv.SpvOpEntryPoint).stream()
-            .filter(at -> module[at] == Spv.SpvExecutionModelGLCompute)
-            .filter(at -> nameOf(at).equals(shader.entryPoint()))
-            .map(at -> module[at + 1])
+        module
+            .all(Spv.SpvOpEntryPoint)
+            .filter(entry -> entry.operand(0) == Spv.SpvExecutionModelGLCompute)
+            .filter(entry -> entry.text(2).equals(shader.entryPoint()))
+            .map(entry -> entry.operand(1))
             .findFirst()
             .orElse(0);
   }
@@ -44,15 +43,9 @@ final class FloatControls {
   }
 
   private boolean asks(int mode, Integer... widths) {
-    return Preamble.find(module, Spv.SpvOpExecutionMode).stream()
-        .filter(at -> module[at] == entryPoint && module[at + 1] == mode)
-        .anyMatch(at -> List.of(widths).contains(module[at + 2]));
-  }
-
-  private String nameOf(int operands) {
-    int end = operands - 1 + (module[operands - 1] >>> 16);
-    byte[] bytes = Dwords.toBytes(Arrays.copyOfRange(module, operands + 2, end));
-    String text = new String(bytes, StandardCharsets.UTF_8);
-    return text.substring(0, text.indexOf('\0'));
+    return module
+        .all(Spv.SpvOpExecutionMode)
+        .filter(each -> each.operand(0) == entryPoint && each.operand(1) == mode)
+        .anyMatch(each -> List.of(widths).contains(each.operand(2)));
   }
 }

@@ -1,5 +1,6 @@
 package dev.gpudiff.spirv.specialize;
 
+import dev.gpudiff.spirv.Instructions;
 import java.util.Arrays;
 import org.lwjgl.util.spvc.Spv;
 
@@ -29,9 +30,6 @@ final class Arena {
     TRIAL_HIGH
   }
 
-  static final int HEADER = 5;
-
-  private static final int BOUND = 3;
   private static final int FIELDS = Field.values().length;
   private static final int NOP = 1 << 16 | Spv.SpvOpNop;
 
@@ -43,11 +41,13 @@ final class Arena {
 
   Arena(int[] module) {
     cells = Arrays.copyOf(module, size(module));
-    bound = module[BOUND];
+    bound = module[Instructions.BOUND];
     rows = module.length;
     slots = rows + FIELDS * bound;
     offsets = slots + slotCount();
-    for (int at = HEADER, next = offsets; at < rows; at += length(at)) {
+    for (int at = Instructions.FIRST, next = offsets;
+        at < rows;
+        at = Instructions.next(module, at)) {
       cells[next++] = at;
       if (result(at) != 0) {
         set(Field.DEFINITION, result(at), at);
@@ -58,16 +58,14 @@ final class Arena {
 
   /** Returns how many ints a module's arena has. */
   static int size(int[] module) {
-    if (module.length < HEADER || module[0] != Spv.SpvMagicNumber) {
+    if (module.length < Instructions.FIRST || module[0] != Spv.SpvMagicNumber) {
       throw new IllegalArgumentException("the words do not start with a SPIR-V header");
     }
     int instructions = 0;
-    for (int at = HEADER; at < module.length; at += module[at] >>> 16, instructions++) {
-      if (module[at] >>> 16 == 0 || at + (module[at] >>> 16) > module.length) {
-        throw new IllegalArgumentException("the instruction at word " + at + " has a bad length");
-      }
+    for (int at = Instructions.FIRST; at < module.length; at = Instructions.next(module, at)) {
+      instructions++;
     }
-    return module.length + (FIELDS + 2) * module[BOUND] + instructions;
+    return module.length + (FIELDS + 2) * module[Instructions.BOUND] + instructions;
   }
 
   int instructionCount() {
@@ -80,11 +78,11 @@ final class Arena {
   }
 
   int opcode(int at) {
-    return cells[at] & 0xffff;
+    return Instructions.opcode(cells, at);
   }
 
   int length(int at) {
-    return cells[at] >>> 16;
+    return Instructions.length(cells, at);
   }
 
   Kind kind(int at) {

@@ -1,11 +1,12 @@
 package dev.gpudiff.spirv.specialize;
 
+import dev.gpudiff.spirv.Instructions;
 import org.lwjgl.util.spvc.Spv;
 
 /** Writes what is left in an arena as a module, with folded constants ahead of the functions. */
 record Output(Arena arena) {
   int[] write() {
-    int size = Arena.HEADER;
+    int size = Instructions.FIRST;
     int firstFunction = arena.instructionCount();
     for (int index = arena.instructionCount() - 1; index >= 0; index--) {
       int at = arena.instruction(index);
@@ -13,7 +14,7 @@ record Output(Arena arena) {
       firstFunction = arena.opcode(at) == Spv.SpvOpFunction ? index : firstFunction;
     }
     int[] module = new int[size];
-    int place = arena.copy(0, Arena.HEADER, module, 0);
+    int place = arena.copy(0, Instructions.FIRST, module, 0);
     for (int index = 0; index < arena.instructionCount(); index++) {
       int at = arena.instruction(index);
       if (index < firstFunction || arena.kind(at) == Kind.CONSTANT) {

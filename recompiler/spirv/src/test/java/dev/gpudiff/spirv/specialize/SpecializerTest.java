@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 
 import dev.gpudiff.spirv.FunctionWriter;
+import dev.gpudiff.spirv.Instructions;
 import dev.gpudiff.spirv.ModuleWriter;
 import dev.gpudiff.spirv.Sketch;
 import dev.gpudiff.spirv.SpirvTools;
@@ -128,7 +129,7 @@ public class SpecializerTest {
   @Test
   public void refusesWordsThatAreNoModule() {
     int[] module = Sketch.start().finish();
-    module[Arena.HEADER] = Spv.SpvOpCapability;
+    module[Instructions.FIRST] = Spv.SpvOpCapability;
 
     assertThatIllegalArgumentException()
         .isThrownBy(() -> Specializer.specialize(module, Map.of()))
