@@ -8,4 +8,12 @@
   </parent>
   <artifactId>gpudiff-isa</artifactId>
   <description>The RDNA2 opcode table, decoder, assembler and printer.</description>
+
+  <dependencies>
+    <dependency>
+      <groupId>commons-io</groupId>
+      <artifactId>commons-io</artifactId>
+      <version>2.20.0</version>
+    </dependency>
+  </dependencies>
 </project>

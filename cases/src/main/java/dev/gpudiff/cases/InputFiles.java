@@ -1,14 +1,14 @@
 package dev.gpudiff.cases;
 
-import java.io.BufferedInputStream;
+import dev.gpudiff.isa.Unicode;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
-import java.io.InputStreamReader;
 import java.io.Reader;
 import java.io.StringWriter;
 import java.io.UncheckedIOException;
 import java.nio.charset.CharacterCodingException;
+import java.nio.charset.CodingErrorAction;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.FileSystemLoopException;
@@ -26,7 +26,6 @@ import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
-import org.snakeyaml.engine.v2.api.YamlUnicodeReader;
 
 /** Reads the user's files. Whatever goes wrong becomes an {@link InputException}. */
 public final class InputFiles {
@@ -48,7 +47,8 @@ public final class InputFiles {
   /** Reads UTF-8, or the encoding that a byte order mark names. */
   public static String text(Path file) {
     byte[] bytes = read(file, MAX_TEXT_MIB);
-    try (Reader reader = new YamlUnicodeReader(new ByteArrayInputStream(bytes))) {
+    try (Reader reader =
+        Unicode.reader(new ByteArrayInputStream(bytes), CodingErrorAction.REPORT)) {
       StringWriter text = new StringWriter();
       reader.transferTo(text);
       return text.toString();
@@ -63,16 +63,12 @@ public final class InputFiles {
   }
 
   /**
-   * Hands over the lines of a log of any length, each cut to a limit. It is UTF-16 if a byte order
-   * mark says so, and otherwise UTF-8 in which other bytes are replaced.
+   * Hands over the lines of a log of any length, each cut to a limit. Bytes that are not text are
+   * replaced.
    */
   public static void lines(Path file, int longest, Consumer<String> each) {
-    try (InputStream bytes = new BufferedInputStream(Files.newInputStream(plain(file)))) {
-      bytes.mark(2);
-      boolean wide = bytes.read() >= 0xfe;
-      bytes.reset();
-      Reader reader =
-          new InputStreamReader(bytes, wide ? StandardCharsets.UTF_16 : StandardCharsets.UTF_8);
+    try (InputStream bytes = Files.newInputStream(plain(file));
+        Reader reader = Unicode.reader(bytes, CodingErrorAction.REPLACE)) {
       StringBuilder line = new StringBuilder();
       char last = 0;
       char[] chunk = new char[1 << 16];
@@ -98,9 +94,9 @@ public final class InputFiles {
     return walk(folder, Integer.MAX_VALUE, fileName);
   }
 
-  /** Returns what a folder itself holds, by name. */
-  public static SortedMap<String, Path> in(Path folder) {
-    return walk(folder, 1, name -> true);
+  /** Does the same for the folder alone, without those below it. */
+  public static SortedMap<String, Path> in(Path folder, Predicate<String> fileName) {
+    return walk(folder, 1, fileName);
   }
 
   private static SortedMap<String, Path> walk(Path folder, int depth, Predicate<String> fileName) {

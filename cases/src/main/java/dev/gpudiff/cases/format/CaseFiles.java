@@ -16,7 +16,9 @@ public final class CaseFiles {
   /** Reads a file. The paths in it are relative to its folder. */
   public static Case read(Path file, String name) {
     return CaseReader.read(
-        name, YamlReader.read(file.toString(), InputFiles.text(file)), file.resolveSibling(""));
+        name,
+        YamlReader.read(file.toString(), InputFiles.text(file), "a case"),
+        file.resolveSibling(""));
   }
 
   /** Parses a case's text. The paths in it are relative to the working folder. */
@@ -26,6 +28,6 @@ public final class CaseFiles {
 
   /** Parses a case's text. The paths in it are relative to the given folder. */
   public static Case parse(String name, String yaml, Path folder) {
-    return CaseReader.read(name, YamlReader.read(name + SUFFIX, yaml), folder);
+    return CaseReader.read(name, YamlReader.read(name + SUFFIX, yaml, "a case"), folder);
   }
 }

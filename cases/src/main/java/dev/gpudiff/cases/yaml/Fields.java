@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Function;
 
 /** The entries of a YAML mapping, in the file's order. */
 public final class Fields {
@@ -47,6 +48,11 @@ public final class Fields {
   /** Reads an optional boolean. */
   public boolean bool(String key, boolean fallback) {
     return find(key).map(Node::bool).orElse(fallback);
+  }
+
+  /** Reads an optional list, of which each item is read alike. */
+  public <T> List<T> list(String key, Function<Node, T> item) {
+    return find(key).map(Node::list).orElse(List.of()).stream().map(item).toList();
   }
 
   /** Returns which of some keys is there; they exclude each other. */

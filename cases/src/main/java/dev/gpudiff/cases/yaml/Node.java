@@ -42,6 +42,11 @@ public final class Node {
     this.content = content;
   }
 
+  /** Returns the line where this value starts, counted from 1. */
+  public int line() {
+    return place.line();
+  }
+
   /** Returns a fault at this value's line. */
   public InputException error(String message) {
     return new InputException(place.file(), place.line(), message);
@@ -104,6 +109,19 @@ public final class Node {
       throw mustBe("one of " + String.join(", ", words));
     }
     return index;
+  }
+
+  /** Reads one of some values, spelled as it prints. */
+  public <T> T oneOf(List<T> values) {
+    return values.get(choice(values.stream().map(String::valueOf).toList()));
+  }
+
+  /** Reads text that matches a pattern; {@code wanted} says in words what does. */
+  public String matching(String pattern, String wanted) {
+    if (!isScalar() || !text().matches(pattern)) {
+      throw mustBe(wanted);
+    }
+    return text();
   }
 
   /** Reads an integer within inclusive bounds. */

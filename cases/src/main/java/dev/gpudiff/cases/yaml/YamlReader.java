@@ -7,6 +7,8 @@ import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Predicate;
+import java.util.regex.Pattern;
 import org.snakeyaml.engine.v2.api.LoadSettings;
 import org.snakeyaml.engine.v2.api.lowlevel.Parse;
 import org.snakeyaml.engine.v2.events.AliasEvent;
@@ -25,6 +27,10 @@ public final class YamlReader {
   private static final int MAX_VALUES = 2_000_000;
 
   private static final int MAX_TEXT_MIB = 64;
+
+  /** These add nothing, since a value is read as what its key wants. */
+  private static final Predicate<String> PLAIN_TAG =
+      Pattern.compile("!|tag:yaml\\.org,2002:(str|int|float|bool|seq|map)").asMatchPredicate();
 
   /** An alias counts as all that it stands for, so that it can neither multiply nor deepen it. */
   private record Anchored(Node node, int values, long characters, int height) {}
@@ -49,12 +55,20 @@ public final class YamlReader {
     this.events = new Parse(settings).parseString(text).iterator();
   }
 
-  /** Parses a text that holds one document. */
-  public static Node read(String file, String asSaved) {
-    String text = Tabs.expand(asSaved);
+  /**
+   * Parses a text that holds one document, and may be indented with tabs.
+   *
+   * @param what the document is, such as "a case", for messages
+   */
+  public static Node read(String file, String asSaved, String what) {
+    return readVerbatim(file, Tabs.expand(asSaved), what);
+  }
+
+  /** Does the same, but keeps tabs, for a document whose texts are hashed. */
+  public static Node readVerbatim(String file, String text, String what) {
     YamlReader reader = new YamlReader(file, text);
     try {
-      return reader.document();
+      return reader.document(what);
     } catch (MarkedYamlEngineException e) {
       int line = e.getProblemMark().map(YamlReader::lineOf).orElse(reader.line);
       int noBreak =
@@ -83,15 +97,15 @@ public final class YamlReader {
     }
   }
 
-  private Node document() {
+  private Node document(String what) {
     next();
     if (next().getEventId() == Event.ID.StreamEnd) {
-      throw new InputException(file, 1, "the file is empty; a case needs 'code' or 'object'");
+      throw new InputException(file, 1, "the file is empty; it should hold " + what);
     }
-    Node root = value(next(), "a case", 0);
+    Node root = value(next(), what, 0);
     next();
     if (next().getEventId() != Event.ID.StreamEnd) {
-      throw error("a second document starts here; give each case its own file");
+      throw error("a second document starts here; give each its own file");
     }
     return root;
   }
@@ -119,14 +133,15 @@ public final class YamlReader {
   }
 
   private Node.Content content(Event event, String label, int depth) {
-    if (event instanceof ScalarEvent scalar && scalar.getTag().isEmpty()) {
+    if (event instanceof ScalarEvent scalar && scalar.getTag().stream().allMatch(PLAIN_TAG)) {
       return new Node.Scalar(scalar.getValue(), scalar.isLiteral());
     }
-    if (event instanceof CollectionStartEvent start && start.getTag().isEmpty()) {
+    if (event instanceof CollectionStartEvent start
+        && start.getTag().stream().allMatch(PLAIN_TAG)) {
       return event.getEventId() == Event.ID.MappingStart ? mapping(depth) : sequence(label, depth);
     }
     throw error(
-        "a case has no use for YAML tags; remove the tag, or quote text that starts with !");
+        "gpudiff has no use for such YAML tags; remove the tag, or quote text that starts with !");
   }
 
   private Node.Sequence sequence(String label, int depth) {

@@ -2,7 +2,6 @@ package dev.gpudiff.harness.cli;
 
 import dev.gpudiff.cases.InputException;
 import dev.gpudiff.harness.host.CannotTestException;
-import dev.gpudiff.harness.quirk.RegistryException;
 import dev.gpudiff.results.ExitCode;
 import dev.gpudiff.results.report.PlainText;
 import java.io.OutputStream;
@@ -114,7 +113,7 @@ public final class Main {
     if (debug) {
       error.printStackTrace(err);
     }
-    if (error instanceof InputException || error instanceof RegistryException) {
+    if (error instanceof InputException) {
       err.println("gpudiff: " + PlainText.of(String.valueOf(error.getMessage())));
       return ExitCode.BAD_INPUT;
     }

@@ -32,7 +32,7 @@ public final class DataSet {
   private static final List<String> BUFFER_KEYS =
       Stream.concat(Filler.KEYS.stream(), Stream.of("length", "size", "count", "tolerance"))
           .toList();
-  private static final Fields NOTHING_GIVEN = YamlReader.read("", "{}").names();
+  private static final Fields NOTHING_GIVEN = YamlReader.read("", "{}", "").names();
 
   private static final int LEAST_ELEMENTS = 1024;
   private static final int ELEMENTS_PER_INVOCATION = 4;

@@ -44,7 +44,7 @@ public final class Inputs {
   }
 
   static Inputs parse(String file, String text, Path folder) {
-    Node root = YamlReader.read(file, text);
+    Node root = YamlReader.read(file, text, "a side file");
     Optional<Node> version = root.names().find("format");
     if (version.isPresent() && version.get().integer(1, Integer.MAX_VALUE) > FORMAT) {
       throw version.get().error("this gpudiff reads up to format " + FORMAT + "; use a newer one");

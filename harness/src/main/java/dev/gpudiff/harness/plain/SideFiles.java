@@ -3,22 +3,21 @@ package dev.gpudiff.harness.plain;
 import dev.gpudiff.cases.FileKind;
 import dev.gpudiff.cases.InputException;
 import dev.gpudiff.cases.InputFiles;
+import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** Finds the side files of modules and sources. It lists each folder once. */
 public final class SideFiles {
-  /** A folder's file names, and those of its side files by their names in lower case. */
-  private record Listing(Set<String> files, Map<String, List<String>> sideFiles) {}
-
-  private final Map<Path, Listing> folders = new ConcurrentHashMap<>();
+  /** Each folder's side files, by their names in lower case. */
+  private final Map<Path, Map<String, List<Path>>> folders = new ConcurrentHashMap<>();
 
   /**
    * Returns the side file of {@code NAME.spv}, if it has one: {@code NAME.inputs.yaml}, or {@code
@@ -27,24 +26,15 @@ public final class SideFiles {
    * @throws InputException if it has two
    */
   public Optional<Path> beside(Path module) {
-    Listing listing = folders.computeIfAbsent(module.resolveSibling(""), SideFiles::list);
+    Map<String, List<Path>> byName =
+        folders.computeIfAbsent(module.resolveSibling(""), SideFiles::list);
     String whole = module.getFileName().toString();
     String stem = whole.replaceFirst("(?<=.)\\.[^.]*$", "");
-    String extension = whole.substring(stem.length());
     List<Path> found =
         Stream.of(stem, whole)
             .distinct()
-            .flatMap(name -> listing.sideFiles().getOrDefault(lowerCase(name), List.of()).stream())
-            .filter(
-                file -> {
-                  // Letter case tells only between modules that differ in nothing else.
-                  String name = FileKind.INPUTS.nameOf(file);
-                  return Stream.of(name, name + extension)
-                      .filter(owner -> owner.equalsIgnoreCase(whole) && !owner.equals(whole))
-                      .noneMatch(listing.files()::contains);
-                })
-            .sorted()
-            .map(module::resolveSibling)
+            .flatMap(name -> byName.getOrDefault(lowerCase(name), List.of()).stream())
+            .filter(file -> !isAnother(nameOf(file) + whole.substring(stem.length()), module))
             .toList();
     if (found.size() > 1) {
       throw new InputException(
@@ -54,13 +44,23 @@ public final class SideFiles {
     return found.stream().findFirst();
   }
 
-  private static Listing list(Path folder) {
-    Set<String> files = InputFiles.in(folder).keySet();
-    return new Listing(
-        files,
-        files.stream()
-            .filter(FileKind.INPUTS::matches)
-            .collect(Collectors.groupingBy(file -> lowerCase(FileKind.INPUTS.nameOf(file)))));
+  /** Letter case tells only between modules whose names differ in nothing else. */
+  private static boolean isAnother(String name, Path module) {
+    Path sibling = module.resolveSibling(name);
+    try {
+      return Files.exists(sibling) && !Files.isSameFile(sibling, module);
+    } catch (IOException e) {
+      throw InputFiles.failure("read", sibling, e);
+    }
+  }
+
+  private static Map<String, List<Path>> list(Path folder) {
+    return InputFiles.in(folder, FileKind.INPUTS::matches).values().stream()
+        .collect(Collectors.groupingBy(file -> lowerCase(nameOf(file))));
+  }
+
+  private static String nameOf(Path sideFile) {
+    return FileKind.INPUTS.nameOf(sideFile.getFileName().toString());
   }
 
   private static String lowerCase(String name) {

@@ -1,5 +1,6 @@
 package dev.gpudiff.harness.quirk;
 
+import dev.gpudiff.cases.InputException;
 import dev.gpudiff.results.DeviceInfo;
 import dev.gpudiff.results.ProbeResult;
 import dev.gpudiff.results.report.AtomicFile;
@@ -19,17 +20,16 @@ public record ProbeFile(int format, DeviceInfo device, List<ProbeResult> probes)
   /**
    * Reads one.
    *
-   * @throws RegistryException if the file is none
+   * @throws InputException if the file is none
    */
   public static ProbeFile read(Path file) {
     if (!Files.isRegularFile(file)) {
-      throw new RegistryException(
-          file + ": no such file; give one that 'quirks probe --out' wrote");
+      throw new InputException(file + ": no such file; give one that 'quirks probe --out' wrote");
     }
     try {
       return ResultsJson.read(file, ProbeFile.class, FORMAT);
     } catch (IOException e) {
-      throw new RegistryException(String.valueOf(e.getMessage()));
+      throw new InputException(String.valueOf(e.getMessage()));
     }
   }
 
@@ -53,7 +53,7 @@ public record ProbeFile(int format, DeviceInfo device, List<ProbeResult> probes)
       AtomicFile.write(file, out -> out.write(text.getBytes(StandardCharsets.UTF_8)));
       return file;
     } catch (IOException e) {
-      throw new RegistryException(file + ": cannot be written: " + e);
+      throw new InputException(file + ": cannot be written: " + e);
     }
   }
 }

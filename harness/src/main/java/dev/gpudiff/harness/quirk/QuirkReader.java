@@ -1,11 +1,11 @@
 package dev.gpudiff.harness.quirk;
 
+import dev.gpudiff.cases.yaml.Fields;
+import dev.gpudiff.cases.yaml.Node;
+import dev.gpudiff.cases.yaml.YamlReader;
 import dev.gpudiff.harness.quirk.model.Models;
 import dev.gpudiff.results.ProbeResult.Ending;
 import java.util.List;
-import java.util.Optional;
-import java.util.Set;
-import java.util.TreeSet;
 
 /** Reads {@code NAME.quirk.yaml}. */
 final class QuirkReader {
@@ -14,10 +14,10 @@ final class QuirkReader {
   private static final List<String> KEYS =
       List.of(
           "format about kind affects reported workaround model covers probe measured".split(" "));
-  private static final String[] PROBE_KEYS =
-      "needs invocations pinned hazardous input right permitted wrong symptom declarations code"
-          .split(" ");
-  private static final String ANYTHING = "(?s).+";
+  private static final List<String> PROBE_KEYS =
+      List.of(
+          "needs invocations pinned hazardous input right permitted wrong symptom declarations code"
+              .split(" "));
 
   /** Every device allows workgroups of these sizes. */
   private static final List<Integer> INVOCATIONS = List.of(1, 2, 4, 8, 16, 32, 64, 128);
@@ -25,97 +25,108 @@ final class QuirkReader {
   private QuirkReader() {}
 
   static Fields fields(String file, String text) {
-    return Fields.parse(file, text, KEYS);
+    return YamlReader.readVerbatim(file, text, "a quirk").fields(KEYS);
   }
 
   static Quirk read(String name, String file, String text) {
     Fields quirk = fields(file, text);
-    quirk.choice("format", List.of(FORMAT));
+    quirk.get("format").oneOf(List.of(FORMAT));
     return new Quirk(
         name,
-        quirk.text("about").strip(),
-        quirk.choice("kind", List.of(Quirk.Kind.values())),
-        quirk.mappings("affects", "driver", "from", "to").stream().map(QuirkReader::range).toList(),
-        quirk.texts("reported", ANYTHING, "a source"),
-        quirk.mappings("measured", "driver", "version", "present", "file").stream()
-            .map(QuirkReader::measurement)
-            .toList(),
-        quirk.has("workaround")
-            ? Optional.of(workaround(quirk.mapping("workaround", "about", "switches")))
-            : Optional.empty(),
-        quirk.has("model")
-            ? Optional.of(quirk.choice("model", Models.BY_NAME.keySet()))
-            : Optional.empty(),
-        quirk.texts("covers", "(\\w+|\\*)/(\\w+|\\*)", "of the form operation/operands"),
-        probe(quirk.mapping("probe", PROBE_KEYS)));
+        quirk.get("about").text().strip(),
+        quirk.get("kind").oneOf(List.of(Quirk.Kind.values())),
+        quirk.list("affects", QuirkReader::range),
+        quirk.list("reported", source -> source.matching("(?s).+", "a source")),
+        quirk.list("measured", QuirkReader::measurement),
+        quirk.find("workaround").map(QuirkReader::workaround),
+        quirk.find("model").map(model -> model.oneOf(List.copyOf(Models.BY_NAME.keySet()))),
+        quirk.list(
+            "covers",
+            each -> each.matching("(\\w+|\\*)/(\\w+|\\*)", "of the form operation/operands")),
+        probe(quirk.get("probe").fields(PROBE_KEYS)));
   }
 
-  private static DriverRange range(Fields fields) {
+  private static DriverRange range(Node node) {
+    Fields fields = node.fields(List.of("driver", "from", "to"));
     DriverRange range =
-        new DriverRange(fields.text("driver"), version(fields, "from"), version(fields, "to"));
+        new DriverRange(
+            fields.get("driver").text(), version(fields, "from"), version(fields, "to"));
     if (range.isEmpty()) {
-      throw fields.error("from", range.from() + " is later than " + range.to());
+      throw fields.errorAt("from", range.from() + " is later than " + range.to());
     }
     return range;
   }
 
   private static String version(Fields range, String key) {
-    String version = range.text(key, "");
-    if (range.has(key) && !DriverRange.VERSION.matcher(version).matches()) {
-      throw range.error(key, "'" + version + "' is no version; give numbers with dots between");
-    }
-    return version;
+    return range
+        .find(key)
+        .map(
+            version -> version.matching(DriverRange.VERSION.pattern(), "numbers with dots between"))
+        .orElse("");
   }
 
-  private static Quirk.Measurement measurement(Fields fields) {
+  private static Quirk.Measurement measurement(Node node) {
+    Fields fields = node.fields(List.of("driver", "version", "present", "file"));
     return new Quirk.Measurement(
-        fields.text("driver"), fields.text("version"), fields.flag("present"), fields.text("file"));
+        fields.get("driver").text(),
+        fields.get("version").text(),
+        fields.bool("present", false),
+        fields.get("file").text());
   }
 
-  private static Quirk.Workaround workaround(Fields fields) {
+  private static Quirk.Workaround workaround(Node node) {
+    Fields fields = node.fields(List.of("about", "switches"));
     return new Quirk.Workaround(
-        fields.text("about").strip(), fields.texts("switches", "[-+].+", "+NAME or -NAME"));
+        fields.get("about").text().strip(),
+        fields.list("switches", each -> each.matching("[-+].+", "+NAME or -NAME")));
+  }
+
+  private static int dword(Node node) {
+    return (int) node.bits(Integer.SIZE);
   }
 
   private static Probe probe(Fields probe) {
-    List<Integer> input = probe.dwords("input");
-    List<Integer> right = probe.dwords("right");
-    List<Integer> wrong = probe.dwords("wrong");
+    List<Integer> input = probe.list("input", QuirkReader::dword);
+    List<Integer> right = probe.list("right", QuirkReader::dword);
+    List<Integer> wrong = probe.list("wrong", QuirkReader::dword);
     Ending symptom =
-        probe.has("symptom")
-            ? probe.choice("symptom", List.of(Ending.CRASHED, Ending.HUNG))
-            : Ending.COMPLETED;
+        probe
+            .find("symptom")
+            .map(node -> node.oneOf(List.of(Ending.CRASHED, Ending.HUNG)))
+            .orElse(Ending.COMPLETED);
     if (right.isEmpty()) {
-      throw probe.error("right", "give a dword for each output");
+      throw probe.errorAt("right", "give a dword for each output");
     }
     if (probe.has("wrong") && probe.has("symptom")) {
-      throw probe.error("wrong", "a probe that crashes or hangs has no wrong values");
+      throw probe.errorAt("wrong", "a probe that crashes or hangs has no wrong values");
     }
     if (probe.has("wrong") && (wrong.size() != right.size() || wrong.equals(right))) {
-      throw probe.error("wrong", "give as many dwords as 'right' has, and not the same ones");
+      throw probe.errorAt("wrong", "give as many dwords as 'right' has, and not the same ones");
     }
-    List<Integer> permitted = probe.dwords("permitted");
+    List<Integer> permitted = probe.list("permitted", QuirkReader::dword);
     if (probe.has("permitted") && (permitted.size() != right.size() || permitted.equals(wrong))) {
-      throw probe.error("permitted", "give as many dwords as 'right' has, and not the wrong ones");
+      throw probe.errorAt(
+          "permitted", "give as many dwords as 'right' has, and not the wrong ones");
     }
-    Set<String> features = new TreeSet<>(ProbeModule.CAPABILITIES.keySet());
+    List<String> features = ProbeModule.CAPABILITIES.keySet().stream().sorted().toList();
     ProbeModule module =
         new ProbeModule(
-            probe.texts("needs", String.join("|", features), "one of " + features),
-            probe.has("invocations")
-                ? probe.choice("invocations", INVOCATIONS)
-                : ProbeModule.DEFAULT_INVOCATIONS,
-            probe.flag("pinned"),
-            probe.text("declarations", ""),
-            probe.text("code"),
+            probe.list("needs", feature -> feature.oneOf(features)),
+            probe
+                .find("invocations")
+                .map(count -> count.oneOf(INVOCATIONS))
+                .orElse(ProbeModule.DEFAULT_INVOCATIONS),
+            probe.bool("pinned", false),
+            probe.find("declarations").map(Node::text).orElse(""),
+            probe.get("code").text(),
             input.size(),
             right.size());
     try {
       module.assemble();
     } catch (IllegalArgumentException e) {
-      throw probe.error("code", "not valid SPIR-V: " + e.getMessage());
+      throw probe.errorAt("code", "not valid SPIR-V: " + e.getMessage());
     }
-    boolean hazardous = probe.flag("hazardous") || symptom != Ending.COMPLETED;
+    boolean hazardous = probe.bool("hazardous", false) || symptom != Ending.COMPLETED;
     return new Probe(module, input, right, wrong, symptom, hazardous, permitted);
   }
 }

@@ -1,5 +1,8 @@
 package dev.gpudiff.harness.quirk;
 
+import dev.gpudiff.cases.InputException;
+import dev.gpudiff.cases.InputFiles;
+import dev.gpudiff.cases.yaml.Fields;
 import dev.gpudiff.harness.quirk.Quirk.Measurement;
 import dev.gpudiff.results.DeviceInfo;
 import dev.gpudiff.results.ProbeResult;
@@ -11,6 +14,7 @@ import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.TreeMap;
 
@@ -24,7 +28,7 @@ public record Recorder(Path folder) {
   /**
    * Records one device's results, and returns a line for each thing done or left undone.
    *
-   * @throws RegistryException if the device is not a driver's own, or a file cannot be written
+   * @throws InputException if the device is not a driver's own, or a file cannot be written
    */
   public List<String> record(ProbeFile seen) {
     DeviceInfo device = seen.device();
@@ -65,10 +69,10 @@ public record Recorder(Path folder) {
     return log;
   }
 
-  /** Throws {@link RegistryException} unless a device's results are measurements of its driver. */
+  /** Throws {@link InputException} unless a device's results are measurements of its driver. */
   public static void requireMeasured(DeviceInfo device) {
     if (device.kind() != DeviceInfo.Kind.REAL && device.kind() != DeviceInfo.Kind.SOFTWARE) {
-      throw new RegistryException(
+      throw new InputException(
           device.id() + " is " + device.kind() + ", and only measurements can be recorded");
     }
   }
@@ -85,11 +89,10 @@ public record Recorder(Path folder) {
   }
 
   private Path rewrite(Quirk quirk, List<Measurement> measured) {
-    Path file = folder.resolve(quirk.name() + Registry.SUFFIX);
-    String before = Registry.text(file);
+    Path file = Objects.requireNonNull(Registry.files(folder).get(quirk.name()));
+    String before = InputFiles.text(file);
     List<String> lines = new ArrayList<>(before.lines().toList());
-    int[] span = QuirkReader.fields(file.toString(), before).lines(KEY, lines.size());
-    List<String> block = lines.subList(span[0], span[1]);
+    List<String> block = block(QuirkReader.fields(file.toString(), before), lines);
     block.removeIf(line -> !line.strip().startsWith("#"));
     if (!measured.isEmpty()) {
       block.addAll(0, measured.stream().map(Recorder::line).toList());
@@ -99,6 +102,19 @@ public record Recorder(Path folder) {
     // A file in a style that this edit would break is refused here, before it is replaced.
     QuirkReader.read(quirk.name(), file + ", with '" + KEY + "' added", after);
     return ProbeFile.write(file, after);
+  }
+
+  /**
+   * Returns a view of the lines from {@code measured} up to the next key; if absent, of the end.
+   */
+  private static List<String> block(Fields quirk, List<String> lines) {
+    int[] starts =
+        quirk.keys().stream()
+            .dropWhile(key -> !key.equals(KEY))
+            .mapToInt(key -> quirk.key(key).line() - 1)
+            .toArray();
+    return lines.subList(
+        starts.length > 0 ? starts[0] : lines.size(), starts.length > 1 ? starts[1] : lines.size());
   }
 
   private static String line(Measurement measurement) {

@@ -3,11 +3,13 @@ package dev.gpudiff.harness.quirk;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.gpudiff.cases.InputException;
 import dev.gpudiff.results.DeviceInfo;
 import dev.gpudiff.results.ProbeResult.Ending;
 import dev.gpudiff.results.ProbeResult.Reading;
 import dev.gpudiff.results.ProbeResult.Status;
 import java.io.IOException;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -98,15 +100,15 @@ public class RegistryTest {
   @DataProvider
   Object[][] faults() {
     return new Object[][] {
-      {"format: 1", "format: 2", ":1: format: '2' is not one of [1]"},
+      {"format: 1", "format: 2", ":1: 'format' must be one of 1, not '2'"},
       {"kind: driver-bug", "kinds: driver-bug", ":4: unknown key 'kinds'"},
-      {"kind: driver-bug", "", "'kind' is missing"},
-      {"kind: driver-bug", "kind: allowed\nmodel: guess", ":5: model: 'guess' is not one of"},
-      {"25.9", "25.11", ":6: from: 25.11 is later than 25.10"},
-      {"25.9", "latest", "'latest' is no version"},
-      {"wrong: [2]", "wrong: [1]", ":10: wrong: give as many dwords"},
-      {"input: [1]", "input: [0x123456789]", "is not a dword"},
-      {"%in0", "%in1", ":11: code: not valid SPIR-V"},
+      {"kind: driver-bug", "", "a quirk needs the key 'kind'"},
+      {"kind: driver-bug", "kind: allowed\nmodel: guess", ":5: 'model' must be one of"},
+      {"25.9", "25.11", ":6: 25.11 is later than 25.10"},
+      {"25.9", "latest", "'from' must be numbers with dots between, not 'latest'"},
+      {"wrong: [2]", "wrong: [1]", ":10: give as many dwords"},
+      {"input: [1]", "input: [0x123456789]", "an item of 'input' must be an integer"},
+      {"%in0", "%in1", ":11: not valid SPIR-V"},
       {"right: [1]", "right: [1", ":10: "},
     };
   }
@@ -114,9 +116,30 @@ public class RegistryTest {
   @Test(dataProvider = "faults")
   public void aMalformedFileIsRefusedWithItsLine(String good, String bad, String message) {
     assertThatThrownBy(() -> QuirkReader.read("copy", "copy.quirk.yaml", FILE.replace(good, bad)))
-        .isInstanceOf(RegistryException.class)
+        .isInstanceOf(InputException.class)
         .hasMessageStartingWith("copy.quirk.yaml:")
         .hasMessageContaining(message);
+  }
+
+  @Test
+  public void tagsAndTabsOpenAsTheyWereWritten() {
+    String text = FILE.replace("25.10", "!!str 25.10").replace("%uint %in0", "%uint\t%in0");
+    Quirk quirk = QuirkReader.read("copy", "copy.quirk.yaml", text);
+    assertThat(quirk.affects()).isEqualTo(QUIRK.affects());
+    assertThat(quirk.probe().module().code()).contains("%uint\t%in0");
+  }
+
+  @Test
+  public void aFileAsWindowsSavesItIsReadAndRecordedInto() throws IOException {
+    Path folder = registry(FILE);
+    Path file = folder.resolve("copy.Quirk.yml");
+    Files.writeString(file, "\ufeff" + FILE.replace("\n", "\r\n"), StandardCharsets.UTF_16LE);
+    assertThatThrownBy(() -> Registry.read(folder))
+        .hasMessageContaining("two files are named 'copy'");
+    Files.delete(folder.resolve("copy.quirk.yaml"));
+    assertThat(Registry.read(folder).quirks()).containsExactly(QUIRK);
+    new Recorder(folder).record(seen(DeviceInfo.Kind.REAL, "26.0.0", 2));
+    assertThat(file).content().startsWith(FILE + "measured:");
   }
 
   @Test

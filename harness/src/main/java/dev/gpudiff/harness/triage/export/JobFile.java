@@ -111,7 +111,7 @@ public record JobFile(Job job, Optional<Fault> fault) {
    */
   public static JobFile read(Path folder) {
     Path file = folder.resolve(NAME);
-    Node root = YamlReader.read(file.toString(), InputFiles.text(file));
+    Node root = YamlReader.read(file.toString(), InputFiles.text(file), "a job");
     Node format = root.names().get("format");
     if (format.integer(1, Integer.MAX_VALUE) > FORMAT) {
       throw format.error("this gpudiff reads up to format " + FORMAT + "; use a newer one");

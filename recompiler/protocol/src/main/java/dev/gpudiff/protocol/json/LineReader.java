@@ -1,15 +1,14 @@
 package dev.gpudiff.protocol.json;
 
-import java.io.BufferedInputStream;
+import dev.gpudiff.isa.Unicode;
 import java.io.IOException;
 import java.io.InputStream;
-import java.io.InputStreamReader;
 import java.io.Reader;
-import java.nio.charset.StandardCharsets;
+import java.nio.charset.CodingErrorAction;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/** Reads lines of a bounded length: UTF-8, or UTF-16 after a byte order mark. */
+/** Reads lines of a bounded length: UTF-8, or the encoding that a byte order mark names. */
 public final class LineReader {
   private final InputStream bytes;
   private final int mostCharacters;
@@ -19,7 +18,7 @@ public final class LineReader {
   private int end;
 
   public LineReader(InputStream bytes, int mostCharacters) {
-    this.bytes = new BufferedInputStream(bytes);
+    this.bytes = bytes;
     this.mostCharacters = mostCharacters;
   }
 
@@ -48,11 +47,7 @@ public final class LineReader {
 
   private boolean fill() throws IOException {
     if (text == null) {
-      bytes.mark(1);
-      boolean isWide = bytes.read() >= 0xfe;
-      bytes.reset();
-      text =
-          new InputStreamReader(bytes, isWide ? StandardCharsets.UTF_16 : StandardCharsets.UTF_8);
+      text = Unicode.reader(bytes, CodingErrorAction.REPLACE);
     }
     next = 0;
     end = text.read(buffer);
