@@ -1,0 +1,2 @@
+; What every module has.
+s_endpgm

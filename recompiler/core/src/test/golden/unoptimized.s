@@ -1,0 +1,7 @@
+; Shifts that rules would fold are left as they are.
+; optimize: false
+v_lshlrev_b32 v1, 8, v0
+v_lshrrev_b32 v1, 8, v1
+v_lshlrev_b32 v7, 2, v0
+global_store_dword v7, v1, s[4:5]
+s_endpgm
