@@ -168,8 +168,8 @@ public record CaseResult(
    * or, with no device, head's module was held to base's.
    */
   public boolean wasCompared() {
-    if (device.equals(DeviceInfo.NO_DEVICE.id())) {
-      return head.module() != null;
+    if (device.startsWith(DeviceInfo.NO_DEVICE.id())) {
+      return head.state() == SideResult.State.NOT_RUN && head.module() != null;
     }
     return head.outputSha256() != null
         && switch (verdict) {

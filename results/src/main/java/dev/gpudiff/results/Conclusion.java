@@ -9,17 +9,8 @@ import java.util.Set;
  *     baseline expects them to fail
  */
 public record Conclusion(RunResults run, Gate.Decision decision, Set<String> improved) {
-  /** Judges results that no baseline bears on. */
+  /** Judges results, and records the demands in them, so that a merge can hold them to the same. */
   public static Conclusion of(RunResults run, Gate gate) {
-    return new Conclusion(run, gate.decide(run), Set.of());
-  }
-
-  /** Returns the exit code in words. */
-  public String headline() {
-    return switch (decision.exitCode()) {
-      case ExitCode.OK -> "Passed";
-      case ExitCode.FAILED -> "Failed";
-      default -> "Could not test";
-    };
+    return new Conclusion(run.withDemands(gate), gate.decide(run), Set.of());
   }
 }

@@ -30,6 +30,11 @@ public record DeviceInfo(
     /** Modules were compared, and nothing was dispatched. */
     NONE;
 
+    /** Returns whether the driver that it names ran the modules, as {@code --require} asks. */
+    public boolean runsItsDriver() {
+      return this == REAL || this == SOFTWARE;
+    }
+
     @Override
     public String toString() {
       return Labels.of(this);

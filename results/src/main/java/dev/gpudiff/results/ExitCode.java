@@ -11,7 +11,7 @@ public final class ExitCode {
   /** Bad usage or input. */
   public static final int BAD_INPUT = 2;
 
-  /** A device or a required driver is missing, or nothing ran. */
+  /** A device or a required driver is missing, or nothing was compared. */
   public static final int COULD_NOT_TEST = 3;
 
   private ExitCode() {}

@@ -1,5 +1,7 @@
 package dev.gpudiff.results;
 
+import com.fasterxml.jackson.annotation.JsonSetter;
+import com.fasterxml.jackson.annotation.Nulls;
 import java.util.List;
 import java.util.Map;
 
@@ -10,8 +12,19 @@ import java.util.Map;
  * @param head the same
  * @param columns one for each device
  * @param sources all that was merged, from which it can be merged again
+ * @param dismissed the values of {@code --dismiss}
+ * @param unread the pasted reports that could not be read
  */
-public record Merged(String base, String head, List<Column> columns, List<Source> sources) {
+public record Merged(
+    String base,
+    String head,
+    List<Column> columns,
+    List<Source> sources,
+    @JsonSetter(nulls = Nulls.AS_EMPTY) List<String> dismissed,
+    @JsonSetter(nulls = Nulls.AS_EMPTY) List<Unread> unread) {
+  /** A pasted report that does not count, and why. */
+  public record Unread(Comment comment, String message) {}
+
   /**
    * What is known of one device's results.
    *
@@ -19,6 +32,7 @@ public record Merged(String base, String head, List<Column> columns, List<Source
    * @param batch whether they are of a local merge that contains head
    * @param unlisted verdicts whose cases' names are not known
    * @param gap why it cannot be said to have run every case of the merge; empty when it can
+   * @param problems those of pasted results, which count only when these are trusted
    */
   public record Column(
       String device,
@@ -26,7 +40,8 @@ public record Merged(String base, String head, List<Column> columns, List<Source
       boolean batch,
       Platform platform,
       List<Count> unlisted,
-      String gap) {}
+      String gap,
+      @JsonSetter(nulls = Nulls.AS_EMPTY) List<RunResults.Problem> problems) {}
 
   /** So many cases with one verdict. */
   public record Count(Verdict verdict, Standing standing, int cases) {

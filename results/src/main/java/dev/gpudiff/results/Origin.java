@@ -1,7 +1,10 @@
 package dev.gpudiff.results;
 
+import com.fasterxml.jackson.annotation.JsonSetter;
+import com.fasterxml.jackson.annotation.Nulls;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Objects;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
@@ -14,6 +17,8 @@ import java.util.stream.Stream;
  * @param twin how many devices of the same make came before it in the run
  * @param differing in how many cases the sides' modules differed
  * @param problems the device's, and those of the run that concern no device that started
+ * @param invocation a pasted one demands nothing
+ * @param comment where they were pasted
  */
 public record Origin(
     boolean pasted,
@@ -28,7 +33,15 @@ public record Origin(
     int differing,
     List<RunResults.Problem> problems,
     ChangedFiles changedFiles,
-    List<String> notes) {
+    List<String> notes,
+    @JsonSetter(nulls = Nulls.SET) Invocation invocation,
+    @JsonSetter(nulls = Nulls.SET) Comment comment) {
+  /** Fills in what older files lack. */
+  public Origin {
+    invocation = Objects.requireNonNullElse(invocation, Invocation.UNKNOWN);
+    comment = Objects.requireNonNullElse(comment, Comment.NONE);
+  }
+
   /** Returns the {@link #contents} of these results. */
   public static String contentsOf(Stream<CaseResult> results) {
     return Digest.of(

@@ -34,20 +34,33 @@ record Requirement(String driver, boolean trustPasted) {
             .formatted(driver, why.isEmpty() ? "there are no results from it" : why));
   }
 
+  /** Returns whether the driver compared anything, whichever cases the other runs selected. */
+  boolean hasEvidenceIn(RunResults run) {
+    return run.believedDevices(trustPasted).stream()
+        .anyMatch(
+            device ->
+                device.driver().equals(driver)
+                    && device.kind().runsItsDriver()
+                    && run.comparedOn(device) > 0);
+  }
+
   private Optional<String> shortfall(RunResults run, DeviceInfo device) {
-    if (device.kind() != DeviceInfo.Kind.REAL && device.kind() != DeviceInfo.Kind.SOFTWARE) {
+    if (!device.kind().runsItsDriver()) {
       return Optional.of("is only " + device.kind());
     }
     if (run.problems().stream().anyMatch(problem -> problem.device().equals(device.id()))) {
       return Optional.of("did not finish");
     }
-    if (!run.ranSomethingOn(device)) {
-      return Optional.of("ran none of the cases");
+    if (run.comparedOn(device) == 0) {
+      return Optional.of(run.ranSomethingOn(device) ? "compared nothing" : "ran none of the cases");
     }
     return run.column(device).flatMap(this::shortfall);
   }
 
   private Optional<String> shortfall(Merged.Column column) {
+    if (!column.problems().isEmpty()) {
+      return Optional.of("did not finish");
+    }
     if (!column.gap().isEmpty()) {
       return Optional.of(column.gap());
     }

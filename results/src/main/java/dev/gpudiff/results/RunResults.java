@@ -4,11 +4,15 @@ import com.fasterxml.jackson.annotation.JsonProperty;
 import com.fasterxml.jackson.annotation.JsonSetter;
 import com.fasterxml.jackson.annotation.Nulls;
 import java.util.EnumMap;
+import java.util.EnumSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
+import java.util.function.Function;
 import java.util.function.Predicate;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -18,6 +22,7 @@ import org.jspecify.annotations.Nullable;
  * @param probes what each quirk's probe showed on each device
  * @param problems what kept the run from testing all that it was asked to
  * @param notes lines of plain text, which every report prints
+ * @param invocation how they were asked for
  * @param merged absent unless these are the results of a merge
  */
 public record RunResults(
@@ -34,6 +39,7 @@ public record RunResults(
     @JsonSetter(nulls = Nulls.SET) Platform platform,
     @JsonSetter(nulls = Nulls.SET) ChangedFiles changedFiles,
     @JsonSetter(nulls = Nulls.AS_EMPTY) List<String> notes,
+    @JsonSetter(nulls = Nulls.SET) Invocation invocation,
     @JsonSetter(nulls = Nulls.SET) @Nullable Merged merged) {
   /** The version of the file format. */
   public static final int FORMAT = 1;
@@ -42,9 +48,10 @@ public record RunResults(
   public RunResults {
     platform = Objects.requireNonNullElse(platform, Platform.UNKNOWN);
     changedFiles = Objects.requireNonNullElse(changedFiles, ChangedFiles.NONE);
+    invocation = Objects.requireNonNullElse(invocation, Invocation.UNKNOWN);
   }
 
-  /** A run on this platform, with no changed files and no notes. */
+  /** A run of this gpudiff on this platform, with no changed files and no notes. */
   public RunResults(
       int format,
       SideInfo base,
@@ -70,6 +77,7 @@ public record RunResults(
         Platform.current(),
         ChangedFiles.NONE,
         List.of(),
+        Invocation.THIS_BUILD,
         null);
   }
 
@@ -108,91 +116,84 @@ public record RunResults(
 
   /** Returns these results with one more problem, which concerns no device. */
   public RunResults withProblem(String message) {
-    return new RunResults(
-        format,
-        base,
-        head,
-        selection,
-        settings,
-        devices,
-        probes,
+    return copy(
         plus(problems, new Problem("", message)),
         results,
         timings,
-        platform,
         changedFiles,
         notes,
-        merged);
+        invocation);
   }
 
   /** Returns these results with the times on one more device. */
   public RunResults withTiming(Timing timing) {
-    return new RunResults(
-        format,
-        base,
-        head,
-        selection,
-        settings,
-        devices,
-        probes,
-        problems,
-        results,
-        plus(timings, timing),
-        platform,
-        changedFiles,
-        notes,
-        merged);
+    return copy(problems, results, plus(timings, timing), changedFiles, notes, invocation);
   }
 
   /** Returns these results with one more line for the reports. */
   public RunResults withNote(String note) {
-    return new RunResults(
-        format,
-        base,
-        head,
-        selection,
-        settings,
-        devices,
-        probes,
-        problems,
-        results,
-        timings,
-        platform,
-        changedFiles,
-        plus(notes, note),
-        merged);
+    return copy(problems, results, timings, changedFiles, plus(notes, note), invocation);
   }
 
   /** Returns these results with the files that differ between the sides. */
   public RunResults withChangedFiles(ChangedFiles files) {
-    return new RunResults(
-        format, base, head, selection, settings, devices, probes, problems, results, timings,
-        platform, files, notes, merged);
+    return copy(problems, results, timings, files, notes, invocation);
   }
 
   /** Returns the same run with other results for its cases. */
   public RunResults withResults(List<CaseResult> others) {
-    return new RunResults(
-        format,
-        base,
-        head,
-        selection,
-        settings,
-        devices,
-        probes,
-        problems,
-        others,
-        timings,
-        platform,
-        changedFiles,
-        notes,
-        merged);
+    return copy(problems, others, timings, changedFiles, notes, invocation);
   }
 
-  /** Sums what head does to the modules, for each device. */
+  /** Returns these results with the words of the command line, from {@code gpudiff} on. */
+  public RunResults withCommand(List<String> words) {
+    Invocation asked = new Invocation(invocation.version(), words, invocation.demands());
+    return copy(problems, results, timings, changedFiles, notes, asked);
+  }
+
+  RunResults withDemands(Gate gate) {
+    Invocation asked = new Invocation(invocation.version(), invocation.command(), gate);
+    return copy(problems, results, timings, changedFiles, notes, asked);
+  }
+
+  private RunResults copy(
+      List<Problem> troubles,
+      List<CaseResult> cells,
+      List<Timing> times,
+      ChangedFiles files,
+      List<String> lines,
+      Invocation asked) {
+    return new RunResults(
+        format, base, head, selection, settings, devices, probes, troubles, cells, times, platform,
+        files, lines, asked, merged);
+  }
+
+  /** Sums what head does to the modules, for each device, in the cases that failed on none. */
   @JsonProperty(access = JsonProperty.Access.READ_ONLY)
   public List<Effect> effects() {
-    return devices.stream().map(device -> Effect.of(device.id(), on(device))).toList();
+    List<CaseResult> sound = ofCasesThatNeverFailed();
+    return devices.stream()
+        .map(
+            device ->
+                Effect.of(
+                    device.id(),
+                    sound.stream().filter(result -> result.device().equals(device.id())).toList()))
+        .toList();
+  }
+
+  /** Returns the results that a gain may be claimed from: a wrong module is small to no purpose. */
+  public List<CaseResult> ofCasesThatNeverFailed() {
+    Set<CaseKey> failed =
+        results.stream()
+            .filter(
+                result ->
+                    result.standing() == Standing.FAILED
+                        || result.verdict() == Verdict.ALREADY_FAILING)
+            .map(CaseResult::key)
+            .collect(Collectors.toSet());
+    return failed.isEmpty()
+        ? results
+        : results.stream().filter(result -> !failed.contains(result.key())).toList();
   }
 
   /** Returns the switches that differ between the sides. */
@@ -233,16 +234,50 @@ public record RunResults(
     return merged == null ? Stream.empty() : merged.columns().stream();
   }
 
-  /** Returns in how many cases, at least, the sides' modules differ. */
-  public long casesWithOtherModules() {
-    int inOneSource =
-        Stream.ofNullable(merged)
-            .flatMap(merge -> merge.sources().stream())
-            .filter(source -> source.stale().isEmpty())
-            .mapToInt(source -> source.origin().differing())
-            .max()
-            .orElse(0);
-    return Math.max(countCases(CaseResult::modulesDiffer), inOneSource);
+  /** Returns the sources of a merge that count; a run has none. */
+  public Stream<Merged.Source> sources() {
+    return Stream.ofNullable(merged)
+        .flatMap(merge -> merge.sources().stream())
+        .filter(source -> source.stale().isEmpty());
+  }
+
+  /** Returns the devices whose results are evidence: all, or those that were not pasted. */
+  public List<DeviceInfo> believedDevices(boolean trustPasted) {
+    return devices.stream().filter(device -> trustPasted || !isPasted(device)).toList();
+  }
+
+  private boolean isPasted(DeviceInfo device) {
+    return column(device).filter(Merged.Column::pasted).isPresent();
+  }
+
+  /**
+   * Counts a device's results that were compared. Of a case that is same, a comment has no more.
+   */
+  int comparedOn(DeviceInfo device) {
+    boolean pasted = isPasted(device);
+    return (int)
+            on(device).stream()
+                .filter(
+                    result -> result.wasCompared() || pasted && result.verdict() == Verdict.SAME)
+                .count()
+        + unlistedOn(device).stream()
+            .filter(count -> count.verdict() == Verdict.SAME)
+            .mapToInt(Merged.Count::cases)
+            .sum();
+  }
+
+  /** Returns whether a side broke before any dispatch, in all the results that it did not skip. */
+  public static boolean gaveNoModule(
+      List<CaseResult> results, Function<CaseResult, SideResult> side) {
+    Set<SideResult.State> broken =
+        EnumSet.of(SideResult.State.CRASHED, SideResult.State.HUNG, SideResult.State.INVALID_SPIRV);
+    List<SideResult> tried =
+        results.stream()
+            .filter(result -> result.verdict() != Verdict.UNSUPPORTED)
+            .map(side)
+            .toList();
+    return !tried.isEmpty()
+        && tried.stream().allMatch(each -> each.runs() == 0 && broken.contains(each.state()));
   }
 
   /** Returns the results of one device. */

@@ -12,12 +12,23 @@ import org.jspecify.annotations.Nullable;
  * @param thisBuild whether it is the recompiler that came with the harness
  * @param switches the changes and rules that are on; empty when that is not known
  * @param revision what it was built from, when that is known
+ * @param nameSha256 the short hash of its name as it was typed, if {@code name} has lost folders
  */
 public record SideInfo(
     String name,
     boolean thisBuild,
     List<String> switches,
-    @JsonSetter(nulls = Nulls.SET) @Nullable Revision revision) {
+    @JsonSetter(nulls = Nulls.SET) @Nullable Revision revision,
+    @JsonSetter(nulls = Nulls.SET) @Nullable String nameSha256) {
+  /** The name of the base of a run that judges head alone. */
+  public static final String NO_SIDE = "none";
+
+  /** A side under the name that was typed. */
+  public SideInfo(
+      String name, boolean thisBuild, List<String> switches, @Nullable Revision revision) {
+    this(name, thisBuild, switches, revision, null);
+  }
+
   /** A side whose revision is not known. */
   public SideInfo(String name, boolean thisBuild, List<String> switches) {
     this(name, thisBuild, switches, null);
@@ -25,12 +36,24 @@ public record SideInfo(
 
   /** A side whose switches are not known. */
   public SideInfo(String name, boolean thisBuild) {
-    this(name, thisBuild, List.of());
+    this(name, thisBuild, List.of(), null);
   }
 
   /** Returns the same side, built from a revision. */
   public SideInfo withRevision(@Nullable Revision source) {
-    return new SideInfo(name, thisBuild, switches, source);
+    return new SideInfo(name, thisBuild, switches, source, nameSha256);
+  }
+
+  /** Returns the same side under a name that is fit to publish. */
+  public SideInfo renamed(String published) {
+    return published.equals(name)
+        ? this
+        : new SideInfo(published, thisBuild, switches, revision, nameHash());
+  }
+
+  /** Returns what tells two sides apart whose names differ only in folders. */
+  public String nameHash() {
+    return nameSha256 == null ? Digest.shortened(Digest.of(name)) : nameSha256;
   }
 
   /** Returns its name, with its commit if that is known. */
@@ -40,6 +63,6 @@ public record SideInfo(
 
   /** Returns whether it made modules, as an earlier run's results and an absent base do not. */
   public boolean recompiles() {
-    return !name.equals("none") && !name.startsWith("results:");
+    return !name.equals(NO_SIDE) && !name.startsWith("results:");
   }
 }

@@ -31,6 +31,8 @@ public final class SampleRun {
   private SideInfo head = side("builtin", HEAD);
   private String reason = "the reason";
   private ReferenceInfo reference = ReferenceInfo.finished(64, 0);
+  private final Set<String> crashes = new HashSet<>();
+  private boolean modulesDiffer = true;
   private int shard = 1;
   private int shards = 1;
 
@@ -95,6 +97,17 @@ public final class SampleRun {
     return this;
   }
 
+  /** Makes both sides crash the driver in a case. */
+  public SampleRun crashing(String name) {
+    crashes.add(name);
+    return verdict(name, Verdict.ALREADY_FAILING);
+  }
+
+  public SampleRun modulesDiffer(boolean differ) {
+    modulesDiffer = differ;
+    return this;
+  }
+
   /** Gives a case other contents. */
   public SampleRun edited(String name) {
     edited.add(name);
@@ -138,7 +151,7 @@ public final class SampleRun {
 
   /** Returns its {@code report.md}. */
   public String comment() {
-    return MarkdownReport.comment(Conclusion.of(build(), Gate.LENIENT), Privacy.here());
+    return MarkdownReport.comment(Privacy.here().of(Conclusion.of(build(), Gate.LENIENT)));
   }
 
   private CaseResult result(String name, String device, int words) {
@@ -146,6 +159,11 @@ public final class SampleRun {
     boolean wrong = verdict.standing(true) == Standing.FAILED;
     String output =
         outputs.getOrDefault(name + "@" + device, outputs.getOrDefault(name, "" + wrong));
+    SideResult none = SideResult.undispatched(SideResult.State.UNSUPPORTED, reason, null);
+    SideResult crashed =
+        new SideResult(SideResult.State.CRASHED, "", null, 2, 2, null, false, 0, List.of());
+    SideResult noOutput =
+        crashes.contains(name) ? crashed : verdict == Verdict.UNSUPPORTED ? none : null;
     return new CaseResult(
         name,
         Digest.of(name + edited.contains(name)),
@@ -154,10 +172,10 @@ public final class SampleRun {
         verdict.standing(base.thisBuild() && head.thisBuild()),
         verdict == Verdict.SAME ? "" : reason,
         List.of(),
-        true,
+        modulesDiffer,
         reference,
-        side(false, words, "right"),
-        side(wrong, words - 10, Digest.of(output)),
+        noOutput != null ? noOutput : side(false, words, "right"),
+        noOutput != null ? noOutput : side(wrong, words - 10, Digest.of(output)),
         wrong ? Samples.result(name, verdict, true).mismatches() : List.of(),
         0.25);
   }

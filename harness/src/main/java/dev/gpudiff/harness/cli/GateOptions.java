@@ -17,7 +17,8 @@ final class GateOptions {
   @Option(
       names = "--require",
       paramLabel = "DRIVER",
-      description = "Exit 3 unless this driver ran every case that it supports; repeatable.")
+      description =
+          "Exit 3 unless this driver ran every case that it supports, and compared any; repeatable.")
   private List<String> required = new ArrayList<>();
 
   @Option(names = "--strict", description = "Exit 1 also when any case is skipped.")

@@ -14,7 +14,7 @@ abstract class ListCommand extends Subcommand {
   /** Prints entries, which are records. */
   final <T> void list(List<T> entries, List<String> headings, Function<T, List<?>> row) {
     if (json) {
-      print(ResultsJson.toJson(entries));
+      printDocument(ResultsJson.toJson(entries));
       return;
     }
     TextTable table = new TextTable(headings);

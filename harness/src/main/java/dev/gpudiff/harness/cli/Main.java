@@ -1,6 +1,7 @@
 package dev.gpudiff.harness.cli;
 
 import dev.gpudiff.cases.InputException;
+import dev.gpudiff.harness.engine.ResultFolder;
 import dev.gpudiff.harness.host.CannotTestException;
 import dev.gpudiff.results.ExitCode;
 import dev.gpudiff.results.report.PlainText;
@@ -8,8 +9,11 @@ import java.io.OutputStream;
 import java.io.OutputStreamWriter;
 import java.io.PrintWriter;
 import java.nio.charset.StandardCharsets;
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Model.CommandSpec;
@@ -60,10 +64,12 @@ public final class Main {
   }
 
   /** Runs a command and returns its exit code. */
-  public static int execute(PrintWriter out, PrintWriter err, String... arguments) {
+  public static int execute(PrintWriter answers, PrintWriter notices, String... arguments) {
+    PrintWriter out = new PrintWriter(new LogGuard(answers), true);
+    PrintWriter err = new PrintWriter(new LogGuard(notices), true);
     Main main = new Main();
     CommandLine commandLine = commandLine(main, arguments).setOut(out).setErr(err);
-    commandLine.setParameterExceptionHandler((error, given) -> badUsage(error, err));
+    commandLine.setParameterExceptionHandler((error, given) -> badUsage(error, err, given));
     commandLine.setExecutionExceptionHandler((error, command, parsed) -> main.failure(error, err));
     try {
       return ReviewOptions.forCaller(commandLine.execute(arguments), arguments);
@@ -95,9 +101,10 @@ public final class Main {
         .setUsageHelpWidth(100);
   }
 
-  private static int badUsage(CommandLine.ParameterException error, PrintWriter err) {
+  private static int badUsage(
+      CommandLine.ParameterException error, PrintWriter err, String... given) {
     CommandLine command = error.getCommandLine();
-    err.println("gpudiff: " + PlainText.of(String.valueOf(error.getMessage())));
+    err.println("gpudiff: " + PlainText.continued(String.valueOf(error.getMessage())));
     if (!CommandLine.UnmatchedArgumentException.printSuggestions(error, err)) {
       if (command.getSubcommands().isEmpty()) {
         err.println("See '" + command.getCommandSpec().qualifiedName() + " --help'.");
@@ -105,7 +112,27 @@ public final class Main {
         command.usage(err);
       }
     }
+    if (List.of("run", "merge").contains(command.getCommandName())) {
+      try {
+        outFolder(given).ifPresent(ResultFolder::setAside);
+      } catch (InputException | InvalidPathException e) {
+        err.println("gpudiff: " + PlainText.continued(String.valueOf(e.getMessage())));
+      }
+    }
     return ExitCode.BAD_INPUT;
+  }
+
+  /** Finds {@code --out} in arguments that do not parse, wherever parsing stopped. */
+  private static Optional<Path> outFolder(String... arguments) {
+    for (int i = 0; i < arguments.length && !arguments[i].equals("--"); i++) {
+      if (arguments[i].startsWith("--out=")) {
+        return Optional.of(Path.of(arguments[i].substring("--out=".length())));
+      }
+      if (arguments[i].equals("--out") && i + 1 < arguments.length) {
+        return Optional.of(Path.of(arguments[i + 1]));
+      }
+    }
+    return Optional.empty();
   }
 
   /** A fault of gpudiff's own must not read as a failed case. */
@@ -114,14 +141,18 @@ public final class Main {
       error.printStackTrace(err);
     }
     if (error instanceof InputException) {
-      err.println("gpudiff: " + PlainText.of(String.valueOf(error.getMessage())));
+      err.println("gpudiff: " + PlainText.continued(String.valueOf(error.getMessage())));
       return ExitCode.BAD_INPUT;
     }
     if (error instanceof CannotTestException) {
-      err.println("gpudiff: could not test: " + PlainText.of(String.valueOf(error.getMessage())));
+      err.println(
+          "gpudiff: could not test: " + PlainText.continued(String.valueOf(error.getMessage())));
       return ExitCode.COULD_NOT_TEST;
     }
-    err.println("gpudiff: internal error: " + error + (debug ? "" : "; --debug shows where"));
+    err.println(
+        "gpudiff: internal error: "
+            + PlainText.continued(error.toString())
+            + (debug ? "" : "; --debug shows where"));
     return ExitCode.COULD_NOT_TEST;
   }
 

@@ -1,24 +1,20 @@
 package dev.gpudiff.harness.cli;
 
 import dev.gpudiff.cases.InputException;
-import dev.gpudiff.cases.InputFiles;
 import dev.gpudiff.harness.engine.Concluder;
 import dev.gpudiff.harness.engine.ResultFolder;
 import dev.gpudiff.results.Conclusion;
+import dev.gpudiff.results.Merged;
 import dev.gpudiff.results.RunResults;
 import dev.gpudiff.results.merge.Commits;
 import dev.gpudiff.results.merge.Merge;
 import dev.gpudiff.results.merge.MergeException;
-import dev.gpudiff.results.report.MarkdownReport;
-import dev.gpudiff.results.report.Privacy;
 import dev.gpudiff.results.report.TerminalReport;
-import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.StandardOpenOption;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.Objects;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -58,8 +54,15 @@ final class MergeCommand extends Subcommand {
 
   @Option(
       names = "--trust-pasted",
-      description = "Let pasted results satisfy --require and enter the baseline.")
+      description =
+          "Let pasted results count towards a pass, meet --require and enter the baseline.")
   private boolean trustPasted;
+
+  @Option(
+      names = "--dismiss",
+      paramLabel = "LINK-or-ID",
+      description = "Do not count the comment with this link or number; repeatable.")
+  private List<String> dismissed = new ArrayList<>();
 
   @Option(
       names = "--out",
@@ -75,44 +78,46 @@ final class MergeCommand extends Subcommand {
 
   @Override
   public Integer call() {
-    if (inputs.isEmpty() && pasted.isEmpty()) {
-      throw new InputException("give the files or folders to merge");
+    Concluder concluder;
+    RunResults results;
+    try {
+      concluder = gateOptions.concluder(trustPasted);
+      results = join().withCommand(commandWords());
+    } finally {
+      // Not sooner, since those files may be among the inputs.
+      Optional.ofNullable(out).ifPresent(ResultFolder::setAside);
     }
-    Commits commits = new Commits(commit("--base", base), commit("--head", head));
-    Concluder concluder = gateOptions.concluder(trustPasted);
-    RunResults results = join(commits);
-    Conclusion conclusion =
-        concluder.conclude(results, Optional.ofNullable(out).map(ResultFolder::create));
+    Optional<ResultFolder> folder = Optional.ofNullable(out).map(ResultFolder::create);
+    Conclusion conclusion = concluder.conclude(results, folder);
     if (summary != null) {
-      conclusion = concluder.withTrouble(conclusion, append(conclusion, summary));
+      conclusion = concluder.summarize(conclusion, summary, folder);
     }
     TerminalReport.lines(conclusion.run(), conclusion.decision()).forEach(this::print);
     return conclusion.decision().exitCode();
   }
 
-  private RunResults join(Commits commits) {
+  private RunResults join() {
+    if (inputs.isEmpty() && pasted.isEmpty()) {
+      throw new InputException("give the files or folders to merge");
+    }
+    Commits commits = new Commits(commit("--base", base), commit("--head", head));
     Merge merge = new Merge();
+    dismissed.forEach(merge::dismiss);
     MergeInputs reader = new MergeInputs(merge, Optional.ofNullable(out));
     inputs.forEach(reader::add);
     pasted.forEach(reader::addPasted);
+    RunResults results;
     try {
-      return merge.join(commits);
+      results = merge.join(commits);
     } catch (MergeException e) {
       throw new InputException(String.valueOf(e.getMessage()));
     }
-  }
-
-  private static Optional<String> append(Conclusion conclusion, Path file) {
-    try {
-      Files.writeString(
-          file,
-          MarkdownReport.summary(conclusion, Privacy.here()),
-          StandardOpenOption.CREATE,
-          StandardOpenOption.APPEND);
-      return Optional.empty();
-    } catch (IOException e) {
-      return Optional.ofNullable(InputFiles.failure("write", file, e).getMessage());
+    Merged merged = Objects.requireNonNull(results.merged());
+    if (pasted.isEmpty() && merged.sources().isEmpty() && !merged.unread().isEmpty()) {
+      Merged.Unread first = merged.unread().get(0);
+      throw new InputException(first.comment() + ": " + first.message());
     }
+    return results;
   }
 
   private static String commit(String option, @Nullable String given) {

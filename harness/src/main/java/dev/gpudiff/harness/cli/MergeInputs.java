@@ -2,10 +2,11 @@ package dev.gpudiff.harness.cli;
 
 import dev.gpudiff.cases.InputException;
 import dev.gpudiff.cases.InputFiles;
+import dev.gpudiff.harness.engine.ResultFolder;
+import dev.gpudiff.results.Comment;
 import dev.gpudiff.results.merge.InputForm;
 import dev.gpudiff.results.merge.Merge;
 import dev.gpudiff.results.merge.MergeException;
-import dev.gpudiff.results.report.Paste;
 import dev.gpudiff.results.report.ResultsJson;
 import java.io.IOException;
 import java.nio.file.FileSystemException;
@@ -13,11 +14,13 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 
 /**
  * Finds and reads what a merge is given. A bad result file stops it. A bad comment, which anyone
- * can post, leaves it a report to write, but keeps it from passing.
+ * can post, is named in the report and changes nothing else.
  */
 final class MergeInputs {
   private static final long MOST_PASTED_MIB = 64;
@@ -58,12 +61,13 @@ final class MergeInputs {
       if (form(file) == InputForm.RESULT_FILE) {
         addPastedResultFile(file);
       } else {
-        addComments(file, merge::addProblem);
+        addComments(file, why -> merge.addUnread(whole(file), why));
       }
     }
   }
 
   private List<Path> files(Path path) {
+    out.ifPresent(folder -> refuseIfSetAside(absolute(path), folder));
     if (!Files.isDirectory(path)) {
       return List.of(path);
     }
@@ -76,6 +80,17 @@ final class MergeInputs {
             file ->
                 !file.endsWith("report.md") || !Files.exists(file.resolveSibling("results.json")))
         .toList();
+  }
+
+  /** Merging on without an input that a refused merge renamed would lose its results. */
+  private static void refuseIfSetAside(Path input, Path out) {
+    Path file = input.equals(out) ? out.resolve("results.json") : input;
+    Path renamed = Path.of(file + ResultFolder.PREVIOUS);
+    if (file.startsWith(out) && !Files.exists(file) && Files.exists(renamed)) {
+      refuse(
+          "%s was set aside by a command that did not finish; rename it to %s to merge it, or delete it"
+              .formatted(renamed, file.getFileName()));
+    }
   }
 
   private static InputForm form(Path file) {
@@ -108,44 +123,46 @@ final class MergeInputs {
   private void addPastedResultFile(Path file) {
     try {
       if (Files.size(file) > MOST_PASTED_MIB << 20) {
-        merge.addProblem(file + ": a pasted file may have " + MOST_PASTED_MIB + " MiB at most");
-      } else {
-        merge.addPasted(ResultsJson.read(file));
+        throw new IOException("a pasted file may have " + MOST_PASTED_MIB + " MiB at most");
       }
+      merge.addPasted(ResultsJson.read(file), whole(file));
     } catch (IOException e) {
-      merge.addProblem(String.valueOf(e.getMessage()));
-    } catch (MergeException e) {
-      merge.addProblem(file + ": " + e.getMessage());
+      merge.addUnread(whole(file), String.valueOf(e.getMessage()));
     }
   }
 
-  /** Returns how many reports it found, good or bad. */
-  private int addComments(Path file, Consumer<String> onFault) {
-    List<String> comments;
+  /**
+   * Returns how many comments it found that are reports, good or bad, or that speak of one.
+   *
+   * @param onBrokenJson takes the fault of JSON that may be what is left of a result file
+   */
+  private int addComments(Path file, Consumer<String> onBrokenJson) {
+    AtomicInteger found = new AtomicInteger();
+    BiConsumer<String, Comment> add =
+        (text, comment) ->
+            found.addAndGet(
+                merge.addPasted(text, comment) + (text.contains("gpudiff-report") ? 1 : 0));
+    InputForm form = form(file);
     try {
-      String text = InputFiles.text(file);
-      comments = form(file) == InputForm.TEXT ? List.of(text) : InputForm.commentsIn(text);
-    } catch (InputException e) {
-      onFault.accept(String.valueOf(e.getMessage()));
-      return 1;
-    } catch (IOException e) {
-      onFault.accept(file + ": " + e.getMessage());
-      return 1;
-    }
-    int found = 0;
-    for (int i = 0; i < comments.size(); i++) {
-      try {
-        for (Paste paste : Paste.in(comments.get(i))) {
-          merge.addPasted(paste);
-          found++;
-        }
-      } catch (IOException | MergeException e) {
-        onFault.accept(
-            file + (comments.size() > 1 ? ", comment " + (i + 1) : "") + ": " + e.getMessage());
-        found++;
+      if (form == InputForm.TEXT) {
+        add.accept(InputFiles.text(file), whole(file));
+      } else {
+        InputForm.readComments(file, add);
       }
+      return found.get();
+    } catch (InputException | IOException e) {
+      if (form != InputForm.TEXT && found.get() == 0) {
+        onBrokenJson.accept(file + ": " + e.getMessage());
+      } else {
+        merge.addUnread(whole(file), String.valueOf(e.getMessage()));
+      }
+      return 1;
     }
-    return found;
+  }
+
+  /** Stands for a file that does not say who wrote it or where. */
+  private static Comment whole(Path file) {
+    return new Comment("", String.valueOf(file.getFileName()));
   }
 
   private static void refuse(String message) {

@@ -73,7 +73,7 @@ final class QuirksProbeCommand extends Subcommand {
       List<ProbeFile> files =
           Threads.map(set.devices(), Threads.cores(), device -> probe(device, quirks));
       if (json) {
-        print(ResultsJson.toJson(files));
+        printDocument(ResultsJson.toJson(files));
       } else if (!files.isEmpty()) {
         ProbeTable.lines(quirks, files).forEach(this::print);
       }

@@ -37,7 +37,7 @@ final class RecompileCommand extends Subcommand {
     if (schema) {
       try (InputStream text =
           Server.class.getResourceAsStream("/recompiler-protocol.schema.json")) {
-        print(
+        printDocument(
             new String(Objects.requireNonNull(text).readAllBytes(), StandardCharsets.UTF_8)
                 .strip());
       }

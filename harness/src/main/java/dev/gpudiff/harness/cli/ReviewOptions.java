@@ -5,8 +5,6 @@ import dev.gpudiff.harness.engine.EarlierRun;
 import dev.gpudiff.harness.engine.HeadAlone;
 import dev.gpudiff.harness.engine.Review;
 import dev.gpudiff.results.ExitCode;
-import dev.gpudiff.results.RunResults;
-import dev.gpudiff.results.Verdict;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
@@ -70,21 +68,6 @@ final class ReviewOptions {
       refuse(NEED_A_RECOMPILER, "earlier results are no recompiler");
     }
     return earlierResults.map(file -> EarlierRun.read(file, !devices.isGiven()));
-  }
-
-  /** Only a wrong head makes a commit bad: a bad case is bad input, and a skipped one no answer. */
-  int exitCode(RunResults results, int gatesCode) {
-    if (!gitBisect) {
-      return gatesCode;
-    }
-    if (results.countCases(result -> result.verdict() == Verdict.BAD_CASE) > 0) {
-      return ExitCode.BAD_INPUT;
-    }
-    if (results.tally().failed() > 0) {
-      return ExitCode.FAILED;
-    }
-    boolean tested = gatesCode == ExitCode.OK && results.tally().passed() > 0;
-    return tested ? ExitCode.OK : ExitCode.COULD_NOT_TEST;
   }
 
   private void refuse(List<String> options, String reason) {

@@ -79,7 +79,7 @@ final class RunCommand extends Subcommand {
     }
 
     TerminalReport.lines(conclusion.run(), conclusion.decision()).forEach(this::print);
-    return reviewOptions.exitCode(conclusion.run(), conclusion.decision().exitCode());
+    return conclusion.decision().exitCode();
   }
 
   /** Devices open while cases load, and are probed while the first cases run. */
@@ -129,7 +129,7 @@ final class RunCommand extends Subcommand {
     }
 
     cache.trouble().ifPresent(why -> notice("The cache could not be written: " + why));
-    return concluder.conclude(scope.annotate(results), folder);
+    return concluder.conclude(scope.annotate(results).withCommand(commandWords()), folder);
   }
 
   private boolean needsDevices(Gate gate) {

@@ -81,7 +81,7 @@ final class ShowCommand extends Subcommand {
     }
     if (request) {
       Question question = new Question(1, Side.request(subject, profile.get()), false);
-      print(question.line(Optional.of(subject.memory().bytes())));
+      printDocument(question.line(Optional.of(subject.memory().bytes())));
       return ExitCode.OK;
     }
     try {
@@ -154,6 +154,6 @@ final class ShowCommand extends Subcommand {
 
   private void section(String title, List<String> lines) {
     print("; ---- " + title);
-    print(String.join(System.lineSeparator(), lines));
+    printDocument(String.join(System.lineSeparator(), lines));
   }
 }

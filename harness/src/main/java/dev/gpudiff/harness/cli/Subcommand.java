@@ -2,8 +2,10 @@ package dev.gpudiff.harness.cli;
 
 import dev.gpudiff.results.report.PlainText;
 import java.io.PrintWriter;
+import java.util.List;
 import java.util.Objects;
 import java.util.concurrent.Callable;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
@@ -17,16 +19,28 @@ abstract class Subcommand implements Callable<Integer> {
 
   /** Prints a line of the command's answer. */
   final void print(String line) {
-    commandLine().getOut().println(line);
+    printDocument(PlainText.continued(line));
+  }
+
+  /** Prints JSON or a listing, as it is. */
+  final void printDocument(String text) {
+    commandLine().getOut().println(text);
   }
 
   /** Prints a line that is no part of the answer. */
   final void notice(String line) {
-    err().println(PlainText.of(line));
+    err().println(PlainText.continued(line));
   }
 
   final PrintWriter err() {
     return commandLine().getErr();
+  }
+
+  /** Returns the command line as it was typed. */
+  final List<String> commandWords() {
+    List<String> typed =
+        Objects.requireNonNull(spec).root().commandLine().getParseResult().originalArgs();
+    return Stream.concat(Stream.of("gpudiff"), typed.stream()).toList();
   }
 
   private CommandLine commandLine() {

@@ -1,8 +1,15 @@
 package dev.gpudiff.harness.engine;
 
+import dev.gpudiff.cases.InputFiles;
 import dev.gpudiff.results.Conclusion;
 import dev.gpudiff.results.Gate;
 import dev.gpudiff.results.RunResults;
+import dev.gpudiff.results.report.MarkdownReport;
+import dev.gpudiff.results.report.Privacy;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
 import java.util.Optional;
 
 /**
@@ -15,14 +22,33 @@ public record Concluder(Gate gate, Optional<BaselineFile> baseline) {
         baseline
             .map(file -> file.judge(results, gate))
             .orElseGet(() -> Conclusion.of(results, gate));
-    return withTrouble(conclusion, folder.flatMap(target -> target.save(conclusion)));
+    return saved(conclusion, folder);
   }
 
-  /** Judges again, if something went wrong after the first time. */
-  public Conclusion withTrouble(Conclusion conclusion, Optional<String> trouble) {
-    return trouble
-        .map(conclusion.run()::withProblem)
-        .map(run -> new Conclusion(run, gate.decide(run), conclusion.improved()))
+  /** Appends the report in Markdown to a file. If that fails, the folder's reports say so too. */
+  public Conclusion summarize(Conclusion conclusion, Path file, Optional<ResultFolder> folder) {
+    try {
+      Files.writeString(
+          file,
+          MarkdownReport.summary(Privacy.here().of(conclusion)),
+          StandardOpenOption.CREATE,
+          StandardOpenOption.APPEND);
+      return conclusion;
+    } catch (IOException e) {
+      String trouble = String.valueOf(InputFiles.failure("write", file, e).getMessage());
+      return saved(withProblem(conclusion, trouble), folder);
+    }
+  }
+
+  private Conclusion saved(Conclusion conclusion, Optional<ResultFolder> folder) {
+    return folder
+        .flatMap(target -> target.save(conclusion))
+        .map(trouble -> withProblem(conclusion, trouble))
         .orElse(conclusion);
+  }
+
+  private Conclusion withProblem(Conclusion conclusion, String problem) {
+    RunResults run = conclusion.run().withProblem(problem);
+    return new Conclusion(run, gate.decide(run), conclusion.improved());
   }
 }

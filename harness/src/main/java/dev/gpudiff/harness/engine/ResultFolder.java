@@ -2,7 +2,6 @@ package dev.gpudiff.harness.engine;
 
 import dev.gpudiff.cases.InputException;
 import dev.gpudiff.results.Conclusion;
-import dev.gpudiff.results.RunResults;
 import dev.gpudiff.results.report.AtomicFile;
 import dev.gpudiff.results.report.DeqpCsv;
 import dev.gpudiff.results.report.HtmlReport;
@@ -65,21 +64,20 @@ public record ResultFolder(Path path) {
     }
   }
 
-  /** Writes the result files and reports. Returns why that failed, if it did. */
+  /** Writes the files, with nothing private in any. Returns why that failed, if it did. */
   Optional<String> save(Conclusion conclusion) {
-    RunResults results = conclusion.run();
+    Conclusion published = Privacy.here().of(conclusion);
     try {
-      ResultsJson.write(results, path.resolve("results.json"));
-      JunitXml.write(results, path.resolve("junit.xml"));
-      DeqpCsv.write(conclusion, path);
-      Privacy privacy = Privacy.here();
-      HtmlReport.write(conclusion, privacy, path.resolve("report.html"));
-      String comment = MarkdownReport.comment(conclusion, privacy);
-      AtomicFile.write(
-          path.resolve("report.md"), out -> out.write(comment.getBytes(StandardCharsets.UTF_8)));
+      ResultsJson.write(published.run(), path.resolve("results.json"));
+      JunitXml.write(published.run(), path.resolve("junit.xml"));
+      DeqpCsv.write(published, path);
+      HtmlReport.write(published, path.resolve("report.html"));
+      byte[] comment = MarkdownReport.comment(published).getBytes(StandardCharsets.UTF_8);
+      AtomicFile.write(path.resolve("report.md"), out -> out.write(comment));
       deleteLeftovers();
       return Optional.empty();
     } catch (IOException e) {
+
       return Optional.of("cannot write the results to " + path + ": " + e.getMessage());
     }
   }

@@ -5,18 +5,14 @@ import dev.gpudiff.cases.format.CaseSource;
 import dev.gpudiff.cases.selection.CaseSelection;
 import dev.gpudiff.harness.side.history.DeletedCases;
 import dev.gpudiff.harness.side.history.Drift;
-import dev.gpudiff.results.CaseResult;
 import dev.gpudiff.results.ChangedFiles;
 import dev.gpudiff.results.RunResults;
-import dev.gpudiff.results.SideResult;
-import dev.gpudiff.results.Verdict;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
 import java.util.function.Consumer;
-import java.util.function.Function;
 
 /** The cases that a run of two sides takes, and what its results must say about those sides. */
 public final class RunScope implements Scope {
@@ -82,28 +78,6 @@ public final class RunScope implements Scope {
     for (String problem : problems) {
       annotated = annotated.withProblem(problem);
     }
-    if (run.tally().failed() == 0 && neverRan(run, CaseResult::head)) {
-      return annotated.withProblem("head gave no module that could be dispatched, nor did base");
-    }
-    return neverRan(run, CaseResult::base) && !run.base().thisBuild()
-        ? annotated.withNote("Base gave no module that could be dispatched, for any case.")
-        : annotated;
-  }
-
-  /** Two sides that are broken alike would otherwise skip every case, and pass. */
-  private static boolean neverRan(RunResults run, Function<CaseResult, SideResult> side) {
-    List<SideResult> tried =
-        run.results().stream()
-            .filter(result -> result.verdict() != Verdict.UNSUPPORTED)
-            .map(side)
-            .toList();
-    return !tried.isEmpty() && tried.stream().allMatch(RunScope::hasNoModule);
-  }
-
-  private static boolean hasNoModule(SideResult side) {
-    return switch (side.state()) {
-      case CRASHED, HUNG, INVALID_SPIRV -> side.runs() == 0;
-      default -> false;
-    };
+    return annotated;
   }
 }

@@ -4,7 +4,6 @@ import dev.gpudiff.results.CaseResult;
 import dev.gpudiff.results.Conclusion;
 import dev.gpudiff.results.Digest;
 import dev.gpudiff.results.Gate;
-import dev.gpudiff.results.Merged;
 import dev.gpudiff.results.RunResults;
 import dev.gpudiff.results.SideResult;
 import dev.gpudiff.results.Standing;
@@ -129,7 +128,7 @@ public final class Baseline {
    */
   public Conclusion judge(RunResults run, Gate gate) {
     Set<Acceptance> accepted = accepted();
-    Observed observed = new Observed(run, device -> true);
+    Observed observed = new Observed(run, run.devices());
     Set<Acceptance.Subject> stale =
         accepted.stream()
             .filter(observed::refutes)
@@ -148,7 +147,8 @@ public final class Baseline {
     for (String note : notes(observed)) {
       judged = judged.withNote(note);
     }
-    return new Conclusion(judged, gate.decide(judged), improved);
+    Conclusion plain = Conclusion.of(judged, gate);
+    return new Conclusion(plain.run(), plain.decision(), improved);
   }
 
   private List<String> notes(Observed observed) {
@@ -179,11 +179,7 @@ public final class Baseline {
    * stale. Pasted results change nothing unless the gate trusts them.
    */
   public Baseline updatedBy(RunResults run, Gate gate) {
-    Observed observed =
-        new Observed(
-            run,
-            device ->
-                gate.trustPasted() || run.column(device).filter(Merged.Column::pasted).isEmpty());
+    Observed observed = new Observed(run, run.believedDevices(gate.trustPasted()));
     Set<Acceptance> accepted = accepted();
     Stream<Line> kept =
         lines.stream().filter(line -> line.acceptance().filter(observed::refutes).isEmpty());

@@ -8,11 +8,11 @@ import dev.gpudiff.results.Verdict;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
+import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
-import java.util.function.Predicate;
 import java.util.stream.Collectors;
 
 /** What a run showed, in a baseline's terms. */
@@ -25,11 +25,10 @@ final class Observed {
   private final Set<Acceptance> failures = new LinkedHashSet<>();
   private final boolean sharded;
 
-  Observed(RunResults run, Predicate<DeviceInfo> believed) {
+  Observed(RunResults run, List<DeviceInfo> believed) {
     sharded = run.selection().shards() > 1;
     run.devices().forEach(device -> devices.put(device.id(), device));
-    Set<String> heeded =
-        run.devices().stream().filter(believed).map(DeviceInfo::id).collect(Collectors.toSet());
+    Set<String> heeded = believed.stream().map(DeviceInfo::id).collect(Collectors.toSet());
     run.results().stream().filter(result -> heeded.contains(result.device())).forEach(this::add);
   }
 

@@ -1,17 +1,21 @@
 package dev.gpudiff.results.merge;
 
+import dev.gpudiff.results.Comment;
 import dev.gpudiff.results.report.ResultsJson;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
-import java.util.List;
 import java.util.Locale;
 import java.util.Set;
+import java.util.function.BiConsumer;
+import java.util.stream.Stream;
 import tools.jackson.core.JacksonException;
 import tools.jackson.core.JsonParser;
 import tools.jackson.core.JsonToken;
+import tools.jackson.databind.DeserializationFeature;
+import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.ObjectReader;
 import tools.jackson.databind.json.JsonMapper;
 
 /** What a file that is given to a merge holds. */
@@ -53,21 +57,48 @@ public enum InputForm {
     }
   }
 
-  /** Returns every {@code body} in JSON, at any depth and in any number of pages end to end. */
-  public static List<String> commentsIn(String json) throws IOException {
-    if (json.isBlank()) {
-      throw new IOException("the file is empty");
-    }
-    List<String> bodies = new ArrayList<>();
-    try (JsonParser parser = JsonMapper.shared().createParser(json)) {
-      for (JsonToken token = parser.nextToken(); token != null; token = parser.nextToken()) {
-        if (token == JsonToken.VALUE_STRING && "body".equals(parser.currentName())) {
-          bodies.add(parser.getString());
+  /**
+   * Hands over every {@code body} in JSON, at any depth and in any number of pages end to end. It
+   * holds one comment at a time, so no number of them makes the file too large.
+   *
+   * @throws IOException once the comments before the fault have been handed over
+   */
+  public static void readComments(Path file, BiConsumer<String, Comment> each) throws IOException {
+    ObjectReader reader =
+        JsonMapper.shared().reader().without(DeserializationFeature.FAIL_ON_TRAILING_TOKENS);
+    int count = 0;
+    try (InputStream in = Files.newInputStream(file);
+        JsonParser parser = reader.createParser(in)) {
+      JsonToken token = parser.nextToken();
+      if (token == null) {
+        throw new IOException("the file is empty");
+      }
+      for (; token != null; token = parser.nextToken()) {
+        if (token == JsonToken.START_OBJECT) {
+          JsonNode item = reader.readTree(parser);
+          for (JsonNode comment : item.findParents("body")) {
+            String place =
+                file.getFileName() + ", comment " + first(comment, String.valueOf(++count), "/id");
+            each.accept(
+                first(comment, "", "/body"),
+                new Comment(
+                    first(comment, "", "/user/login", "/author/login"),
+                    first(comment, place, "/html_url", "/url")));
+          }
         }
       }
-      return bodies;
     } catch (JacksonException e) {
       throw new IOException("not JSON: " + ResultsJson.complaint(e), e);
     }
+  }
+
+  /** GitHub's two APIs, and its command line, have different names for a field. */
+  private static String first(JsonNode node, String otherwise, String... fields) {
+    return Stream.of(fields)
+        .map(node::at)
+        .filter(value -> value.isString() || value.isNumber())
+        .map(JsonNode::asString)
+        .findFirst()
+        .orElse(otherwise);
   }
 }

@@ -11,8 +11,10 @@ import java.util.List;
  * give one id to different GPUs, and two runs give different ids to one.
  *
  * @param commit head's, which differs between a batch and the commit that it contains
+ * @param author of the comment, so that nobody answers for what another pasted
  */
-record Machine(boolean pasted, List<Object> make, Platform platform, int twin, String commit) {
+record Machine(
+    boolean pasted, List<Object> make, Platform platform, int twin, String commit, String author) {
   static Machine of(Origin origin) {
     Revision revision = origin.head().revision();
     return new Machine(
@@ -20,7 +22,8 @@ record Machine(boolean pasted, List<Object> make, Platform platform, int twin, S
         make(origin.device()),
         origin.platform(),
         origin.twin(),
-        revision == null ? "" : revision.commit());
+        revision == null ? "" : revision.commit(),
+        origin.comment().author());
   }
 
   /**
@@ -41,6 +44,6 @@ record Machine(boolean pasted, List<Object> make, Platform platform, int twin, S
 
   /** Returns the same machine as a result file would give it. */
   Machine trusted() {
-    return new Machine(false, make, platform, twin, commit);
+    return new Machine(false, make, platform, twin, commit, "");
   }
 }

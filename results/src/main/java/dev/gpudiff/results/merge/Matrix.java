@@ -3,6 +3,7 @@ package dev.gpudiff.results.merge;
 import dev.gpudiff.results.CaseResult;
 import dev.gpudiff.results.ChangedFiles;
 import dev.gpudiff.results.Digest;
+import dev.gpudiff.results.Invocation;
 import dev.gpudiff.results.Merged;
 import dev.gpudiff.results.Origin;
 import dev.gpudiff.results.Platform;
@@ -28,16 +29,16 @@ import java.util.stream.Stream;
 /** Lays pieces out in columns, and gives them the form of one run's results. */
 final class Matrix {
   private final List<Piece> pieces;
-  private final Currency currency;
+  private final CurrentSides current;
   private final List<Piece> counted;
   private final Catalogue catalogue;
   private final SortedMap<String, Column> columns;
 
   /** Takes the pieces in an order that depends on nothing but their origins. */
-  Matrix(List<Piece> pieces, Currency currency) {
+  Matrix(List<Piece> pieces, CurrentSides current) {
     this.pieces = pieces;
-    this.currency = currency;
-    counted = pieces.stream().filter(piece -> currency.staleness(piece).isEmpty()).toList();
+    this.current = current;
+    counted = pieces.stream().filter(piece -> current.staleness(piece).isEmpty()).toList();
     List<Piece> placed = counted.stream().filter(Piece::hasDevice).toList();
     catalogue = new Catalogue(placed);
     columns = withIds(columns(placed.stream().map(catalogue::completed).toList()));
@@ -93,7 +94,7 @@ final class Matrix {
         && !one.device().driverVersion().equals(other.device().driverVersion());
   }
 
-  RunResults results(Commits named) {
+  RunResults results(Commits named, List<String> dismissed, List<Merged.Unread> unread) {
     List<CaseResult> results =
         columns.entrySet().stream()
             .flatMap(column -> column.getValue().results(column.getKey()))
@@ -102,8 +103,8 @@ final class Matrix {
     List<Origin> origins = counted.stream().filter(Piece::hasSides).map(Piece::origin).toList();
     return new RunResults(
         RunResults.FORMAT,
-        currency.leader().map(Origin::base).orElse(Piece.UNKNOWN_SIDE),
-        currency.leader().map(Origin::head).orElse(Piece.UNKNOWN_SIDE),
+        current.leader().map(Origin::base).orElse(Piece.UNKNOWN_SIDE),
+        current.leader().map(Origin::head).orElse(Piece.UNKNOWN_SIDE),
         selection(origins, results),
         settings(origins),
         fromColumns((id, column) -> List.of(column.origin().device().withId(id))),
@@ -114,11 +115,14 @@ final class Matrix {
         Platform.UNKNOWN,
         changedFiles(origins),
         origins.stream().flatMap(origin -> origin.notes().stream()).distinct().toList(),
+        Invocation.THIS_BUILD,
         new Merged(
             named.base(),
             named.head(),
             fromColumns((id, column) -> List.of(describe(id, column))),
-            sources(results)));
+            sources(results),
+            dismissed,
+            unread));
   }
 
   private <T> List<T> fromColumns(BiFunction<String, Column, List<T>> part) {
@@ -132,16 +136,22 @@ final class Matrix {
     return new Merged.Column(
         id,
         origin.pasted(),
-        currency.isBatch(origin),
+        current.isBatch(origin),
         origin.platform(),
         column.unlisted(),
-        catalogue.gap(column.pieces()));
+        catalogue.gap(column.pieces()),
+        origin.pasted() ? column.problems(id).stream().distinct().toList() : List.of());
   }
 
+  /** Leaves out those that comments tell of, which are no reason to block a merge. */
   private List<Problem> problems() {
-    List<Problem> problems = new ArrayList<>(fromColumns((id, column) -> column.problems(id)));
+    List<Problem> problems =
+        new ArrayList<>(
+            fromColumns(
+                (id, column) ->
+                    column.origin().pasted() ? List.<Problem>of() : column.problems(id)));
     counted.stream()
-        .filter(piece -> !piece.hasDevice())
+        .filter(piece -> !piece.hasDevice() && !(piece.origin().pasted() && piece.hasSides()))
         .forEach(piece -> problems.addAll(piece.origin().problems()));
     catalogue.conflict().ifPresent(message -> problems.add(new Problem("", message)));
     if (anyFile(pieces) && !anyFile(counted)) {
@@ -151,7 +161,7 @@ final class Matrix {
   }
 
   private static boolean anyFile(List<Piece> pieces) {
-    return pieces.stream().anyMatch(piece -> !piece.origin().pasted());
+    return pieces.stream().anyMatch(piece -> !piece.origin().pasted() && piece.hasSides());
   }
 
   private List<Merged.Source> sources(List<CaseResult> results) {
@@ -172,7 +182,7 @@ final class Matrix {
           }
         });
     for (Piece piece : pieces) {
-      Optional<String> stale = currency.staleness(piece);
+      Optional<String> stale = current.staleness(piece);
       if (stale.isPresent() || !piece.hasDevice()) {
         Map<Verdict, Integer> counts = new TreeMap<>(piece.unlisted());
         piece.results().forEach(result -> counts.merge(result.verdict(), 1, Integer::sum));

@@ -2,7 +2,10 @@ package dev.gpudiff.results.merge;
 
 import dev.gpudiff.results.CaseResult;
 import dev.gpudiff.results.ChangedFiles;
+import dev.gpudiff.results.Comment;
 import dev.gpudiff.results.DeviceInfo;
+import dev.gpudiff.results.Invocation;
+import dev.gpudiff.results.Mismatch;
 import dev.gpudiff.results.Origin;
 import dev.gpudiff.results.Platform;
 import dev.gpudiff.results.ProbeResult;
@@ -10,10 +13,12 @@ import dev.gpudiff.results.ReferenceInfo;
 import dev.gpudiff.results.RunResults;
 import dev.gpudiff.results.SideInfo;
 import dev.gpudiff.results.SideResult;
+import dev.gpudiff.results.Standing;
 import dev.gpudiff.results.Timing;
 import dev.gpudiff.results.Verdict;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 
 /**
  * One run's results on one device.
@@ -34,7 +39,7 @@ record Piece(
   static Piece ofProblem(String message) {
     Origin origin =
         new Origin(
-            true,
+            false,
             UNKNOWN_SIDE,
             UNKNOWN_SIDE,
             new RunResults.Selection(0, "", 1, 1),
@@ -46,7 +51,9 @@ record Piece(
             0,
             List.of(new RunResults.Problem("", message)),
             ChangedFiles.NONE,
-            List.of());
+            List.of(),
+            Invocation.UNKNOWN,
+            Comment.NONE);
     return new Piece(origin, List.of(), Map.of(), List.of(), List.of());
   }
 
@@ -60,6 +67,11 @@ record Piece(
     return origin.device().kind() != DeviceInfo.Kind.NONE
         || size() > 0
         || origin.problems().isEmpty();
+  }
+
+  boolean hasFailure() {
+    return Stream.concat(results.stream().map(CaseResult::verdict), unlisted.keySet().stream())
+        .anyMatch(verdict -> origin.standing(verdict) == Standing.FAILED);
   }
 
   long size() {
@@ -78,7 +90,8 @@ record Piece(
       Verdict verdict,
       String reason,
       List<String> quirks,
-      SideResult head) {
+      SideResult head,
+      List<Mismatch> mismatches) {
     return new CaseResult(
         name,
         hash,
@@ -91,13 +104,14 @@ record Piece(
         Bare.REFERENCE,
         Bare.SIDE,
         head,
-        List.of(),
+        mismatches,
         0);
   }
 
   /** Returns what a comment means by not listing a case. */
   CaseResult same(CaseResult like) {
-    return bareResult(origin, like.name(), like.hash(), Verdict.SAME, "", List.of(), Bare.SIDE);
+    return bareResult(
+        origin, like.name(), like.hash(), Verdict.SAME, "", List.of(), Bare.SIDE, List.of());
   }
 
   private static final class Bare {

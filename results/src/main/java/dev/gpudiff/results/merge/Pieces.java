@@ -2,6 +2,7 @@ package dev.gpudiff.results.merge;
 
 import dev.gpudiff.results.CaseResult;
 import dev.gpudiff.results.ChangedFiles;
+import dev.gpudiff.results.Comment;
 import dev.gpudiff.results.DeviceInfo;
 import dev.gpudiff.results.Merged;
 import dev.gpudiff.results.Origin;
@@ -27,7 +28,7 @@ final class Pieces {
 
   static List<Piece> of(RunResults run) throws MergeException {
     Merged merged = run.merged();
-    List<Piece> pieces = merged == null ? ofRun(run) : ofMerge(run, merged);
+    List<Piece> pieces = merged == null ? ofRun(withMissedDrivers(run)) : ofMerge(run, merged);
     for (Piece piece : pieces) {
       check(piece);
     }
@@ -50,6 +51,7 @@ final class Pieces {
             paste.platform(),
             ChangedFiles.NONE,
             List.of(),
+            paste.invocation(),
             null);
     if (paste.devices().isEmpty()) {
       return of(outline);
@@ -78,11 +80,31 @@ final class Pieces {
         SideResult head = Untrusted.side(group.state(), words[1]);
         results.add(
             Piece.bareResult(
-                origin, words[2], words[0], group.verdict(), group.reason(), group.quirks(), head));
+                origin,
+                words[2],
+                words[0],
+                group.verdict(),
+                group.reason(),
+                group.quirks(),
+                head,
+                device.mismatches().getOrDefault(words[0], List.of())));
       }
     }
     results.sort(Comparator.comparing(CaseResult::key));
     return results;
+  }
+
+  /** Whether a driver that was there compared enough is for the gate to say, over all shards. */
+  private static RunResults withMissedDrivers(RunResults run) {
+    RunResults noted = run;
+    for (String driver : run.invocation().demands().requiredDrivers()) {
+      if (run.devices().stream()
+          .noneMatch(device -> device.driver().equals(driver) && device.kind().runsItsDriver())) {
+        noted =
+            noted.withProblem("a run with --require " + driver + " had no device with that driver");
+      }
+    }
+    return noted;
   }
 
   private static List<Piece> ofRun(RunResults run) throws MergeException {
@@ -176,7 +198,9 @@ final class Pieces {
         differing,
         run.problems().stream().filter(problem -> !others.contains(problem.device())).toList(),
         run.changedFiles(),
-        run.notes());
+        run.notes(),
+        run.invocation(),
+        Comment.NONE);
   }
 
   private static Piece check(Piece piece) throws MergeException {

@@ -2,7 +2,12 @@ package dev.gpudiff.results.merge;
 
 import dev.gpudiff.results.CaseResult;
 import dev.gpudiff.results.ChangedFiles;
+import dev.gpudiff.results.Comment;
 import dev.gpudiff.results.DeviceInfo;
+import dev.gpudiff.results.Gate;
+import dev.gpudiff.results.Invocation;
+import dev.gpudiff.results.Merged;
+import dev.gpudiff.results.Mismatch;
 import dev.gpudiff.results.Origin;
 import dev.gpudiff.results.Platform;
 import dev.gpudiff.results.ProbeResult;
@@ -23,11 +28,12 @@ final class Untrusted {
   private static final int MOST_ITEMS = 200;
   private static final int MOST_PROBLEMS = 5;
   private static final int MOST_QUIRKS = 8;
+  private static final int MOST_MISMATCHES = 3;
 
   private Untrusted() {}
 
-  static Piece of(Piece piece) {
-    Origin origin = origin(piece.origin());
+  static Piece of(Piece piece, Comment comment) {
+    Origin origin = origin(piece.origin(), comment);
     return new Piece(
         origin,
         piece.results().stream().map(result -> result(origin, result)).toList(),
@@ -48,7 +54,7 @@ final class Untrusted {
 
   /** Returns a case's name as it stands in a pasted result. */
   static String name(String name) {
-    return line(name, LONGEST_NAME);
+    return PlainText.line(name, LONGEST_NAME);
   }
 
   private static CaseResult result(Origin origin, CaseResult result) {
@@ -59,10 +65,36 @@ final class Untrusted {
         result.verdict(),
         text(result.reason()),
         result.quirks().stream().limit(MOST_QUIRKS).map(Untrusted::word).toList(),
-        side(result.head().state(), result.head().outputDigest()));
+        side(result.head().state(), result.head().outputDigest()),
+        result.mismatches().stream().limit(MOST_MISMATCHES).map(Untrusted::mismatch).toList());
   }
 
-  private static Origin origin(Origin origin) {
+  private static Mismatch mismatch(Mismatch mismatch) {
+    Mismatch.Store store = mismatch.store();
+    Mismatch.Line producer = store == null ? null : store.producer();
+    return new Mismatch(
+        mismatch.source(),
+        text(mismatch.region()),
+        mismatch.offset(),
+        mismatch.guard(),
+        text(mismatch.wanted()),
+        text(mismatch.actual()),
+        text(mismatch.note()),
+        store == null
+            ? null
+            : new Mismatch.Store(
+                instruction(store.instruction()),
+                producer == null ? null : instruction(producer),
+                store.workgroup().stream().limit(3).toList(),
+                store.wave(),
+                store.lane()));
+  }
+
+  private static Mismatch.Line instruction(Mismatch.Line line) {
+    return new Mismatch.Line(line.address(), text(line.text()));
+  }
+
+  private static Origin origin(Origin origin, Comment comment) {
     RunResults.Selection selection = origin.selection();
     return new Origin(
         true,
@@ -81,10 +113,29 @@ final class Untrusted {
             .map(
                 problem ->
                     new RunResults.Problem(
-                        word(problem.device()), line(problem.message(), LONGEST_NAME)))
+                        word(problem.device()), PlainText.line(problem.message(), LONGEST_NAME)))
             .toList(),
         ChangedFiles.NONE,
-        List.of());
+        List.of(),
+        invocation(origin.invocation()),
+        comment(comment));
+  }
+
+  static Merged.Unread unread(Comment comment, String why) {
+    return new Merged.Unread(comment(comment), PlainText.line(why, LONGEST_NAME));
+  }
+
+  private static Comment comment(Comment comment) {
+    return new Comment(
+        PlainText.line(comment.author(), LONGEST_WORD),
+        PlainText.line(comment.link(), LONGEST_NAME));
+  }
+
+  private static Invocation invocation(Invocation invocation) {
+    return new Invocation(
+        word(invocation.version()),
+        invocation.command().stream().limit(MOST_ITEMS).map(Untrusted::text).toList(),
+        Gate.LENIENT);
   }
 
   private static SideInfo side(SideInfo side) {
@@ -123,17 +174,10 @@ final class Untrusted {
   }
 
   private static String word(String text) {
-    return line(text, LONGEST_WORD).replaceAll("[^\\w.:-]", "_");
+    return PlainText.line(text, LONGEST_WORD).replaceAll("[^\\w.:-]", "_");
   }
 
   private static String text(String text) {
-    return line(text, LONGEST_TEXT);
-  }
-
-  /** A CI runner obeys commands that it finds in a step's output. */
-  private static String line(String text, int most) {
-    return PlainText.line(text, most)
-        .replaceFirst("^[\\s\\p{Z}]*:(?=:)", "?")
-        .replace("##[", "#?[");
+    return PlainText.line(text, LONGEST_TEXT);
   }
 }

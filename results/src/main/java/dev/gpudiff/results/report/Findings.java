@@ -17,7 +17,13 @@ public final class Findings {
 
   /** Does the same for at most {@code limit} mismatches. */
   static List<String> of(CaseResult result, int limit) {
-    List<String> lines = new ArrayList<>(result.reason().lines().toList());
+    List<String> lines = new ArrayList<>();
+    // The further lines of a side's message must not pass for gpudiff's own.
+    result
+        .reason()
+        .lines()
+        .forEach(
+            line -> lines.add(lines.isEmpty() || line.startsWith("base ") ? line : "| " + line));
     for (Mismatch mismatch : result.mismatches().stream().limit(limit).toList()) {
       lines.add(values(mismatch));
       Mismatch.Store store = mismatch.store();

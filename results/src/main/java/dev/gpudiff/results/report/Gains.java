@@ -16,10 +16,12 @@ import java.util.stream.Stream;
 final class Gains {
   private final RunResults run;
   private final List<Effect> effects;
+  private final List<CaseResult> sound;
   private final List<String> lines = new ArrayList<>();
 
   private Gains(RunResults run) {
     this.run = run;
+    sound = run.ofCasesThatNeverFailed();
     effects = run.effects().stream().filter(effect -> effect.cases() > 0).toList();
   }
 
@@ -33,7 +35,14 @@ final class Gains {
   }
 
   private void modules(Effect effect) {
-    lines.add("Modules for " + effect.device() + ", " + effect.cases() + " cases:");
+    lines.add(
+        "Modules for "
+            + effect.device()
+            + ", "
+            + effect.cases()
+            + (sound.size() < run.results().size()
+                ? " cases, without those that failed:"
+                : " cases:"));
     row("words", words(effect.base().words(), effect.head().words()));
     List<Effect.Shift> affected =
         Stream.concat(effect.helped().stream(), effect.hurt().stream()).toList();
@@ -63,7 +72,7 @@ final class Gains {
     MachineCode base = new MachineCode(0, 0, 0, 0, 0);
     MachineCode head = base;
     int cases = 0;
-    for (CaseResult result : run.results()) {
+    for (CaseResult result : sound) {
       MachineCode before = result.base().machineCode();
       MachineCode after = result.head().machineCode();
       if (before != null && after != null && result.device().equals(device)) {

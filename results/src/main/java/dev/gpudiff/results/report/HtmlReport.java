@@ -29,8 +29,8 @@ public final class HtmlReport {
   private HtmlReport() {}
 
   /** Replaces a file with the page. */
-  public static void write(Conclusion conclusion, Privacy privacy, Path file) throws IOException {
-    PageData data = new PageData(privacy.of(conclusion));
+  public static void write(Conclusion conclusion, Path file) throws IOException {
+    PageData data = new PageData(conclusion);
     String style = resource("page.css");
     StringBuilder script = new StringBuilder("'use strict';\n");
     for (String name : SCRIPTS) {

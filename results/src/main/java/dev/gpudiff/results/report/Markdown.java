@@ -1,5 +1,6 @@
 package dev.gpudiff.results.report;
 
+import dev.gpudiff.results.Comment;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
 import java.util.function.Function;
@@ -38,10 +39,20 @@ final class Markdown {
         + "</code>";
   }
 
+  /** Names a comment's author, with no mention, and links to it. */
+  static String source(Comment comment) {
+    return (comment.author().isEmpty() ? "" : code(comment.author()) + ", ")
+        + (comment.hasWebLink() ? comment.link() : code(comment.link()));
+  }
+
   /** Returns lines as a block. No fence can be closed from inside, and no result can be forged. */
   static String block(List<String> lines) {
+    return block(lines, LONGEST_LINE);
+  }
+
+  static String block(List<String> lines, int longestLine) {
     return lines.stream()
-        .map(line -> PlainText.line(line, LONGEST_LINE))
+        .map(line -> PlainText.line(line, longestLine))
         .map(line -> line.replace("&", "&amp;").replace("<", "&lt;").replace("{", "&#123;"))
         .collect(Collectors.joining("\n", "<pre>\n", "\n</pre>\n"));
   }

@@ -3,16 +3,13 @@ package dev.gpudiff.results.report;
 import dev.gpudiff.results.CaseResult;
 import dev.gpudiff.results.Conclusion;
 import dev.gpudiff.results.DeviceInfo;
-import dev.gpudiff.results.ProbeResult;
 import dev.gpudiff.results.RunResults;
 import dev.gpudiff.results.Standing;
 import dev.gpudiff.results.Verdict;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 
 /**
  * Writes {@code report.md}, and a step's summary. Each section has its share of a fixed size, and
@@ -28,12 +25,11 @@ public final class MarkdownReport {
   /** GitHub drops a summary of over 1 MiB, and the step may write more than this report. */
   private static final int SUMMARY_BYTES = 512 << 10;
 
-  /** The minor sections have eleven shares among them, and seldom use one. */
-  private static final int MINOR_SHARES = 15;
+  /** The minor sections have fourteen shares among them, and seldom use one. */
+  private static final int MINOR_SHARES = 18;
 
   private static final int LINES_OF_A_FAILURE = 16;
   private static final int MISMATCHES_SHOWN = 3;
-  private static final int NAMES_SHOWN = 5;
 
   private final Conclusion conclusion;
   private final RunResults run;
@@ -48,45 +44,44 @@ public final class MarkdownReport {
   }
 
   /** Returns a comment. A run's ends with the copy that {@code merge} reads. */
-  public static String comment(Conclusion conclusion, Privacy privacy) {
-    Conclusion clean = privacy.of(conclusion);
-    if (clean.run().merged() != null) {
-      return MERGE_MARK + "\n" + new MarkdownReport(clean, COMMENT_BYTES).text();
+  public static String comment(Conclusion conclusion) {
+    if (conclusion.run().merged() != null) {
+      return MERGE_MARK + "\n" + new MarkdownReport(conclusion, COMMENT_BYTES).text();
     }
     String copy =
         "<details><summary>For <code>gpudiff merge</code></summary>\n\n```json\n"
-            + PasteWriter.line(clean.run(), COMMENT_BYTES / 2)
+            + PasteWriter.line(conclusion.run(), COMMENT_BYTES / 2)
             + "\n```\n\n</details>\n";
     return Paste.MARK
         + "\n"
-        + new MarkdownReport(clean, COMMENT_BYTES - Markdown.size(copy)).text()
+        + new MarkdownReport(conclusion, COMMENT_BYTES - Markdown.size(copy)).text()
         + copy;
   }
 
   /** Returns the same report with room for more, and no copy. */
-  public static String summary(Conclusion conclusion, Privacy privacy) {
-    return new MarkdownReport(privacy.of(conclusion), SUMMARY_BYTES).text();
+  public static String summary(Conclusion conclusion) {
+    return new MarkdownReport(conclusion, SUMMARY_BYTES).text();
   }
 
   private String text() {
     String before =
-        "### gpudiff: "
-            + conclusion.headline()
+        Paste.HEADING
+            + conclusion.decision().outcome()
             + " ("
             + run.tally()
-            + ")\n\n"
+            + "). "
+            + Overview.coverage(run, conclusion.decision().coverage())
+            + "\n\n"
+            + notices()
+            + list("", conclusion.decision().reasons())
             + gpus()
             + setting()
-            + list("", conclusion.decision().reasons())
             + table();
     String after =
         causes("Accepted by the baseline", CaseResult::wasAccepted)
             + quirks()
-            + causes(
-                "Fixed and skipped",
-                result ->
-                    result.verdict() == Verdict.FIXED
-                        || result.verdict().standing(true) == Standing.SKIPPED)
+            + causes("Fixed", result -> result.verdict() == Verdict.FIXED)
+            + causes("Skipped", result -> result.verdict().standing(true) == Standing.SKIPPED)
             + gains()
             + remarks();
     String shared =
@@ -102,6 +97,15 @@ public final class MarkdownReport {
             bytes - Markdown.size(before + shared + after))
         + shared
         + after;
+  }
+
+  private String notices() {
+    return Markdown.fit(
+        "",
+        Overview.notices(run),
+        notice ->
+            "- " + Markdown.text(notice.text()) + " (" + Markdown.source(notice.comment()) + ")\n",
+        share);
   }
 
   private String gpus() {
@@ -125,17 +129,17 @@ public final class MarkdownReport {
   }
 
   private String setting() {
-    RunResults.Selection selection = run.selection();
-    String shard =
-        selection.shards() > 1 ? ", shard " + selection.shard() + "/" + selection.shards() : "";
     List<String> facts =
         List.of(
             "Base: " + Markdown.code(run.base().title()),
             "Head: " + Markdown.code(run.head().title()),
-            "Cases: " + selection.cases() + shard,
+            "Cases: " + Markdown.text(Overview.selection(run)),
             "Repeats: " + run.settings().repeat() + " of each module; a failure is run again.",
-            Remarks.validation(run));
-    return Markdown.fit("", facts, fact -> "- " + fact + "\n", share);
+            Remarks.validation(run),
+            "gpudiff " + Markdown.text(Overview.versions(run)));
+    return Markdown.fit("", facts, fact -> "- " + fact + "\n", share)
+        + Markdown.fit(
+            "", Overview.commands(run), command -> Markdown.block(List.of(command), share), share);
   }
 
   private String table() {
@@ -159,59 +163,37 @@ public final class MarkdownReport {
   }
 
   private String failures(String title, Predicate<CaseResult> member, int room) {
-    return Markdown.fit(
-        heading(title), Symptom.grouped(run, member), MarkdownReport::failure, room);
+    return Markdown.fit(heading(title), Symptom.grouped(run, member), this::failure, room);
   }
 
-  private static String failure(Symptom symptom) {
+  private String failure(Symptom symptom) {
     CaseResult example = symptom.example();
     List<String> findings =
         Findings.of(example, MISMATCHES_SHOWN).stream().limit(LINES_OF_A_FAILURE).toList();
-    return "**%s** %s on %s\n\n%s\n"
+    return "**%s** %s on %s%s\n\n%s\n"
         .formatted(
             example.verdict(),
             Markdown.code(example.name()),
             Markdown.text(symptom.where()),
+            symptom.comments(run).stream()
+                .map(comment -> "; pasted: " + Markdown.source(comment))
+                .collect(Collectors.joining()),
             Markdown.block(findings));
   }
 
   private String causes(String title, Predicate<CaseResult> member) {
-    return Markdown.fit(
-        heading(title),
-        Cause.of(run, member),
-        cause ->
-            "- **%s** on %s: %s (%s)\n"
-                .formatted(
-                    cause.verdict(),
-                    Markdown.code(cause.device()),
-                    Markdown.code(Names.some(cause.names(), NAMES_SHOWN)),
-                    Markdown.text(cause.reason())),
-        share);
+    return list(heading(title), Causes.lines(run, member));
   }
 
   private String quirks() {
     List<String> lines = new ArrayList<>();
     for (DeviceInfo device : run.devices()) {
-      Map<String, Long> explained = Devices.casesByQuirk(run, device);
-      Stream<String> inCases =
-          explained.entrySet().stream()
-              .map(quirk -> quirk.getKey() + " (in " + quirk.getValue() + " cases)");
-      Stream<String> inProbes =
-          run.probes().stream()
-              .filter(probe -> probe.device().equals(device.id()) && probe.status().fired())
-              .map(ProbeResult::quirk)
-              .filter(quirk -> !explained.containsKey(quirk));
-      List<String> seen = Stream.concat(inCases, inProbes).toList();
-      if (!seen.isEmpty()) {
-        lines.add(
-            "- "
-                + Markdown.code(device.id())
-                + ": "
-                + seen.stream().map(Markdown::text).collect(Collectors.joining(", "))
-                + "\n");
-      }
+      Devices.casesByQuirk(run, device)
+          .forEach(
+              (quirk, cases) ->
+                  lines.add(quirk + " explains " + cases + " of the cases on " + device.id()));
     }
-    return Markdown.fit(heading("Quirks seen"), lines, line -> line, share);
+    return list(heading("Quirks"), lines);
   }
 
   private String gains() {
@@ -226,7 +208,7 @@ public final class MarkdownReport {
   }
 
   private String remarks() {
-    List<String> remarks = new ArrayList<>(Remarks.lines(run));
+    List<String> remarks = new ArrayList<>(Remarks.lines(run, conclusion.decision().coverage()));
     remarks.remove(Remarks.validation(run));
     return list(heading("Notes"), remarks);
   }

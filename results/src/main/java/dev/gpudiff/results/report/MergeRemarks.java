@@ -1,5 +1,6 @@
 package dev.gpudiff.results.report;
 
+import dev.gpudiff.results.Comment;
 import dev.gpudiff.results.DeviceInfo;
 import dev.gpudiff.results.Merged;
 import dev.gpudiff.results.Origin;
@@ -38,6 +39,10 @@ final class MergeRemarks {
       if (!column.gap().isEmpty()) {
         lines.add("Partial: " + column.device() + " " + column.gap() + ".");
       }
+      column
+          .problems()
+          .forEach(
+              problem -> lines.add("Pasted for " + column.device() + ": " + problem.message()));
       column.unlisted().stream()
           .filter(count -> count.verdict() != Verdict.SAME)
           .forEach(
@@ -49,6 +54,21 @@ final class MergeRemarks {
                           + count
                           + "."));
     }
+    run.sources()
+        .filter(
+            source ->
+                source.column().isEmpty()
+                    && source.origin().pasted()
+                    && !source.origin().comment().equals(Comment.NONE))
+        .map(Merged.Source::origin)
+        .forEach(
+            origin ->
+                origin
+                    .problems()
+                    .forEach(
+                        problem ->
+                            lines.add(
+                                "Pasted, with no results (" + origin.comment() + "): " + problem)));
     merged.stale().stream().map(MergeRemarks::stale).distinct().forEach(lines::add);
     return lines;
   }
@@ -72,7 +92,7 @@ final class MergeRemarks {
     return "Stale, and not counted: %s%s with %s; %s."
         .formatted(
             origin.device().id(),
-            origin.pasted() ? " (pasted)" : "",
+            origin.pasted() ? (" (pasted " + origin.comment()).stripTrailing() + ")" : "",
             Tally.of(List.of(), counts),
             source.stale());
   }

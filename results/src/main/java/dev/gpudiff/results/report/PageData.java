@@ -9,7 +9,6 @@ import dev.gpudiff.results.Excerpt;
 import dev.gpudiff.results.MachineCode;
 import dev.gpudiff.results.Mismatch;
 import dev.gpudiff.results.ModuleInfo;
-import dev.gpudiff.results.ProbeResult;
 import dev.gpudiff.results.RunResults;
 import dev.gpudiff.results.SideResult;
 import dev.gpudiff.results.Standing;
@@ -43,10 +42,15 @@ final class PageData {
    */
   record Summary(
       String headline,
+      String coverage,
       int exitCode,
       Tally tally,
       String base,
       String head,
+      String selection,
+      String versions,
+      List<String> commands,
+      List<Notice> notices,
       List<String> reasons,
       List<String> remarks,
       List<String> gains,
@@ -56,7 +60,6 @@ final class PageData {
   /**
    * A column.
    *
-   * @param probes each quirk's status
    * @param explained how many cases each quirk explains
    */
   record Device(
@@ -64,9 +67,11 @@ final class PageData {
       String description,
       List<String> traits,
       Map<Verdict, Integer> verdicts,
-      Map<String, ProbeResult.Status> probes,
       Map<String, Long> explained,
       List<Timed> timed) {}
+
+  /** A line about a comment, and the comment's web address if it has one. */
+  record Notice(String text, String link) {}
 
   /** The medians of a timed case. */
   record Timed(String name, Estimate pipeline, Estimate dispatch) {}
@@ -123,13 +128,24 @@ final class PageData {
 
   Summary summary() {
     return new Summary(
-        conclusion.headline(),
+        conclusion.decision().outcome(),
+        Overview.coverage(run, conclusion.decision().coverage()),
         conclusion.decision().exitCode(),
         run.tally(),
         run.base().title(),
         run.head().title(),
+        Overview.selection(run),
+        Overview.versions(run),
+        Overview.commands(run),
+        Overview.notices(run).stream()
+            .map(
+                notice ->
+                    new Notice(
+                        notice.toString(),
+                        notice.comment().hasWebLink() ? notice.comment().link() : ""))
+            .toList(),
         conclusion.decision().reasons(),
-        Remarks.lines(run),
+        Remarks.lines(run, conclusion.decision().coverage()),
         Gains.lines(run),
         run.devices().stream().map(this::device).toList(),
         texts.keySet().stream().map(PlainText::of).toList());
@@ -156,16 +172,15 @@ final class PageData {
   }
 
   private Device device(DeviceInfo device) {
-    Map<String, ProbeResult.Status> probes = new TreeMap<>();
-    run.probes().stream()
-        .filter(probe -> probe.device().equals(device.id()))
-        .forEach(probe -> probes.put(probe.quirk(), probe.status()));
     return new Device(
         device.id(),
-        PlainText.of(Devices.description(run, device)),
+        PlainText.of(
+            Devices.description(run, device)
+                + Overview.comments(run, device.id()).stream()
+                    .map(comment -> "; pasted: " + comment)
+                    .collect(Collectors.joining())),
         Devices.traits(run, device),
         run.verdictsOn(device),
-        probes,
         Devices.casesByQuirk(run, device),
         run.timings().stream()
             .filter(timing -> timing.device().equals(device.id()))

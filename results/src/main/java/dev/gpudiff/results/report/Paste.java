@@ -1,6 +1,10 @@
 package dev.gpudiff.results.report;
 
+import com.fasterxml.jackson.annotation.JsonSetter;
+import com.fasterxml.jackson.annotation.Nulls;
 import dev.gpudiff.results.DeviceInfo;
+import dev.gpudiff.results.Invocation;
+import dev.gpudiff.results.Mismatch;
 import dev.gpudiff.results.Platform;
 import dev.gpudiff.results.ProbeResult;
 import dev.gpudiff.results.RunResults;
@@ -11,6 +15,8 @@ import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
+import java.util.function.Consumer;
 import tools.jackson.core.JacksonException;
 import tools.jackson.databind.DeserializationFeature;
 
@@ -27,15 +33,24 @@ public record Paste(
     RunResults.Settings settings,
     Platform platform,
     List<RunResults.Problem> problems,
-    List<Device> devices) {
+    List<Device> devices,
+    @JsonSetter(nulls = Nulls.SET) Invocation invocation) {
   /** The version of the format. */
   public static final int FORMAT = 1;
 
   /** The first line of a run's report. */
   static final String MARK = "<!-- gpudiff-report -->";
 
+  /** How its second line starts. */
+  static final String HEADING = "### gpudiff: ";
+
   private static final String OPENING = "{\"gpudiff\":";
   private static final int MOST_CHARACTERS = 65_536;
+
+  /** Fills in what older reports lack. */
+  public Paste {
+    invocation = Objects.requireNonNullElse(invocation, Invocation.UNKNOWN);
+  }
 
   /**
    * One device's verdicts.
@@ -44,6 +59,7 @@ public record Paste(
    * @param differing in how many cases the sides' modules differed
    * @param probes the statuses that are worth telling, by quirk
    * @param unlisted how many are {@code same}, and how many of each other verdict did not fit
+   * @param mismatches a few of the worst failures, by the short hash of the case
    */
   public record Device(
       DeviceInfo device,
@@ -51,7 +67,8 @@ public record Paste(
       int differing,
       Map<String, ProbeResult.Status> probes,
       Map<Verdict, Integer> unlisted,
-      List<Group> listed) {}
+      List<Group> listed,
+      @JsonSetter(nulls = Nulls.AS_EMPTY) Map<String, List<Mismatch>> mismatches) {}
 
   /**
    * The cases that share all that is told of them.
@@ -68,22 +85,32 @@ public record Paste(
       List<String> cases) {}
 
   /**
-   * Returns the copies in a comment, which may have none. Those that a reply quotes are left out.
+   * Returns the copies in a comment, which may have none. Those that a reply quotes are left out,
+   * and so is a mention of the mark.
    *
-   * @throws IOException if one is damaged, or a report has lost its own
+   * @param onDamage is told of each copy that is damaged, and of a report that has lost its own
    */
-  public static List<Paste> in(String comment) throws IOException {
+  public static List<Paste> in(String comment, Consumer<String> onDamage) {
     List<Paste> found = new ArrayList<>();
-    int reports = 0;
-    for (String line : comment.lines().map(String::strip).toList()) {
-      if (line.equals(MARK)) {
-        reports++;
+    int lacking = 0;
+    String previous = "";
+    for (String line :
+        comment.lines().map(String::strip).filter(text -> !text.isEmpty()).toList()) {
+      if (previous.equals(MARK) && line.startsWith(HEADING)) {
+        lacking++;
       } else if (line.startsWith(OPENING)) {
-        found.add(parse(line));
+        lacking = Math.max(0, lacking - 1);
+        try {
+          found.add(parse(line));
+        } catch (IOException e) {
+          onDamage.accept(String.valueOf(e.getMessage()));
+        }
       }
+      previous = line;
     }
-    if (found.size() < reports) {
-      throw new IOException("the report lacks its last block; paste the whole of report.md");
+    if (lacking > 0) {
+      onDamage.accept(
+          "the report is damaged: it lacks its last block; paste the whole of report.md");
     }
     return found;
   }

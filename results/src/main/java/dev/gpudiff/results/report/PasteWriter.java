@@ -2,12 +2,16 @@ package dev.gpudiff.results.report;
 
 import dev.gpudiff.results.CaseResult;
 import dev.gpudiff.results.DeviceInfo;
+import dev.gpudiff.results.Gate;
+import dev.gpudiff.results.Invocation;
+import dev.gpudiff.results.Mismatch;
 import dev.gpudiff.results.Origin;
 import dev.gpudiff.results.ProbeResult;
 import dev.gpudiff.results.Revision;
 import dev.gpudiff.results.RunResults;
 import dev.gpudiff.results.SideInfo;
 import dev.gpudiff.results.SideResult;
+import dev.gpudiff.results.Standing;
 import dev.gpudiff.results.Verdict;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -29,6 +33,13 @@ final class PasteWriter {
   private static final int MOST_PROBLEMS = 4;
   private static final int MOST_COMMITS = 150;
   private static final int LONGEST_TEXT = 160;
+  private static final int MOST_WORDS = 30;
+
+  /** So many of the worst results keep a mismatch, and the first few of them keep more. */
+  private static final int WITH_BYTES = 25;
+
+  private static final int WITH_MORE_BYTES = 5;
+  private static final int MORE_MISMATCHES = 3;
 
   /** What a clipboard's encoding might spoil, or a page might take for markup. */
   private static final Pattern FRAGILE = Pattern.compile("[^ -~]|[<>&`]");
@@ -117,7 +128,16 @@ final class PasteWriter {
                             .limit(listed)
                             .filter(result -> result.device().equals(device.getKey()))
                             .toList()))
-            .toList());
+            .toList(),
+        invocation());
+  }
+
+  /** A command that was cut would repeat another run, so a long one is left out. */
+  private Invocation invocation() {
+    List<String> words = run.invocation().command();
+    boolean fits =
+        words.size() <= MOST_WORDS && words.stream().allMatch(word -> cut(word).equals(word));
+    return new Invocation(run.invocation().version(), fits ? words : List.of(), Gate.LENIENT);
   }
 
   private Paste.Device bare(DeviceInfo device) {
@@ -133,13 +153,23 @@ final class PasteWriter {
         (int) results.stream().filter(CaseResult::modulesDiffer).count(),
         probes,
         run.verdictsOn(device),
-        List.of());
+        List.of(),
+        Map.of());
   }
 
-  private static Paste.Device listing(Paste.Device device, List<CaseResult> results) {
+  private Paste.Device listing(Paste.Device device, List<CaseResult> results) {
     Map<Verdict, Integer> unlisted = new TreeMap<>(device.unlisted());
     Map<List<Object>, Paste.Group> groups = new LinkedHashMap<>();
+    Map<String, List<Mismatch>> mismatches = new TreeMap<>();
     for (CaseResult result : results) {
+      int place = notSame.subList(0, Math.min(notSame.size(), WITH_BYTES)).indexOf(result);
+      if (place >= 0 && result.verdict().standing(true) == Standing.FAILED) {
+        mismatches.put(
+            result.key().hash(),
+            result.mismatches().stream()
+                .limit(place < WITH_MORE_BYTES ? MORE_MISMATCHES : 1)
+                .toList());
+      }
       unlisted.merge(result.verdict(), -1, Integer::sum);
       String reason = cut(result.reason().lines().findFirst().orElse(""));
       SideResult head = result.head();
@@ -159,7 +189,8 @@ final class PasteWriter {
         device.differing(),
         device.probes(),
         unlisted,
-        List.copyOf(groups.values()));
+        List.copyOf(groups.values()),
+        mismatches);
   }
 
   private static SideInfo side(SideInfo side) {

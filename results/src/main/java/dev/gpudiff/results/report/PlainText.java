@@ -1,6 +1,8 @@
 package dev.gpudiff.results.report;
 
+import java.util.List;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 
 /** Keeps users' and drivers' text from steering a terminal or breaking an XML file. */
 public final class PlainText {
@@ -19,5 +21,17 @@ public final class PlainText {
   public static String line(String text, int most) {
     String cut = text.length() <= most ? text : text.substring(0, most - 3) + "...";
     return of(cut).replace('\n', ' ').replace('\t', ' ');
+  }
+
+  /** Does the same as {@link #of}, and marks each further line as a part of the first. */
+  public static String continued(String text) {
+    return of(text).replace("\n", System.lineSeparator() + "  | ");
+  }
+
+  /** Returns words as a command that a POSIX shell splits into the same words. */
+  public static String command(List<String> words) {
+    return words.stream()
+        .map(word -> word.matches("[\\w./:=,+-]+") ? word : "'" + word.replace("'", "'\\''") + "'")
+        .collect(Collectors.joining(" "));
   }
 }

@@ -1,15 +1,16 @@
 package dev.gpudiff.results.report;
 
-import dev.gpudiff.results.CaseResult;
 import dev.gpudiff.results.Conclusion;
-import dev.gpudiff.results.Gate;
+import dev.gpudiff.results.DeviceInfo;
 import dev.gpudiff.results.RunResults;
 import dev.gpudiff.results.SideInfo;
 import java.io.IOException;
+import java.lang.reflect.RecordComponent;
 import java.net.InetAddress;
 import java.net.UnknownHostException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
@@ -19,38 +20,50 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /**
- * Takes the names of people and machines out of text that will be published.
- *
- * <p>An absolute path keeps only its last part, since any folder may be named after its owner.
+ * Takes folders, and the names of people and machines, out of all that will be uploaded or posted.
+ * Cases' names and code are their authors', and stay.
  */
 public final class Privacy {
-  /** Anything past this is cut off before it is searched. */
-  private static final int MOST_CHARACTERS = 4_000;
+  /** The fields, of any record in the results, that hold what the machine or a program said. */
+  private static final Set<String> PROSE =
+      Set.of(
+          "reason",
+          "reasons",
+          "detail",
+          "absence",
+          "message",
+          "notes",
+          "stale",
+          "gap",
+          "command",
+          "driverInfo",
+          "driverVersion");
 
-  private static final String HOME_FOLDER = "/(home)";
-  private static final Pattern HOME =
-      Pattern.compile(
-          "(?i)(?:\\b[a-z]:)?[/\\\\]{1,2}(?:home|users)[/\\\\]+(?:[^/\\\\:\\n\"']{1,64}(?=[/\\\\])|[^/\\\\\\s\"',;:]+)");
-  private static final Pattern FOLDERS =
-      Pattern.compile(
-          "(?<![\\w.)\\]/\\\\])(?:(?:[A-Za-z]:|~[\\w.-]*)?[/\\\\][^\\s\"',;:=]*|~[\\w.-]*)([/\\\\])");
+  private static final ClassValue<RecordComponent[]> FIELDS =
+      new ClassValue<>() {
+        @Override
+        protected RecordComponent[] computeValue(Class<?> type) {
+          return type.getRecordComponents();
+        }
+      };
+
   private static final Pattern ACCOUNT =
-      Pattern.compile("(?<![\\w.+-])[\\w.+-]+@[A-Za-z0-9][\\w.-]*");
+      Pattern.compile("(?<![\\w.+-])[\\w.+-]+@(?!sha256:)[A-Za-z0-9][\\w.-]*");
 
   /** Names that tell nothing of a person, and that reports use in another sense. */
   private static final Set<String> COMMON =
       Set.of(
           """
           root user admin runner localhost linux windows ubuntu debian build builtin base head main
-          test dev gpu gpudiff amd nvidia intel mesa radv radeon git jar exec spv"""
+          test dev gpu gpudiff amd nvidia intel mesa radv radeon git jar exec spv none host results"""
               .split("\\s+"));
 
-  private final List<String> home;
+  private final Folders folders;
   private final List<Pattern> users;
   private final List<Pattern> hosts;
 
-  Privacy(String home, List<String> users, List<String> hosts) {
-    this.home = home.length() > 3 ? List.of(home, home.replace('\\', '/')) : List.of();
+  Privacy(Folders folders, List<String> users, List<String> hosts) {
+    this.folders = folders;
     this.users = words(users.stream());
     this.hosts =
         words(hosts.stream().flatMap(host -> Stream.of(host, host.replaceFirst("\\..*", ""))));
@@ -59,7 +72,7 @@ public final class Privacy {
   /** Hides the names of this process's user and host. */
   public static Privacy here() {
     return new Privacy(
-        System.getProperty("user.home", ""),
+        Folders.HERE,
         Stream.concat(
                 Stream.of(System.getProperty("user.name", "")),
                 variables("USER", "USERNAME", "SUDO_USER"))
@@ -69,19 +82,12 @@ public final class Privacy {
 
   /** Cuts the folders from absolute paths, in the same way on every machine. */
   public static String withoutFolders(String text) {
-    return FOLDERS.matcher(HOME.matcher(text).replaceAll(HOME_FOLDER)).replaceAll("...$1");
+    return Folders.ANYWHERE.cutFrom(text);
   }
 
-  /** Returns text with no such name in it. */
+  /** Returns text with no folder and no such name in it. */
   public String of(String text) {
-    if (text.isEmpty()) {
-      return text;
-    }
-    String clean = text.substring(0, Math.min(text.length(), MOST_CHARACTERS));
-    for (String folder : home) {
-      clean = clean.replace(folder, HOME_FOLDER);
-    }
-    clean = ACCOUNT.matcher(withoutFolders(clean)).replaceAll("(user)@(host)");
+    String clean = ACCOUNT.matcher(folders.cutFrom(text)).replaceAll("(user)@(host)");
     for (Pattern host : hosts) {
       clean = host.matcher(clean).replaceAll("(host)");
     }
@@ -91,48 +97,64 @@ public final class Privacy {
     return clean;
   }
 
-  /** Cleans all the text that comes from the machine. Cases' names and code are their authors'. */
-  Conclusion of(Conclusion conclusion) {
-    RunResults run = conclusion.run();
-    Map<String, String> reasons = new HashMap<>();
-    RunResults clean =
-        new RunResults(
-            run.format(),
-            of(run.base()),
-            of(run.head()),
-            run.selection(),
-            run.settings(),
-            run.devices().stream().map(device -> device.withText(this::of)).toList(),
-            run.probes(),
-            run.problems().stream().map(problem -> of(problem, run)).toList(),
-            run.results().stream().map(result -> of(result, reasons)).toList(),
-            run.timings(),
-            run.platform(),
-            run.changedFiles(),
-            run.notes().stream().map(this::of).toList(),
-            run.merged());
-    Gate.Decision decision = conclusion.decision();
-    return new Conclusion(
-        clean,
-        new Gate.Decision(decision.exitCode(), decision.reasons().stream().map(this::of).toList()),
-        conclusion.improved());
+  /** Returns results as they may be written to any file. */
+  public Conclusion of(Conclusion conclusion) {
+    return (Conclusion) new Cleaning().of(conclusion, false);
   }
 
-  /** Makes no copy of a result that needs none, as nearly all do. */
-  private CaseResult of(CaseResult result, Map<String, String> cleanReasons) {
-    String reason = cleanReasons.computeIfAbsent(result.reason(), this::of);
-    return reason.equals(result.reason()) ? result : result.withReason(reason);
-  }
+  /** One pass through records and lists. It copies only what changes, which is next to nothing. */
+  private final class Cleaning {
+    private final Map<String, String> texts = new HashMap<>();
 
-  private SideInfo of(SideInfo side) {
-    return new SideInfo(of(side.name()), side.thisBuild(), side.switches(), side.revision());
-  }
+    Object of(Object value, boolean isProse) {
+      if (value instanceof String text && isProse) {
+        String clean = texts.computeIfAbsent(text, Privacy.this::of);
+        return clean.equals(text) ? text : clean;
+      }
+      if (value instanceof List<?> items && !items.isEmpty()) {
+        List<Object> clean = new ArrayList<>(items.size());
+        items.forEach(item -> clean.add(of(item, isProse)));
+        return clean.equals(items) ? items : clean;
+      }
+      if (value instanceof SideInfo side) {
+        return side.renamed(Privacy.this.of(side.name()));
+      }
+      if (value instanceof RunResults.Problem problem) {
+        // A driver that would not start has no id, and goes by the path of its manifest.
+        String device = problem.device();
+        return new RunResults.Problem(
+            folders.cutFrom(device).equals(device) ? device : Privacy.this.of(device),
+            Privacy.this.of(problem.message()));
+      }
+      if (value instanceof DeviceInfo device) {
+        // A merge knows a GPU by its name, which its owner's or its host's may happen to be in.
+        return fieldsOf(device.withText(Privacy::withoutFolders));
+      }
+      return value instanceof Record record ? fieldsOf(record) : value;
+    }
 
-  /** A driver that would not start has no id, and goes by the path of its manifest. */
-  private RunResults.Problem of(RunResults.Problem problem, RunResults run) {
-    boolean isId = run.devices().stream().anyMatch(device -> device.id().equals(problem.device()));
-    return new RunResults.Problem(
-        isId ? problem.device() : of(problem.device()), of(problem.message()));
+    @SuppressWarnings("ReferenceEquality") // A value that needs no cleaning comes back as it is.
+    private Object fieldsOf(Record record) {
+      RecordComponent[] fields = FIELDS.get(record.getClass());
+      Object[] values = new Object[fields.length];
+      boolean changed = false;
+      try {
+        for (int i = 0; i < fields.length; i++) {
+          Object value = fields[i].getAccessor().invoke(record);
+          if (value != null) {
+            values[i] = of(value, PROSE.contains(fields[i].getName()));
+            changed |= values[i] != value;
+          }
+        }
+        if (!changed) {
+          return record;
+        }
+        Class<?>[] types = Stream.of(fields).map(RecordComponent::getType).toArray(Class[]::new);
+        return record.getClass().getConstructor(types).newInstance(values);
+      } catch (ReflectiveOperationException e) {
+        throw new LinkageError("every record in the results is public", e);
+      }
+    }
   }
 
   private static List<Pattern> words(Stream<String> names) {

@@ -1,6 +1,8 @@
 package dev.gpudiff.results.report;
 
+import dev.gpudiff.results.CaseResult;
 import dev.gpudiff.results.ChangedFiles;
+import dev.gpudiff.results.Coverage;
 import dev.gpudiff.results.DeviceInfo;
 import dev.gpudiff.results.Merged;
 import dev.gpudiff.results.RunResults;
@@ -25,11 +27,14 @@ final class Remarks {
     this.run = run;
   }
 
-  static List<String> lines(RunResults run) {
+  static List<String> lines(RunResults run, Coverage coverage) {
     Remarks remarks = new Remarks(run);
     if (!run.tally().equals(new Tally(0, 0, 0))) {
-      remarks.coverage();
+      remarks.coverage(coverage);
       remarks.cacheUse();
+    }
+    if (!run.base().thisBuild() && RunResults.gaveNoModule(run.results(), CaseResult::base)) {
+      remarks.lines.add("Base gave no module that could be dispatched, for any case.");
     }
     remarks.changedFiles();
     Merged merged = run.merged();
@@ -55,23 +60,12 @@ final class Remarks {
     return "Validation layer: loaded, shown to report; errors in " + flagged + " cases.";
   }
 
-  private void coverage() {
-    long cases = run.merged() == null ? run.countCases(result -> true) : run.selection().cases();
-    long differing = run.casesWithOtherModules();
-    if (run.base().recompiles() || hasBaseModules()) {
-      lines.add(
-          "SPIR-V differed between the sides in "
-              + (anyPasted() ? "at least " : "")
-              + differing
-              + " of "
-              + cases
-              + " cases.");
-    }
+  private void coverage(Coverage coverage) {
     if (run.devices().stream().allMatch(device -> device.kind() == DeviceInfo.Kind.NONE)) {
       lines.add("Nothing was dispatched.");
       return;
     }
-    if (differing == 0 && run.base().recompiles()) {
+    if (coverage.differing() == 0 && coverage.compared() > 0 && run.base().recompiles()) {
       lines.add("WARNING: NO MODULE DIFFERED. These cases did not exercise the change.");
     }
     long written = run.results().stream().mapToLong(r -> r.reference().writtenBytes()).sum();
@@ -92,15 +86,6 @@ final class Remarks {
     if (run.settings().validated()) {
       lines.add(validation(run));
     }
-  }
-
-  private boolean anyPasted() {
-    return run.devices().stream()
-        .anyMatch(device -> run.column(device).filter(Merged.Column::pasted).isPresent());
-  }
-
-  private boolean hasBaseModules() {
-    return run.results().stream().anyMatch(result -> result.base().module() != null);
   }
 
   private void cacheUse() {

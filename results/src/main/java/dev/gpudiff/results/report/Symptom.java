@@ -1,6 +1,7 @@
 package dev.gpudiff.results.report;
 
 import dev.gpudiff.results.CaseResult;
+import dev.gpudiff.results.Comment;
 import dev.gpudiff.results.RunResults;
 import java.util.Collections;
 import java.util.Comparator;
@@ -46,6 +47,15 @@ record Symptom(CaseResult example, List<String> devices) {
     return new Symptom(
         Collections.max(alike, Comparator.comparing(result -> !result.mismatches().isEmpty())),
         alike.stream().map(CaseResult::device).toList());
+  }
+
+  /** Returns the comments that told of it. */
+  List<Comment> comments(RunResults run) {
+    return devices.stream()
+        .flatMap(device -> Overview.comments(run, device).stream())
+        .distinct()
+        .limit(DEVICES_SHOWN)
+        .toList();
   }
 
   /** Names the devices. */

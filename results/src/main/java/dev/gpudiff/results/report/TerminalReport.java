@@ -14,7 +14,7 @@ import java.util.function.Predicate;
 public final class TerminalReport {
   private static final int DETAILED_FAILURES = 25;
   private static final int MISMATCHES_SHOWN = 6;
-  private static final int NAMES_SHOWN = 3;
+  private static final int NOTICES_SHOWN = 20;
 
   private final RunResults run;
   private final List<String> lines = new ArrayList<>();
@@ -26,6 +26,9 @@ public final class TerminalReport {
   /** Returns the report's lines. */
   public static List<String> lines(RunResults run, Gate.Decision decision) {
     TerminalReport report = new TerminalReport(run);
+    Overview.notices(run).stream()
+        .limit(NOTICES_SHOWN)
+        .forEach(notice -> report.lines.add(notice.toString()));
     report.heading();
     if (run.devices().stream().anyMatch(device -> !run.verdictsOn(device).isEmpty())) {
       report.lines.addAll(Gains.lines(run));
@@ -36,13 +39,17 @@ public final class TerminalReport {
       report.groups("Skipped", result -> result.standing() == Standing.SKIPPED);
       report.verdictTable();
     }
-    report.lines.addAll(Remarks.lines(run));
+    report.lines.addAll(Remarks.lines(run, decision.coverage()));
     report.lines.addAll(decision.reasons());
+    report.lines.add(decision.outcome() + ". " + Overview.coverage(run, decision.coverage()));
     report.lines.add(run.tally().toString());
-    return report.lines.stream().map(PlainText::of).toList();
+    return report.lines.stream().map(line -> PlainText.line(line, Integer.MAX_VALUE)).toList();
   }
 
   private void heading() {
+    lines.add("gpudiff " + Overview.versions(run));
+    Overview.commands(run).forEach(command -> lines.add("command " + command));
+    lines.add("cases   " + Overview.selection(run));
     lines.add("base    " + run.base().title());
     lines.add("head    " + run.head().title());
     for (DeviceInfo device : run.devices()) {
@@ -51,9 +58,6 @@ public final class TerminalReport {
       String about =
           device.kind() == DeviceInfo.Kind.NONE ? "" : " (" + String.join(", ", traits) + ")";
       lines.add("device  " + device.id() + ": " + device.name() + about);
-    }
-    if (run.selection().shards() > 1) {
-      lines.add("shard   " + run.selection().shard() + "/" + run.selection().shards());
     }
     lines.add("");
   }
@@ -67,6 +71,7 @@ public final class TerminalReport {
       lines.add(failure.verdict() + ": " + failure.name() + " on " + failures.get(i).where());
       if (i < DETAILED_FAILURES) {
         Findings.of(failure, MISMATCHES_SHOWN).forEach(line -> lines.add("  " + line));
+        failures.get(i).comments(run).forEach(comment -> lines.add("  pasted: " + comment));
       }
       if (i < DETAILED_FAILURES || i == failures.size() - 1) {
         lines.add("");
@@ -75,15 +80,12 @@ public final class TerminalReport {
   }
 
   private void groups(String title, Predicate<CaseResult> member) {
-    List<Cause> causes = Cause.of(run, member);
+    List<String> causes = Causes.lines(run, member);
     if (causes.isEmpty()) {
       return;
     }
     lines.add(title + ":");
-    for (Cause cause : causes) {
-      lines.add("  " + cause.verdict() + " on " + cause.device() + ": " + cause.reason());
-      lines.add("    " + Names.some(cause.names(), NAMES_SHOWN));
-    }
+    causes.forEach(cause -> lines.add("  " + cause));
     lines.add("");
   }
 

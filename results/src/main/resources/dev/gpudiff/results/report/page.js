@@ -115,22 +115,13 @@ function deviceCard(device) {
 }
 
 function quirkTable() {
-  const tones = { present: 'quirk', new: 'skipped', stale: 'skipped', other: 'skipped' };
-  const own = (map, quirk) => (Object.hasOwn(map, quirk) ? map[quirk] : undefined);
-  const all = new Set(devices.flatMap((device) => Object.keys({ ...device.probes, ...device.explained })));
-  const seen = [...all]
-    .filter((quirk) => devices.some((device) => own(device.probes, quirk) in tones || own(device.explained, quirk)))
-    .sort();
-  const status = (device, quirk) => {
-    const shown = own(device.probes, quirk) ?? '\u2013';
-    const cases = own(device.explained, quirk);
-    return [shown in tones ? badge(shown, tones[shown]) : quiet(shown), cases ? ` in ${number(cases)} cases` : ''];
-  };
-  const lines = seen.map((quirk) => [element('code', {}, quirk), ...devices.map((device) => status(device, quirk))]);
-  return [
-    ...(seen.length > 0 ? [table(['quirk', ...devices.map((device) => device.id)], lines)] : []),
-    quiet(all.size === 0 ? 'No probe was run.' : `${all.size - seen.length} more were seen on no device.`),
-  ];
+  const quirks = [...new Set(devices.flatMap((device) => Object.keys(device.explained)))].sort();
+  const cases = (device, quirk) =>
+    Object.hasOwn(device.explained, quirk) ? `${number(device.explained[quirk])} cases` : quiet('\u2013');
+  const lines = quirks.map((quirk) => [element('code', {}, quirk), ...devices.map((device) => cases(device, quirk))]);
+  return quirks.length > 0
+    ? table(['quirk', ...devices.map((device) => device.id)], lines)
+    : quiet('No quirk bears on these results.');
 }
 
 function showSummary() {
@@ -143,12 +134,18 @@ function showSummary() {
   byId('tally').textContent = ['passed', 'failed', 'skipped']
     .map((standing) => `${number(tally[standing])} ${standing}`)
     .join(', ');
-  byId('sides').append('base ', element('code', {}, summary.base), ' head ', element('code', {}, summary.head));
+  byId('coverage').textContent = summary.coverage;
+  const facts = { base: summary.base, head: summary.head, cases: summary.selection, gpudiff: summary.versions };
+  byId('sides').append(...Object.entries(facts).flatMap(([name, fact]) => [`${name} `, element('code', {}, fact)]));
+  byId('commands').textContent = summary.commands.join('\n');
+  byId('reasons').append(
+    ...items(summary.notices.map(({ text, link }) => (link ? element('a', { href: link }, text) : text))),
+  );
   byId('reasons').append(...items(summary.reasons));
   byId('devices').append(...devices.map(deviceCard));
   byId('device-filter').append(...options());
   byId('plot-device').append(...options());
-  byId('quirks').append(...quirkTable());
+  byId('quirks').append(quirkTable());
   byId('gains').textContent = summary.gains.join('\n').trim() || 'Nothing was measured.';
   byId('remarks').append(...items(summary.remarks));
 }

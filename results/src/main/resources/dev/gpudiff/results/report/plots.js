@@ -118,7 +118,10 @@ function timeHistogram(milliseconds) {
 function showPlots(rows, device, onPick) {
   const own = rows.filter((row) => row.cells[device.index]);
   const cell = (row) => row.cells[device.index];
-  const sizes = own.map((row) => ({ name: row.name, base: cell(row).base.words, head: cell(row).head.words }));
+  const fails = (each) => each.standing === 'failed' || each.verdict === 'already-failing';
+  const sizes = own
+    .filter((row) => !row.cells.some(fails))
+    .map((row) => ({ name: row.name, base: cell(row).base.words, head: cell(row).head.words }));
   const times = (stage, nanosecondsInAUnit) =>
     device.timed.map((timed) => ({
       name: timed.name,

@@ -5,6 +5,7 @@ import static dev.gpudiff.results.Verdict.REGRESSION;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.gpudiff.results.Comment;
 import dev.gpudiff.results.Conclusion;
 import dev.gpudiff.results.DeviceInfo;
 import dev.gpudiff.results.Digest;
@@ -17,7 +18,6 @@ import dev.gpudiff.results.Verdict;
 import dev.gpudiff.results.merge.Commits;
 import dev.gpudiff.results.merge.Merge;
 import dev.gpudiff.results.report.DeqpCsv;
-import dev.gpudiff.results.report.Paste;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.text.ParseException;
@@ -94,7 +94,7 @@ public class BaselineTest {
   @Test
   public void untrustedResultsDoNotEnter() throws Exception {
     Merge merge = new Merge();
-    merge.addPasted(Paste.in(changed().comment()).get(0));
+    merge.addPasted(changed().comment(), Comment.NONE);
     RunResults pasted = merge.join(Commits.ANY);
     assertThat(Baseline.EMPTY.updatedBy(pasted, Gate.LENIENT).text()).doesNotContain(LINE);
     assertThat(

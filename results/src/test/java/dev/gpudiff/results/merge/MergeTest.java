@@ -246,8 +246,8 @@ public class MergeTest {
         continue;
       }
       Conclusion conclusion = Baseline.EMPTY.judge(results, requiring("radv", true));
-      assertThat(MarkdownReport.comment(conclusion, Privacy.here())).contains("GPUs tested");
-      HtmlReport.write(conclusion, Privacy.here(), folder.resolve("report.html"));
+      assertThat(MarkdownReport.comment(Privacy.here().of(conclusion))).contains("GPUs tested");
+      HtmlReport.write(conclusion, folder.resolve("report.html"));
       JunitXml.write(results, folder.resolve("junit.xml"));
       DeqpCsv.write(conclusion, folder);
       ResultsJson.write(results, file);

@@ -1,9 +1,9 @@
 package dev.gpudiff.results.merge;
 
+import dev.gpudiff.results.Comment;
 import dev.gpudiff.results.Gate;
 import dev.gpudiff.results.RunResults;
 import dev.gpudiff.results.SampleRun;
-import dev.gpudiff.results.report.Paste;
 import dev.gpudiff.results.report.ResultsJson;
 import dev.gpudiff.results.report.TerminalReport;
 import java.io.IOException;
@@ -25,9 +25,7 @@ final class Merges {
     Merge merge = new Merge();
     for (Object input : inputs) {
       if (input instanceof String comment) {
-        for (Paste paste : Paste.in(comment)) {
-          merge.addPasted(paste);
-        }
+        merge.addPasted(comment, Comment.NONE);
       } else {
         merge.add(input instanceof SampleRun run ? run.build() : (RunResults) input);
       }

@@ -12,8 +12,8 @@ import static dev.gpudiff.results.merge.Merges.report;
 import static dev.gpudiff.results.merge.Merges.requiring;
 import static dev.gpudiff.results.merge.Merges.saved;
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.gpudiff.results.Comment;
 import dev.gpudiff.results.Conclusion;
 import dev.gpudiff.results.DeviceInfo;
 import dev.gpudiff.results.Gate;
@@ -26,11 +26,12 @@ import dev.gpudiff.results.baseline.Baseline;
 import dev.gpudiff.results.report.MarkdownReport;
 import dev.gpudiff.results.report.Paste;
 import dev.gpudiff.results.report.Privacy;
-import java.io.IOException;
 import java.nio.charset.StandardCharsets;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.testng.annotations.DataProvider;
 import org.testng.annotations.Test;
 
@@ -66,7 +67,7 @@ public class PastedTest {
   @Test
   public void aResultFileGivenAsPastedIsNotTrusted() throws Exception {
     Merge merge = new Merge();
-    merge.addPasted(merge(run().on(NVIDIA)));
+    merge.addPasted(merge(run().on(NVIDIA)), Comment.NONE);
     assertThat(why(merge.join(Commits.ANY), false)).contains("--trust-pasted");
   }
 
@@ -141,22 +142,51 @@ public class PastedTest {
   }
 
   @Test
-  public void aReportWithoutItsCopyIsRefusedAndAQuotedOneIsIgnored() throws Exception {
+  public void aDamagedReportHidesNoOtherAndAQuotedOneIsIgnored() throws Exception {
     String comment = run().comment();
-    assertThatThrownBy(() -> Paste.in(comment.substring(0, comment.indexOf("<details>"))))
-        .hasMessageContaining("whole of report.md");
-    assertThatThrownBy(() -> Paste.in(comment.replace("\"gpudiff\":1", "\"gpudiff\":2")))
-        .hasMessageContaining("format 2");
-    assertThat(Paste.in(comment.replaceAll("(?m)^", "> "))).isEmpty();
-    assertThat(
-            Paste.in(
-                MarkdownReport.comment(
-                    Conclusion.of(merge(comment), Gate.LENIENT), Privacy.here())))
-        .isEmpty();
+    String cut = comment.substring(0, comment.indexOf("<details>"));
+    assertThat(read(cut + comment))
+        .satisfiesExactly(
+            whole -> assertThat(whole).isEqualTo("whole"),
+            why -> assertThat(why).contains("whole of report.md"));
+    assertThat(read(comment.replace("\"gpudiff\":1", "\"gpudiff\":2") + comment))
+        .satisfiesExactly(
+            whole -> assertThat(whole).isEqualTo("whole"),
+            why -> assertThat(why).contains("format 2"));
+    assertThat(read(comment.replaceAll("(?m)^", "> "))).isEmpty();
+    assertThat(read("What is this?\n<!-- gpudiff-report -->\nThanks")).isEmpty();
+    assertThat(read(MarkdownReport.comment(Conclusion.of(merge(comment), Gate.LENIENT)))).isEmpty();
+  }
+
+  private static List<String> read(String comment) {
+    List<String> damage = new ArrayList<>();
+    List<Paste> whole = Paste.in(comment, damage::add);
+    return Stream.concat(whole.stream().map(paste -> "whole"), damage.stream()).toList();
   }
 
   @Test
-  public void pastedTextIsBoundedAndCannotStartALine() throws Exception {
+  public void aFloodOfCommentsPushesNoFailureOut() throws Exception {
+    Merge merge = new Merge();
+    merge.add(run().build());
+    String passing = run().on(NVIDIA).comment();
+    IntStream.range(0, 300).forEach(id -> merge.addPasted(passing, new Comment("a" + id, "" + id)));
+    assertThat(Gate.LENIENT.decide(merge.join(CURRENT)).exitCode()).isZero();
+
+    merge.addPasted(run().on(NVIDIA).verdict("b", REGRESSION).comment(), new Comment("z", "#900"));
+    assertThat(Gate.LENIENT.decide(merge.join(CURRENT)).exitCode()).isOne();
+    merge.dismiss("900");
+    assertThat(Gate.LENIENT.decide(merge(saved(merge.join(CURRENT)))).exitCode()).isZero();
+  }
+
+  @Test
+  public void aCommentCannotTakeTheIdOfADeviceThatWouldNotStart() throws Exception {
+    RunResults merged =
+        merge(run().problem("nvidia", "would not start"), run().on(NVIDIA).comment());
+    assertThat(Gate.LENIENT.decide(merged).exitCode()).isEqualTo(3);
+  }
+
+  @Test
+  public void pastedTextIsBounded() throws Exception {
     String comment =
         run()
             .on(NVIDIA)
@@ -166,29 +196,26 @@ public class PastedTest {
             .replace("\"the reason\"", "\"::stop-commands::\\u001b[2J\"");
     assertThat(report(merge(comment)).lines())
         .allMatch(line -> line.length() < 400)
-        .noneMatch(line -> line.strip().startsWith("::") || line.contains("\u001b"));
+        .noneMatch(line -> line.startsWith("::") || line.contains("\u001b"));
   }
 
   @Test
-  public void aDamagedCopyIsRefusedOrStillHoldsItsFailure() throws Exception {
+  public void aDamagedCopyIsNamedAndCanDoNothingButFail() throws Exception {
     String comment = run().on(NVIDIA).verdict("b", REGRESSION).comment();
     String copy = comment.lines().filter(line -> line.startsWith("{")).findFirst().orElseThrow();
     Random random = new Random(5);
-    int refused = 0;
+    int named = 0;
     for (int round = 0; round < 600; round++) {
       String damaged = Mutations.of(copy, random);
-      try {
-        RunResults merged = merge(comment.replace(copy, damaged));
-        boolean verdictWasEdited = !damaged.contains("\"verdict\":\"regression\"");
-        assertThat(verdictWasEdited || Gate.LENIENT.decide(merged).exitCode() != 0)
-            .as(damaged)
-            .isTrue();
-        assertThat(report(merged)).endsWith("skipped");
-      } catch (IOException | MergeException e) {
-        assertThat(e.getMessage()).isNotBlank().doesNotContain("dev.gpudiff", "java.");
-        refused++;
-      }
+      RunResults merged = merge(run(), comment.replace(copy, damaged));
+      assertThat(Gate.LENIENT.decide(merged).exitCode())
+          .as(damaged)
+          .isEqualTo(merged.tally().failed() > 0 ? 1 : 0);
+      assertThat(report(merged)).endsWith("skipped").doesNotContain("dev.gpudiff", "java.");
+      assertThat(MarkdownReport.comment(Privacy.here().of(Conclusion.of(merged, Gate.LENIENT))))
+          .contains("GPUs tested");
+      named += report(merged).startsWith("Not counted") ? 1 : 0;
     }
-    assertThat(refused).isBetween(150, 590);
+    assertThat(named).isBetween(150, 590);
   }
 }

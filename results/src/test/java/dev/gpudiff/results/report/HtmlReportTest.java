@@ -64,8 +64,7 @@ public class HtmlReportTest {
   @BeforeClass
   void driveThePage() throws Exception {
     Path folder = Files.createTempDirectory(Path.of("target"), "page").toAbsolutePath();
-    HtmlReport.write(
-        Conclusion.of(run(), Gate.LENIENT), Privacy.here(), folder.resolve("report.html"));
+    HtmlReport.write(Conclusion.of(run(), Gate.LENIENT), folder.resolve("report.html"));
     Path driver = folder.resolve("driver.html");
     try (var in = Objects.requireNonNull(HtmlReportTest.class.getResourceAsStream("driver.html"))) {
       Files.copy(in, driver);
@@ -154,7 +153,7 @@ public class HtmlReportTest {
         .containsEntry("plots", "4")
         .containsEntry("picked", SampleRun.name(3))
         .containsEntry("themeChanges", "true");
-    assertThat(seen.get("caption")).contains("less with head in 20,000 cases");
+    assertThat(seen.get("caption")).contains("less with head in 19,997 cases");
   }
 
   @Test

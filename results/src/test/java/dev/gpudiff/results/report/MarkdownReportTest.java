@@ -18,17 +18,23 @@ import dev.gpudiff.results.SampleRun;
 import dev.gpudiff.results.SideInfo;
 import dev.gpudiff.results.Verdict;
 import java.io.IOException;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
+import org.assertj.core.api.Assertions;
 import org.testng.annotations.DataProvider;
 import org.testng.annotations.Test;
 
 /** The comment says all that contributors used to type, and nothing about them. */
 public class MarkdownReportTest {
   private static final Privacy PRIVACY =
-      new Privacy("/srv/people/jo", List.of("jsmith", "nvidia"), List.of("orion.lan"));
+      new Privacy(
+          new Folders(Set.of("/srv/people/jo", "/srv/Acme, Inc", "/srv/my work")::contains),
+          List.of("jsmith", "nvidia"),
+          List.of("orion.lan"));
 
   private static String comment(RunResults run) {
-    return MarkdownReport.comment(Conclusion.of(run, Gate.LENIENT), PRIVACY);
+    return MarkdownReport.comment(PRIVACY.of(Conclusion.of(run, Gate.LENIENT)));
   }
 
   @Test
@@ -58,11 +64,32 @@ public class MarkdownReportTest {
             "**changed** `b`",
             "#### Failures that base shares",
             "**already-failing** `a`",
-            "words          1206 -> 1166 (-3.32%)",
+            "1 cases, without those that failed",
+            "words          303 -> 293 (-3.30%)",
             "Deleted cases: gone",
             "Changed in the reference: Alu.java",
             "A probe moved.",
             "<details>");
+  }
+
+  @Test
+  public void skipsTakeAFewLinesHoweverManyTheyAre() {
+    List<CaseResult> results = new ArrayList<>();
+    for (int i = 0; i < 60; i++) {
+      String reason = i < 40 ? "needs f64 at 0x" + i : "cannot translate v_op" + i;
+      results.addAll(
+          SampleRun.of("c" + i)
+              .on(RADV, LAVAPIPE)
+              .verdict("c" + i, Verdict.UNSUPPORTED)
+              .reason(reason)
+              .build()
+              .results());
+    }
+    String comment = comment(SampleRun.of("a").on(RADV, LAVAPIPE).build().withResults(results));
+    assertThat(comment.substring(comment.indexOf("#### Skipped")).split("\n\n", 3)[1].lines())
+        .hasSize(8)
+        .startsWith("- unsupported on radv, lavapipe: needs f64 at 0x0 (c0, c1, c2 and 37 more)")
+        .endsWith("- 28 more results, with 14 other causes, are in the result files");
   }
 
   @Test
@@ -112,10 +139,28 @@ public class MarkdownReportTest {
       {"exec:/home/alice/bin/rc --fast", "exec:.../rc --fast"},
       {"exec:python3 \"/Users/Alice Smith/my rc.py\"", "exec:python3 \".../my rc.py\""},
       {"jar:C:\\Users\\Alice Smith\\rc.jar", "jar:...\\rc.jar"},
-      {"in /mnt/c/Users/alice", "in .../(home)"},
-      {"in /home/alice, line 3", "in /(home), line 3"},
-      {"no /srv/people/jo", "no /(home)"},
-      {"-I/srv/people/jo/include", "-I/(home)/include"},
+      {"in /mnt/c/Users/alice", "in ..."},
+      {"in C:\\Users\\Alice Smith failed", "in ... failed"},
+      {"in /home/alice, line 3", "in ..., line 3"},
+      {"in ../../home/alice/rc", "in ../...../rc"},
+      {"no /srv/people/jo", "no ..."},
+      {"cd /srv/my work failed", "cd ... failed"},
+      {"cc -I/srv/x -isystem/srv/y/z -Wl,-L/srv/w a.c", "cc -I... -isystem... -Wl,-L... a.c"},
+      {"rc --foo=/srv/a b/x.json --bar /srv/c d/e f/y", "rc --foo=.../x.json --bar .../y"},
+      {"cl /IC:\\srv\\x\\a.h -ID:/srv/y", "cl /IC:...\\a.h -I..."},
+      {"/srv/Acme, Inc/rc: no", ".../rc: no"},
+      {"/srv/O'Brien/rc", ".../rc"},
+      {"C:\\Program Files (x86)\\OneDrive - Acme\\rc.exe", "...\\rc.exe"},
+      {"\\\\?\\D:\\my work\\rc.exe", "...\\rc.exe"},
+      {"'D:\\\\my work\\\\rc.py'", "'...\\rc.py'"},
+      {"jar:file:///srv/my%20work/rc.jar", "jar:file:.../rc.jar"},
+      {"file://nas/share/rc", "file:.../rc"},
+      {"~/my work/rc", ".../rc"},
+      {"/srv/a/x.so:/srv/b/y.so", ".../x.so:.../y.so"},
+      {"\u001b[1m/srv/x/a.c:3 \"x\\n/srv/y/b.c\"", "\u001b[1m.../a.c:3 \"x\\n.../b.c\""},
+      {"/srv/x/rc.py failed in floats/add", ".../rc.py failed in floats/add"},
+      {"see https://example.org/a/b, a / b / c", "see https://example.org/a/b, a / b / c"},
+      {"builtin:-fold/a,-fold/b ../old/rc s[0:1]", "builtin:-fold/a,-fold/b ../old/rc s[0:1]"},
       {"at /data/alice/rc.c:12", "at .../rc.c:12"},
       {"~alice/rc", ".../rc"},
       {"\\\\nas\\alice\\rc.exe", "...\\rc.exe"},
@@ -129,6 +174,7 @@ public class MarkdownReportTest {
   @Test(dataProvider = "personal")
   public void namesOfPeopleAndMachinesAreTakenOut(String text, String wanted) {
     assertThat(PRIVACY.of(text)).isEqualTo(wanted);
+    assertThat(PRIVACY.of(wanted)).isEqualTo(wanted);
   }
 
   @Test
@@ -139,7 +185,7 @@ public class MarkdownReportTest {
             .on(
                 new DeviceInfo(
                     "radv",
-                    secret,
+                    "/home/alice/x",
                     DeviceInfo.Kind.REAL,
                     "radv",
                     secret,
@@ -173,7 +219,7 @@ public class MarkdownReportTest {
             .build()
             .withNote(markup);
     String comment = comment(run);
-    assertThat(Paste.in(comment)).hasSize(1);
+    assertThat(Paste.in(comment, Assertions::fail)).hasSize(1);
     assertThat(comment).doesNotContain("<img");
     assertThat(comment.replaceAll("(?s)<pre>.*?</pre>|<details>.*", ""))
         .doesNotContain("@team", "[a]", "://", "```", "| ` ");

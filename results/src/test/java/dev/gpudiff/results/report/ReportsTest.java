@@ -50,7 +50,7 @@ public class ReportsTest {
   @Test
   public void aFileWithoutTheOptionalFieldsIsRead() throws IOException {
     ObjectNode tree = (ObjectNode) new JsonMapper().readTree(ResultsJson.toJson(RUN));
-    tree.remove(List.of("platform", "changedFiles", "notes"));
+    tree.remove(List.of("platform", "changedFiles", "notes", "invocation"));
     RunResults read =
         ResultsJson.read(Files.writeString(folder.resolve("old.json"), tree.toString()));
     assertThat(read.results()).isEqualTo(RUN.results());
@@ -110,7 +110,8 @@ public class ReportsTest {
             "      stored by  0x0018: global_store_dword v1, v3, s[0:1]  (workgroup 1,0,0, wave 0, lane 5)",
             "      value from 0x0010: v_mul_lo_u16 v3, v2, v2",
             "  out-0x4 (guard bytes): wanted 0x00000000 (reference), actual 0x00000007")
-        .contains("SPIR-V differed between the sides in 1 of 3 cases.")
+        .contains(
+            "Failed. Compared 2 of 3 results. SPIR-V differed between the sides in 1 of 3 cases.")
         .noneMatch(line -> line.contains("WARNING") || line.contains("\u001b"))
         .endsWith("1 passed, 1 failed, 1 skipped");
   }
