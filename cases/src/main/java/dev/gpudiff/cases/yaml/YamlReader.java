@@ -56,15 +56,15 @@ public final class YamlReader {
   }
 
   /**
-   * Parses a text that holds one document, and may be indented with tabs.
+   * Parses a text that holds one document, and may be indented with tabs or pasted from a page.
    *
    * @param what the document is, such as "a case", for messages
    */
   public static Node read(String file, String asSaved, String what) {
-    return readVerbatim(file, Tabs.expand(asSaved), what);
+    return readVerbatim(file, Tabs.expand(Pasted.clean(asSaved)), what);
   }
 
-  /** Does the same, but keeps tabs, for a document whose texts are hashed. */
+  /** Does the same, but takes the text as it is, for a document whose texts are hashed. */
   public static Node readVerbatim(String file, String text, String what) {
     YamlReader reader = new YamlReader(file, text);
     try {

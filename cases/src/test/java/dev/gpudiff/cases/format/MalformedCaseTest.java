@@ -35,7 +35,7 @@ public class MalformedCaseTest {
       {CODE + "---\n" + CODE, 2, "a second document"},
       {CODE + "groups: [1,\nlds: 4", 3, "not valid YAML"},
       {CODE + "\tlds: 4", 2, "not valid YAML"},
-      {"format:\u00a01\n" + CODE, 2, "line 1 has a no-break space"},
+      {"format\u00a01\n" + CODE, 2, "line 1 has a no-break space"},
       {CODE + "about: \0", 2, "U+0000"},
       {CODE + "about: !!binary AA==", 2, "YAML tags"},
       {CODE + "about: &self [*self]", 2, "no anchor"},

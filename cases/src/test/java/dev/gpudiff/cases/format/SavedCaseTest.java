@@ -45,6 +45,9 @@ public class SavedCaseTest {
     return new Object[][] {
       {DATA + LISTING},
       {LISTING + DATA},
+      {"\n```yaml\n" + DATA + CODE + "```\n"},
+      {(DATA + CODE).replace("  ", "\u00a0 ")},
+      {DATA.replaceAll("(?m)^( *[\\w-]+:?) ", "$1\u00a0") + CODE},
       {(DATA + CODE).replace("  ", "\t")},
       {(DATA + CODE).replace(": ", ":\t").replace("- ", "-\t").replace(", ", ",\t")},
       {DATA.replace("\n", "\t\n\t\n\t# a note\n") + CODE},

@@ -31,7 +31,7 @@ public final class ModuleWriter {
   }
 
   /** Returns the id of the instruction set GLSL.std.450. */
-  public int glsl() {
+  int glsl() {
     return glsl;
   }
 
@@ -93,7 +93,7 @@ public final class ModuleWriter {
   }
 
   /** Returns the one constant with this declaration. */
-  public int constant(int opcode, int type, int... operands) {
+  int constant(int opcode, int type, int... operands) {
     return declared.computeIfAbsent(
         key(opcode, type, operands), key -> global(opcode, type, operands));
   }
