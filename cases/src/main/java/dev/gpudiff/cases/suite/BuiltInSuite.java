@@ -2,13 +2,8 @@ package dev.gpudiff.cases.suite;
 
 import dev.gpudiff.cases.FileKind;
 import dev.gpudiff.cases.InputFiles;
+import dev.gpudiff.cases.Packaged;
 import dev.gpudiff.cases.sweep.Sweeps;
-import java.io.IOException;
-import java.io.UncheckedIOException;
-import java.net.URISyntaxException;
-import java.nio.file.FileSystem;
-import java.nio.file.FileSystems;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.SortedMap;
 import java.util.TreeMap;
@@ -46,20 +41,7 @@ public final class BuiltInSuite {
 
   /** Returns the cases that are files, from this module's jar or its folder of classes. */
   static SortedMap<String, String> written() {
-    try {
-      Path home =
-          Path.of(BuiltInSuite.class.getProtectionDomain().getCodeSource().getLocation().toURI());
-      if (Files.isDirectory(home)) {
-        return read(home.resolve(FOLDER));
-      }
-      try (FileSystem jar = FileSystems.newFileSystem(home)) {
-        return read(jar.getPath(FOLDER));
-      }
-    } catch (IOException e) {
-      throw new UncheckedIOException(e);
-    } catch (URISyntaxException e) {
-      throw new IllegalStateException(e);
-    }
+    return Packaged.read(BuiltInSuite.class, FOLDER, BuiltInSuite::read);
   }
 
   private static SortedMap<String, String> read(Path folder) {

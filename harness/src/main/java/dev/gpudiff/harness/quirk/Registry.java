@@ -3,11 +3,7 @@ package dev.gpudiff.harness.quirk;
 import dev.gpudiff.cases.FileKind;
 import dev.gpudiff.cases.InputException;
 import dev.gpudiff.cases.InputFiles;
-import java.io.IOException;
-import java.io.UncheckedIOException;
-import java.net.URISyntaxException;
-import java.nio.file.FileSystem;
-import java.nio.file.FileSystems;
+import dev.gpudiff.cases.Packaged;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -31,15 +27,7 @@ public record Registry(List<Quirk> quirks) {
 
   /** Reads the registry that came with this build. */
   public static Registry builtIn() {
-    Path home = home();
-    if (Files.isDirectory(home)) {
-      return read(home.resolve(RESOURCES));
-    }
-    try (FileSystem jar = FileSystems.newFileSystem(home)) {
-      return read(jar.getPath(RESOURCES));
-    } catch (IOException e) {
-      throw new UncheckedIOException(e);
-    }
+    return Packaged.read(Registry.class, RESOURCES, Registry::read);
   }
 
   /**
@@ -66,7 +54,7 @@ public record Registry(List<Quirk> quirks) {
 
   /** Returns the folder that the built-in registry is made from, if this build is in a checkout. */
   public static Optional<Path> sourceFolder() {
-    return Stream.iterate(home(), Objects::nonNull, Path::getParent)
+    return Stream.iterate(Packaged.home(Registry.class), Objects::nonNull, Path::getParent)
         .map(folder -> folder.resolve(SOURCES))
         .filter(Files::isDirectory)
         .findFirst();
@@ -75,14 +63,5 @@ public record Registry(List<Quirk> quirks) {
   /** Returns a quirk by its name. */
   public Optional<Quirk> find(String name) {
     return quirks.stream().filter(quirk -> quirk.name().equals(name)).findFirst();
-  }
-
-  /** Returns this module's jar, or its folder of classes. */
-  private static Path home() {
-    try {
-      return Path.of(Registry.class.getProtectionDomain().getCodeSource().getLocation().toURI());
-    } catch (URISyntaxException e) {
-      throw new IllegalStateException(e);
-    }
   }
 }
