@@ -4,6 +4,7 @@ import dev.gpudiff.cases.Case;
 import dev.gpudiff.cases.format.CaseSource;
 import dev.gpudiff.harness.device.DeviceSet;
 import dev.gpudiff.harness.host.Threads;
+import dev.gpudiff.harness.job.Ending;
 import dev.gpudiff.harness.job.Job;
 import dev.gpudiff.harness.side.Build;
 import dev.gpudiff.harness.side.Builder;
@@ -110,10 +111,10 @@ record BareLoop(Rig rig, Path orders, int modules) {
     for (int finished = 0; finished < modules; ) {
       long start = System.nanoTime();
       Reply reply = replies.reply();
-      if (reply instanceof Reply.Failed || reply instanceof Reply.Refused) {
-        throw new IOException("the bare loop stopped: " + reply);
-      }
-      if (reply instanceof Reply.Finished) {
+      if (reply instanceof Reply.Ended ended) {
+        if (!(ended.ending() instanceof Ending.Completed)) {
+          throw new IOException("the bare loop stopped: " + ended.ending());
+        }
         finished++;
         nanosSubmitting += System.nanoTime() - start;
       }

@@ -16,6 +16,18 @@ public record DeviceOptions(Duration timeout, Duration compileTimeout, boolean v
   public static final DeviceOptions DEFAULTS =
       new DeviceOptions(Duration.ofSeconds(10), Duration.ofMinutes(5), false);
 
+  private static final Duration LEAST_TO_COMPILE = Duration.ofMinutes(1);
+  private static final Duration TO_COMPILE_A_WORD = Duration.ofMillis(4);
+
+  /**
+   * Returns how long a module may take to compile, which depends on nothing but its size. A sound
+   * driver needs a hundredth of it.
+   */
+  Duration compileDeadline(int words) {
+    Duration bySize = LEAST_TO_COMPILE.plus(TO_COMPILE_A_WORD.multipliedBy(words));
+    return Collections.min(List.of(Collections.max(List.of(timeout, bySize)), compileTimeout));
+  }
+
   /** Returns these options with another timeout, which compiling's is never shorter than. */
   public DeviceOptions withTimeout(Duration limit) {
     return new DeviceOptions(limit, Collections.max(List.of(limit, compileTimeout)), validate);

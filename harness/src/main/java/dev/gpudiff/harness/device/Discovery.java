@@ -156,7 +156,7 @@ public final class Discovery {
   private List<Found> list(Driver driver) {
     List<Found> found = new ArrayList<>();
     try {
-      Worker scout = new Worker(driver, options.validate());
+      Worker scout = OutsideKills.despite(() -> new Worker(driver, options.validate()));
       Optional.ofNullable(scouts.put(driver, scout)).ifPresent(Worker::close);
       for (int index = 0; index < scout.adapters().size(); index++) {
         Adapter adapter = scout.adapters().get(index);
@@ -240,14 +240,17 @@ public final class Discovery {
 
   private List<Device> start(Found found) {
     try {
-      Worker scout = scouts.remove(found.driver());
-      Worker first = scout == null ? new Worker(found.driver(), options.validate()) : scout;
-      return List.of(
-          VulkanDevice.open(found.info(), found.driver(), first, found.index(), options));
+      return List.of(OutsideKills.despite(() -> openOnce(found)));
     } catch (WorkerLost e) {
       problems.add(new Problem(found.info().id(), "would not start: " + e.detail()));
       return List.of();
     }
+  }
+
+  private Device openOnce(Found found) throws WorkerLost {
+    Worker scout = scouts.remove(found.driver());
+    Worker first = scout == null ? new Worker(found.driver(), options.validate()) : scout;
+    return VulkanDevice.open(found.info(), found.driver(), first, found.index(), options);
   }
 
   private void problem(String message) {

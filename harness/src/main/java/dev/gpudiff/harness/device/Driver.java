@@ -109,6 +109,8 @@ record Driver(
                 // The driver's compiler runs on the main thread's stack.
                 "-Xss128m",
                 "-XX:-CreateCoredumpOnCrash",
+                // A signal then ends it at once. An orderly exit under a busy driver may crash.
+                "-Xrs",
                 "--enable-native-access=ALL-UNNAMED",
                 "-Dsun.misc.unsafe.memory.access=allow",
                 "-Dorg.lwjgl.system.stackSize=2048",

@@ -80,9 +80,9 @@ final class DriverContainer {
       return lines.stream()
           .filter(ID.asMatchPredicate())
           .findFirst()
-          .orElseThrow(() -> new WorkerLost(complaint(lines), false));
+          .orElseThrow(() -> new WorkerLost(complaint(lines)));
     } catch (IOException e) {
-      throw new WorkerLost("cannot start a relay: " + e.getMessage(), false);
+      throw new WorkerLost("cannot start a relay: " + e.getMessage());
     }
   }
 

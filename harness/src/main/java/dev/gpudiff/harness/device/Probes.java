@@ -43,10 +43,9 @@ final class Probes {
     Ending count = run("subgroup-count", claimed.subgroupSize(), new int[1], device);
     int subgroups =
         output(count)
-            .orElseThrow(() -> new WorkerLost("the probe subgroup-count failed: " + count, false))[
-            0];
+            .orElseThrow(() -> new WorkerLost("the probe subgroup-count failed: " + count))[0];
     if (Integer.bitCount(subgroups) != 1 || subgroups > INVOCATIONS) {
-      throw new WorkerLost(INVOCATIONS + " invocations ran as " + subgroups + " subgroups", false);
+      throw new WorkerLost(INVOCATIONS + " invocations ran as " + subgroups + " subgroups");
     }
     return new DeviceProfile(
         INVOCATIONS / subgroups,

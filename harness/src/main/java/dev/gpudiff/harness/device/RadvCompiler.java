@@ -5,7 +5,6 @@ import dev.gpudiff.harness.device.radv.Executable;
 import dev.gpudiff.harness.device.radv.RadvException;
 import dev.gpudiff.harness.host.Threads;
 import dev.gpudiff.harness.host.UserCache;
-import dev.gpudiff.harness.job.Ending;
 import dev.gpudiff.harness.job.Job;
 import dev.gpudiff.harness.worker.wire.Adapter;
 import dev.gpudiff.harness.worker.wire.Order;
@@ -41,7 +40,6 @@ public final class RadvCompiler implements AutoCloseable {
   private final Optional<String> fingerprint;
   private final WorkerPool pool;
   private final Map<String, Executable> recent = new LinkedHashMap<>();
-  private volatile @Nullable String retirement;
 
   private RadvCompiler(Driver driver, Worker first, int index, DeviceOptions options)
       throws WorkerLost {
@@ -78,7 +76,7 @@ public final class RadvCompiler implements AutoCloseable {
     List<String> reasons = new ArrayList<>();
     for (Driver driver : drivers) {
       try {
-        return open(driver, options);
+        return OutsideKills.<RadvCompiler, RadvException>despite(() -> open(driver, options));
       } catch (WorkerLost e) {
         reasons.add(driver.label() + " would not start: " + e.detail());
       } catch (RadvException e) {
@@ -139,18 +137,12 @@ public final class RadvCompiler implements AutoCloseable {
 
   /** Jobs with one key wait for one seat, so only the first of them is compiled. */
   private Executable compile(String key, Job job, int waveSize) throws RadvException {
-    try (WorkerPool.Seat seat = pool.take(key)) {
-      Executable kept = recall(key);
-      if (retirement == null) {
-        return kept != null ? kept : keep(key, inspect(seat.worker(0), job, waveSize));
-      }
+    try {
+      return pool.<Executable, RadvException>use(
+          key, (worker, era) -> inspect(worker, key, job, waveSize));
     } catch (WorkerLost e) {
-      retirement = "a new worker would not start: " + e.detail();
-    } catch (InterruptedException e) {
-      Thread.currentThread().interrupt();
+      throw new RadvException(e.ending());
     }
-    String reason = retirement().orElse("the run was stopped");
-    throw new RadvException(reason, new Ending.Unavailable(reason));
   }
 
   private synchronized @Nullable Executable recall(String key) {
@@ -165,23 +157,24 @@ public final class RadvCompiler implements AutoCloseable {
     return executable;
   }
 
-  private Executable inspect(Worker worker, Job job, int waveSize) throws RadvException {
-    try {
-      Order order = new Order.Inspect(DescriptorTable.inOneSet(job), waveSize);
-      Reply reply = worker.ask(order, options.compileTimeout(), "compiling");
-      if (reply instanceof Reply.Refused refused) {
-        throw new RadvException(refused.reason());
-      }
-      Executable executable =
-          Executable.read(worker.expect(Reply.Inspected.class, reply).inspection(), job.shader());
-      if (executable.waveSize() != waveSize) {
-        throw new RadvException(
-            "RADV made waves of " + executable.waveSize() + ", and not of " + waveSize);
-      }
-      return executable;
-    } catch (WorkerLost e) {
-      throw new RadvException(e.detail(), e.ending());
+  private Executable inspect(Worker worker, String key, Job job, int waveSize)
+      throws WorkerLost, RadvException {
+    Executable kept = recall(key);
+    if (kept != null) {
+      return kept;
     }
+    Order order = new Order.Inspect(DescriptorTable.inOneSet(job), waveSize);
+    Reply reply = worker.ask(order, options.compileTimeout(), "compiling");
+    if (reply instanceof Reply.Ended refusal) {
+      throw new RadvException(refusal.ending());
+    }
+    Executable executable =
+        Executable.read(worker.expect(Reply.Inspected.class, reply).inspection(), job.shader());
+    if (executable.waveSize() != waveSize) {
+      throw new RadvException(
+          "RADV made waves of " + executable.waveSize() + ", and not of " + waveSize);
+    }
+    return keep(key, executable);
   }
 
   /** Returns the null device's identity, as the driver gives it. */
@@ -202,12 +195,11 @@ public final class RadvCompiler implements AutoCloseable {
   }
 
   Optional<String> retirement() {
-    return Optional.ofNullable(retirement);
+    return pool.retirement();
   }
 
   @Override
   public void close() {
-    retirement = "closed";
     pool.close();
   }
 }

@@ -9,7 +9,6 @@ import dev.gpudiff.results.DeviceInfo;
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
-import org.jspecify.annotations.Nullable;
 
 /**
  * A device behind a pool of workers. A lost worker costs one job its ending, and is replaced.
@@ -17,7 +16,7 @@ import org.jspecify.annotations.Nullable;
  * <p>Hardware needs more care. Workers compile side by side but take turns to run, so that a hang
  * is never blamed on a bystander. A loss may have reset the GPU under the other workers, so it
  * starts a new <em>era</em>, with new workers. And the GPU may be someone's desktop, so the third
- * loss retires it.
+ * loss retires it. A worker that is killed from outside has done the GPU no harm, and is no loss.
  */
 final class VulkanDevice implements Device {
   private static final int LOSSES_TO_RETIRE = 3;
@@ -28,13 +27,10 @@ final class VulkanDevice implements Device {
   private final DeviceInfo info;
   private final DeviceOptions options;
   private final WorkerPool pool;
-  private final CompileDeadline compileDeadline = new CompileDeadline();
   private final Object turn = new Object();
   private final WorkerPool.Starter coldStarter;
   private DeviceProfile profile;
   private Optional<String> fingerprint = Optional.empty();
-  private volatile int era;
-  private volatile @Nullable String retirement;
 
   private VulkanDevice(
       DeviceInfo info,
@@ -76,7 +72,7 @@ final class VulkanDevice implements Device {
     Worker worker = new Worker(driver, options.validate());
     if (index >= worker.adapters().size() || !worker.adapters().get(index).equals(adapter)) {
       worker.close();
-      throw new WorkerLost("the driver no longer lists the device", false);
+      throw new WorkerLost("the driver no longer lists the device");
     }
     worker.open(index);
     return worker;
@@ -94,72 +90,60 @@ final class VulkanDevice implements Device {
 
   private Ending dispatch(Job job, DeviceOptions limits) {
     String key = job.pipelineKey();
-    try (WorkerPool.Seat seat = pool.take(key)) {
-      while (retirement == null) {
-        int startEra = era;
-        Optional<Ending> ending = attempt(seat.worker(startEra), startEra, key, job, limits);
-        if (ending.isPresent()) {
-          return ending.get();
-        }
-      }
-    } catch (WorkerLost e) {
-      retirement = "a new worker would not start: " + e.detail();
-    } catch (InterruptedException e) {
-      Thread.currentThread().interrupt();
-    }
-    return new Ending.Unavailable(retirement().orElse("the run was stopped"));
-  }
-
-  /** Returns nothing when another job's loss ended the era, so that this one must start again. */
-  private Optional<Ending> attempt(
-      Worker worker, int startEra, String key, Job job, DeviceOptions limits) {
-    Duration deadline = compileDeadline.of(job.shader().spirv().length, limits);
     try {
-      Optional<String> refusal = worker.load(key, job, deadline);
-      if (refusal.isPresent()) {
-        return refusal.map(Ending.Refused::new);
+      Optional<Ending> ending = Optional.empty();
+      while (ending.isEmpty()) {
+        ending = pool.use(key, (worker, era) -> attempt(worker, era, key, job, limits));
       }
-      return isHardware()
-          ? runInTurn(worker, startEra, limits.timeout())
-          : Optional.of(runAlongside(worker, limits.timeout()));
-    } catch (WorkerLost e) {
-      if (e.ending() instanceof Ending.Hung) {
-        compileDeadline.missed(deadline, limits);
-      }
-      // Compiling gives a GPU no work, so a compiler that fails, dies or hangs has not harmed it.
-      return isHardware() && e.reportsLostDevice()
-          ? countLoss(e, startEra)
-          : Optional.of(e.ending());
-    }
-  }
-
-  private static Ending runAlongside(Worker worker, Duration timeout) {
-    try {
-      return worker.run(timeout);
+      return ending.get();
     } catch (WorkerLost e) {
       return e.ending();
     }
   }
 
-  private Optional<Ending> runInTurn(Worker worker, int startEra, Duration timeout) {
+  /** Returns nothing when another job's loss ended the era, so that this one must start again. */
+  private Optional<Ending> attempt(
+      Worker worker, int era, String key, Job job, DeviceOptions limits) throws WorkerLost {
+    try {
+      Optional<Ending> refusal =
+          worker.load(key, job, limits.compileDeadline(job.shader().spirv().length));
+      if (refusal.isPresent()) {
+        return refusal;
+      }
+    } catch (WorkerLost e) {
+      // Compiling gives a GPU no work, so a compiler that fails, dies or hangs has not harmed it.
+      if (isHardware() && e.reportsLostDevice()) {
+        return countLoss(e, era);
+      }
+      throw e;
+    }
+    return isHardware()
+        ? runInTurn(worker, era, limits.timeout())
+        : Optional.of(worker.run(limits.timeout()));
+  }
+
+  private Optional<Ending> runInTurn(Worker worker, int era, Duration timeout) throws WorkerLost {
     synchronized (turn) {
       try {
-        return era == startEra ? Optional.of(worker.run(timeout)) : Optional.empty();
+        return pool.era() == era ? Optional.of(worker.run(timeout)) : Optional.empty();
       } catch (WorkerLost e) {
-        return countLoss(e, startEra);
+        if (e.isBlameless()) {
+          throw e;
+        }
+        return countLoss(e, era);
       }
     }
   }
 
-  private Optional<Ending> countLoss(WorkerLost loss, int startEra) {
+  private Optional<Ending> countLoss(WorkerLost loss, int era) {
     synchronized (turn) {
-      if (era != startEra) {
+      if (pool.era() != era) {
         return Optional.empty();
       }
-      if (startEra + 1 == LOSSES_TO_RETIRE) {
-        retirement = "the device was retired after " + LOSSES_TO_RETIRE + " crashes or hangs";
+      if (era + 1 == LOSSES_TO_RETIRE) {
+        pool.retire("the device was retired after " + LOSSES_TO_RETIRE + " crashes or hangs");
       }
-      era = startEra + 1;
+      pool.endEra(era);
       return Optional.of(loss.ending());
     }
   }
@@ -190,12 +174,11 @@ final class VulkanDevice implements Device {
 
   @Override
   public Optional<String> retirement() {
-    return Optional.ofNullable(retirement);
+    return pool.retirement();
   }
 
   @Override
   public void close() {
-    retirement = "closed";
     pool.close();
   }
 }

@@ -19,6 +19,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
+import org.lwjgl.system.Platform;
 
 /** One worker process. One thread at a time may use it. */
 final class Worker implements AutoCloseable {
@@ -36,12 +37,15 @@ final class Worker implements AutoCloseable {
   private final ErrorTail errors = new ErrorTail();
   private final List<Adapter> adapters;
 
+  /** Whether it would not exit, so that the kill which ended it was gpudiff's own. */
+  private volatile boolean outstayed;
+
   /** Starts a worker, and waits for its list of adapters. */
   Worker(Driver driver, boolean validate) throws WorkerLost {
     try {
       process = driver.worker(validate).start();
     } catch (IOException e) {
-      throw new WorkerLost("cannot start a worker: " + e.getMessage(), false);
+      throw new WorkerLost("cannot start a worker: " + e.getMessage());
     }
     relayed = driver.container().isPresent();
     orders = new WireWriter(process.getOutputStream());
@@ -65,21 +69,18 @@ final class Worker implements AutoCloseable {
     return expect(Reply.Opened.class, reply).claimed();
   }
 
-  /** Compiles a job. Returns the limit that it is past, if any. */
-  Optional<String> load(String pipelineKey, Job job, Duration limit) throws WorkerLost {
+  /** Compiles a job. Returns its refusal, if the device does not take it. */
+  Optional<Ending> load(String pipelineKey, Job job, Duration limit) throws WorkerLost {
     errors.clear();
     Reply reply = ask(new Order.Load(pipelineKey, job), limit, "compiling");
-    if (reply instanceof Reply.Refused refused) {
-      return Optional.of(refused.reason());
-    }
-    expect(Reply.Loaded.class, reply);
-    return Optional.empty();
+    return reply instanceof Reply.Loaded
+        ? Optional.empty()
+        : Optional.of(expect(Reply.Ended.class, reply).ending());
   }
 
   /** Runs the loaded job. */
   Ending run(Duration limit) throws WorkerLost {
-    Reply.Finished finished = expect(Reply.Finished.class, ask(new Order.Run(), limit, "running"));
-    return new Ending.Completed(finished.outputs(), finished.validationErrors());
+    return expect(Reply.Ended.class, ask(new Order.Run(), limit, "running")).ending();
   }
 
   /** Times a job on a pipeline of its own. */
@@ -121,6 +122,10 @@ final class Worker implements AutoCloseable {
     try {
       Reply reply = exchange.perform();
       if (inTime.complete(true)) {
+        if (reply instanceof Reply.Ended ended && ended.ending() instanceof Ending.Crashed) {
+          close();
+          throw new WorkerLost(ended.ending());
+        }
         return reply;
       }
     } catch (IOException e) {
@@ -130,7 +135,7 @@ final class Worker implements AutoCloseable {
     }
     close();
     String seconds = BigDecimal.valueOf(limit.toMillis(), 3).stripTrailingZeros().toPlainString();
-    throw new WorkerLost("still " + activity + " after " + seconds + " s", true);
+    throw new WorkerLost(new Ending.Hung("still " + activity + " after " + seconds + " s"));
   }
 
   /** A relay is asked to end, so that its container is gone by the time that it is. */
@@ -144,14 +149,21 @@ final class Worker implements AutoCloseable {
 
   private WorkerLost death(String activity, IOException symptom) {
     close();
-    List<String> lines = new ArrayList<>();
+    List<String> lastWords = errors.lastWords();
     String status = process.isAlive() ? "" : " (exit code " + process.exitValue() + ")";
-    lines.add("the worker died while " + activity + status);
+    String summary = "the worker died while " + activity + status;
+    boolean windows = Platform.get() == Platform.WINDOWS;
+    if (!outstayed
+        && !process.isAlive()
+        && OutsideKills.explain(process.exitValue(), lastWords.isEmpty(), windows)) {
+      return new WorkerLost(new Ending.Unavailable(summary));
+    }
+    List<String> lines = new ArrayList<>(List.of(summary));
     if (!(symptom instanceof EOFException)) {
       lines.add(String.valueOf(symptom.getMessage()));
     }
-    lines.addAll(errors.lastWords());
-    return new WorkerLost(String.join("\n", lines), false);
+    lines.addAll(lastWords);
+    return new WorkerLost(String.join("\n", lines));
   }
 
   /** Returns a reply of the type that is due; any other loses the worker. */
@@ -160,9 +172,7 @@ final class Worker implements AutoCloseable {
       return type.cast(reply);
     }
     close();
-    throw new WorkerLost(
-        reply instanceof Reply.Failed failed ? failed.detail() : "the worker replied out of turn",
-        false);
+    throw new WorkerLost("the worker replied out of turn");
   }
 
   /** Ends the worker's input, at which it destroys its device and exits. */
@@ -175,6 +185,7 @@ final class Worker implements AutoCloseable {
     }
     try {
       if (!process.waitFor(EXIT_LIMIT.toMillis(), TimeUnit.MILLISECONDS)) {
+        outstayed = true;
         process.toHandle().destroyForcibly();
       }
     } catch (InterruptedException e) {

@@ -2,17 +2,23 @@ package dev.gpudiff.harness.device;
 
 import dev.gpudiff.harness.job.Ending;
 
-/** A worker died, failed, or was ended for passing a deadline. */
+/** A worker died, failed, was ended for passing a deadline, or could not be had. */
 final class WorkerLost extends Exception {
-  private final boolean hung;
+  private final transient Ending ending;
 
-  WorkerLost(String detail, boolean hung) {
-    super(detail);
-    this.hung = hung;
+  /** Takes what the loss means for the job: a kill from outside is {@link Ending.Unavailable}. */
+  WorkerLost(Ending ending) {
+    super(ending.why());
+    this.ending = ending;
+  }
+
+  /** Makes one for a failure of the worker's own. */
+  WorkerLost(String detail) {
+    this(new Ending.Crashed(detail));
   }
 
   String detail() {
-    return String.valueOf(getMessage());
+    return ending.why();
   }
 
   /** Returns whether the driver itself said that the device was lost. */
@@ -20,7 +26,12 @@ final class WorkerLost extends Exception {
     return detail().contains("VK_ERROR_DEVICE_LOST");
   }
 
+  /** Returns whether neither the job nor the driver is known to be at fault. */
+  boolean isBlameless() {
+    return ending instanceof Ending.Unavailable;
+  }
+
   Ending ending() {
-    return hung ? new Ending.Hung(detail()) : new Ending.Crashed(detail());
+    return ending;
   }
 }

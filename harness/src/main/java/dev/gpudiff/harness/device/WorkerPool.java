@@ -1,6 +1,7 @@
 package dev.gpudiff.harness.device;
 
 import dev.gpudiff.harness.host.Threads;
+import dev.gpudiff.harness.job.Ending;
 import dev.gpudiff.harness.worker.wire.Wire;
 import java.time.Duration;
 import java.util.LinkedHashSet;
@@ -12,7 +13,8 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * The workers of one device, started as they are needed. A job goes to the worker that has its
- * pipeline, even if it must wait for it: compiling costs far more than dispatching.
+ * pipeline, even if it must wait for it: compiling costs far more than dispatching. Once workers
+ * cannot be started, or kept alive, the pool retires.
  */
 final class WorkerPool implements AutoCloseable {
   /** About what a worker costs to start. One more starts when jobs have waited as long in all. */
@@ -25,31 +27,44 @@ final class WorkerPool implements AutoCloseable {
     Worker start() throws WorkerLost;
   }
 
+  /** What is done with a worker, which was started in the given era. */
+  interface Task<T, E extends Exception> {
+    T run(Worker worker, int era) throws WorkerLost, E;
+  }
+
   /** A place for one worker, held by one thread at a time. */
-  final class Seat implements AutoCloseable {
+  private final class Seat implements AutoCloseable {
     private final Set<String> pipelineKeys = new LinkedHashSet<>();
     private boolean taken;
     private volatile @Nullable Worker worker;
     private int workerEra;
 
-    /** Returns a live worker that was started in this era of the device. */
-    Worker worker(int era) throws WorkerLost {
+    /** Runs a task on a live worker of the present era; nothing if the pool has retired. */
+    private <T, E extends Exception> Optional<T> run(Task<T, E> task) throws WorkerLost, E {
+      int startEra = era;
       Worker current = worker;
-      if (current == null || !current.isAlive() || workerEra != era) {
+      if (retirement == null && (current == null || !current.isAlive() || workerEra != startEra)) {
         dismiss();
         current = start();
         worker = current;
-        workerEra = era;
+        workerEra = startEra;
       }
-      return current;
+      return retirement == null && current != null
+          ? Optional.of(task.run(current, startEra))
+          : Optional.empty();
     }
 
-    /** A start that fails retires the device, so one that was killed by chance is tried again. */
-    private Worker start() throws WorkerLost {
+    /** A start that fails retires the pool, so it gets a second chance whatever went wrong. */
+    private @Nullable Worker start() {
       try {
         return starter.start();
       } catch (WorkerLost first) {
-        return starter.start();
+        try {
+          return OutsideKills.despite(starter::start);
+        } catch (WorkerLost e) {
+          retire("a new worker would not start: " + e.detail());
+          return null;
+        }
       }
     }
 
@@ -83,6 +98,8 @@ final class WorkerPool implements AutoCloseable {
   private final List<Seat> seats;
   private int seatsInUse = 1;
   private long nanosWaited;
+  private volatile int era;
+  private volatile @Nullable String retirement;
 
   WorkerPool(Worker first, Starter starter, int size) {
     this.starter = starter;
@@ -90,8 +107,47 @@ final class WorkerPool implements AutoCloseable {
     seats.get(0).worker = first;
   }
 
+  /**
+   * Runs a task on a worker, and again on a new one if that is killed from outside.
+   *
+   * @throws WorkerLost if the task lost its worker, or the pool has retired
+   */
+  <T, E extends Exception> T use(String pipelineKey, Task<T, E> task) throws WorkerLost, E {
+    try (Seat seat = take(pipelineKey)) {
+      Optional<T> done = OutsideKills.<Optional<T>, E>despite(() -> seat.run(task));
+      if (done.isPresent()) {
+        return done.get();
+      }
+    } catch (WorkerLost e) {
+      if (!e.isBlameless()) {
+        throw e;
+      }
+      retire(e.detail());
+    } catch (InterruptedException e) {
+      Thread.currentThread().interrupt();
+    }
+    throw new WorkerLost(new Ending.Unavailable(retirement().orElse("the run was stopped")));
+  }
+
+  int era() {
+    return era;
+  }
+
+  /** Ends an era: each of its workers is replaced before its next task. */
+  void endEra(int ended) {
+    era = ended + 1;
+  }
+
+  void retire(String reason) {
+    retirement = reason;
+  }
+
+  Optional<String> retirement() {
+    return Optional.ofNullable(retirement);
+  }
+
   /** Waits for a seat, which the caller closes. */
-  synchronized Seat take(String pipelineKey) throws InterruptedException {
+  private synchronized Seat take(String pipelineKey) throws InterruptedException {
     while (true) {
       Optional<Seat> best =
           seats.stream()
@@ -118,6 +174,7 @@ final class WorkerPool implements AutoCloseable {
 
   @Override
   public void close() {
+    retire("closed");
     Threads.map(seats, seats.size(), Seat::dismiss);
   }
 }

@@ -20,15 +20,19 @@ final class WorkerStopwatch implements Stopwatch {
   @Override
   public Cost measure(Job job) throws IOException {
     try {
-      if (worker == null) {
-        worker = starter.start();
-        // The first pipeline also pays for setting up the driver's compiler.
-        worker.measure(CacheBuster.addTo(job), limit);
-      }
-      return worker.measure(CacheBuster.addTo(job), limit);
+      return OutsideKills.despite(() -> attempt(job));
     } catch (WorkerLost e) {
       throw new IOException(e.detail(), e);
     }
+  }
+
+  private Cost attempt(Job job) throws WorkerLost {
+    if (worker == null || !worker.isAlive()) {
+      worker = starter.start();
+      // The first pipeline also pays for setting up the driver's compiler.
+      worker.measure(CacheBuster.addTo(job), limit);
+    }
+    return worker.measure(CacheBuster.addTo(job), limit);
   }
 
   @Override

@@ -2,8 +2,20 @@ package dev.gpudiff.harness.job;
 
 import java.util.List;
 
-/** What came of a job. */
+/** How a dispatch ended. */
 public sealed interface Ending {
+  /** Returns why it gave no outputs, for users; empty if it completed. */
+  default String why() {
+    if (this instanceof Refused refused) {
+      return refused.reason();
+    } else if (this instanceof Crashed crashed) {
+      return crashed.detail();
+    } else if (this instanceof Hung hung) {
+      return hung.detail();
+    }
+    return this instanceof Unavailable unavailable ? unavailable.reason() : "";
+  }
+
   /**
    * The dispatch ended.
    *
@@ -12,7 +24,7 @@ public sealed interface Ending {
    */
   record Completed(List<byte[]> outputs, List<String> validationErrors) implements Ending {}
 
-  /** The job is past a limit of the device, which the reason names. */
+  /** The job needs a feature that the device lacks, or is past a limit, which the reason names. */
   record Refused(String reason) implements Ending {}
 
   /** The driver failed, lost the device, or took its process down. */

@@ -1,5 +1,6 @@
 package dev.gpudiff.harness.worker;
 
+import dev.gpudiff.harness.job.Ending;
 import dev.gpudiff.harness.job.Job;
 import dev.gpudiff.harness.worker.wire.Order;
 import dev.gpudiff.harness.worker.wire.Reply;
@@ -46,9 +47,9 @@ final class JobRunner implements AutoCloseable {
       if (order instanceof Order.Run && loaded != null) {
         return run(loaded);
       }
-      return new Reply.Failed("the worker got " + order + " out of turn");
+      return new Reply.Ended(new Ending.Crashed("the worker got " + order + " out of turn"));
     } catch (VulkanException e) {
-      return new Reply.Failed(e.detail());
+      return new Reply.Ended(new Ending.Crashed(e.detail()));
     }
   }
 
@@ -56,12 +57,12 @@ final class JobRunner implements AutoCloseable {
     unload();
     Optional<String> objection = gpu.abilities().objection(job);
     if (objection.isPresent()) {
-      return new Reply.Refused(objection.get());
+      return refusal(objection.get());
     }
     try {
       buffers.fill(job);
     } catch (VulkanException e) {
-      return new Reply.Refused("the device has no room for the buffers: " + e.detail());
+      return refusal("the device has no room for the buffers: " + e.detail());
     }
     Kept kept = pipelines.get(key);
     if (kept == null) {
@@ -77,8 +78,12 @@ final class JobRunner implements AutoCloseable {
   private Reply inspect(Job job, int subgroupSize) {
     return gpu.abilities()
         .objection(job)
-        .<Reply>map(Reply.Refused::new)
+        .map(JobRunner::refusal)
         .orElseGet(() -> new Reply.Inspected(Inspector.inspect(gpu, job, subgroupSize, log)));
+  }
+
+  private static Reply refusal(String reason) {
+    return new Reply.Ended(new Ending.Refused(reason));
   }
 
   private Kept compile(Job job) {
@@ -111,11 +116,12 @@ final class JobRunner implements AutoCloseable {
         });
     List<byte[]> outputs = buffers.outputs();
     unload();
-    return new Reply.Finished(
-        outputs,
-        Stream.concat(ready.kept().validationErrors().stream(), log.drain().stream())
-            .distinct()
-            .toList());
+    return new Reply.Ended(
+        new Ending.Completed(
+            outputs,
+            Stream.concat(ready.kept().validationErrors().stream(), log.drain().stream())
+                .distinct()
+                .toList()));
   }
 
   private void unload() {

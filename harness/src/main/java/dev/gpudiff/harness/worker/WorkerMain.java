@@ -2,6 +2,7 @@ package dev.gpudiff.harness.worker;
 
 import dev.gpudiff.harness.host.Libc;
 import dev.gpudiff.harness.host.Threads;
+import dev.gpudiff.harness.job.Ending;
 import dev.gpudiff.harness.worker.wire.Order;
 import dev.gpudiff.harness.worker.wire.Reply;
 import dev.gpudiff.harness.worker.wire.WireReader;
@@ -43,7 +44,7 @@ public final class WorkerMain {
     try (Instance instance = Instance.create(Boolean.getBoolean(VALIDATE))) {
       worker.serve(instance);
     } catch (VulkanException e) {
-      worker.reply(new Reply.Failed(e.detail()));
+      worker.reply(new Reply.Ended(new Ending.Crashed(e.detail())));
     }
     Libc.exitAtOnce(0);
   }

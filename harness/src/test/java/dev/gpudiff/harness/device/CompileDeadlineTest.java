@@ -11,18 +11,8 @@ public class CompileDeadlineTest {
 
   @Test
   public void itGrowsWithTheModuleAndIsNeverLessThanTheUsersTimeout() {
-    CompileDeadline deadline = new CompileDeadline();
-    assertThat(deadline.of(1_000, USUAL)).hasSeconds(64);
-    assertThat(deadline.of(500_000, USUAL)).hasSeconds(300);
-    assertThat(deadline.of(1_000, USUAL.withTimeout(Duration.ofSeconds(900)))).hasSeconds(900);
-  }
-
-  @Test
-  public void aHangShortensItUnlessTheModuleWasHuge() {
-    CompileDeadline deadline = new CompileDeadline();
-    deadline.missed(deadline.of(500_000, USUAL), USUAL);
-    assertThat(deadline.of(1_000, USUAL)).hasSeconds(64);
-    deadline.missed(deadline.of(1_000, USUAL), USUAL);
-    assertThat(deadline.of(1_000, USUAL)).hasSeconds(11);
+    assertThat(USUAL.compileDeadline(1_000)).hasSeconds(64);
+    assertThat(USUAL.compileDeadline(500_000)).hasSeconds(300);
+    assertThat(USUAL.withTimeout(Duration.ofSeconds(900)).compileDeadline(1_000)).hasSeconds(900);
   }
 }

@@ -6,6 +6,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.gpudiff.harness.job.Ending;
 import dev.gpudiff.harness.job.Job;
 import dev.gpudiff.results.DeviceInfo;
+import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.Arrays;
@@ -76,6 +78,42 @@ public class WorkerLossTest {
     }
   }
 
+  /** A worker that is stopped beforehand is sure to die with the order to compile unanswered. */
+  @Test(dataProvider = "signals")
+  public void aKillFromOutsideCostsNeitherTheJobNorTheGpu(String signal) throws WorkerLost {
+    List<ProcessHandle> others = ProcessHandle.current().children().toList();
+    try (Device device = openLavapipeAs(DeviceInfo.Kind.REAL, lavapipe(Map.of()))) {
+      for (int kill = 1; kill <= 3; kill++) {
+        ProcessHandle worker =
+            ProcessHandle.current()
+                .children()
+                .filter(child -> !others.contains(child))
+                .findAny()
+                .orElseThrow();
+        send("STOP", worker);
+        CompletableFuture<Void> killed =
+            CompletableFuture.runAsync(
+                () -> {
+                  send(signal, worker);
+                  send("CONT", worker);
+                },
+                SOON);
+        assertThat(output(device.dispatch(Shaders.job(Shaders.DOUBLES)))).startsWith(42);
+        killed.join();
+        assertThat(worker.isAlive()).isFalse();
+      }
+      assertThat(device.retirement()).isEmpty();
+    }
+  }
+
+  private static void send(String signal, ProcessHandle child) {
+    try {
+      new ProcessBuilder("sh", "-c", "kill -" + signal + " " + child.pid()).start().onExit().join();
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+
   @Test
   public void whatAWorkerPrintsCannotSpoilItsReplies() throws WorkerLost {
     // The runtime's native code now prints to standard output, before the greeting and after it.
@@ -100,7 +138,7 @@ public class WorkerLossTest {
       assertThat(harness.inputReader().readLine()).isEqualTo("hanging");
       workers = harness.descendants().toList();
       assertThat(workers).isNotEmpty();
-      new ProcessBuilder("sh", "-c", "kill -" + signal + " " + harness.pid()).start();
+      send(signal, harness.toHandle());
       harness.waitFor();
       long deadline = System.nanoTime() + Duration.ofSeconds(10).toNanos();
       while (workers.stream().anyMatch(WorkerLossTest::runs) && System.nanoTime() < deadline) {

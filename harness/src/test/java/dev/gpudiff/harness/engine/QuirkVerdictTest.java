@@ -169,7 +169,7 @@ public class QuirkVerdictTest {
 
   @Test(dataProvider = "swiftShadersFaults")
   public void aModelMatchesItsDriverOverASweep(String model, Sweep sweep) {
-    Function<Prober, Prober.Rows> results = prober -> prober.run(sweep.module(), sweep.rows());
+    Function<Prober, ?> results = prober -> prober.run(sweep.module(), sweep.rows()).outputs();
     assertThat(results.apply(editing(LAVAPIPE, Models.BY_NAME.get(model)::imitate)))
         .isEqualTo(results.apply(new Prober(device(SWIFTSHADER), Cache.NONE)))
         .isNotEqualTo(results.apply(new Prober(device(LAVAPIPE), Cache.NONE)));

@@ -122,13 +122,14 @@ final class WorkerContainer {
     };
   }
 
-  /** A worker needs only gpudiff and LWJGL, so the other jars stay outside. */
+  /** A worker needs only gpudiff, LWJGL and Jackson, so the other jars stay outside. */
   private static List<Mount> mounts(String classPath) {
     List<Mount> mounts = new ArrayList<>();
     for (String entry : classPath.split(File.pathSeparator)) {
       Path path = Path.of(entry).toAbsolutePath().normalize();
       String file = String.valueOf(path.getFileName());
-      if (Files.isDirectory(path) || Files.exists(path) && file.matches("(gpudiff|lwjgl).*")) {
+      if (Files.isDirectory(path)
+          || Files.exists(path) && file.matches("(gpudiff|lwjgl|jackson).*")) {
         mounts.add(
             new Mount()
                 .withType(MountType.BIND)

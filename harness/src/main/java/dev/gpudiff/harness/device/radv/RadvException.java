@@ -7,14 +7,14 @@ public final class RadvException extends Exception {
   private final transient Ending ending;
 
   /** Makes one that stands for an ending of the job. */
-  public RadvException(String detail, Ending ending) {
-    super(detail);
+  public RadvException(Ending ending) {
+    super(ending.why());
     this.ending = ending;
   }
 
   /** Makes one that says why RADV, or gpudiff, does not take the job. */
   public RadvException(String reason) {
-    this(reason, new Ending.Refused(reason));
+    this(new Ending.Refused(reason));
   }
 
   static RadvException notUnderstood(String what) {
@@ -23,7 +23,7 @@ public final class RadvException extends Exception {
 
   /** Returns the message. */
   public String detail() {
-    return String.valueOf(getMessage());
+    return ending.why();
   }
 
   /** Returns what this means for a job on a device. */

@@ -35,7 +35,7 @@ public record Discoverer(Survey survey) {
   private static Comparison.Seen run(Sweep sweep, Device device) {
     Prober.Rows rows = new Prober(device, Cache.NONE).run(sweep.module(), sweep.rows());
     return new Comparison.Seen(
-        device.info(), rows.ending(), rows.outputs().stream().flatMap(List::stream).toList());
+        device.info(), rows.label(), rows.outputs().stream().flatMap(List::stream).toList());
   }
 
   private Finding judge(Disagreement disagreement) {

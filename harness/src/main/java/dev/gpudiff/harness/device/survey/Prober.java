@@ -34,7 +34,17 @@ public record Prober(Device device, Cache cache) {
    *
    * @param outputs a list for each row; none unless it completed
    */
-  public record Rows(ProbeResult.Ending ending, List<List<Integer>> outputs, String detail) {}
+  public record Rows(Ending ending, List<List<Integer>> outputs) {
+    /** Returns the ending as result files and quirk files name it. */
+    public ProbeResult.Ending label() {
+      if (ending instanceof Ending.Completed) {
+        return ProbeResult.Ending.COMPLETED;
+      } else if (ending instanceof Ending.Crashed) {
+        return ProbeResult.Ending.CRASHED;
+      }
+      return ending instanceof Ending.Hung ? ProbeResult.Ending.HUNG : ProbeResult.Ending.NOT_RUN;
+    }
+  }
 
   /** Runs a quirk's probe, hazardous or not. */
   public ProbeResult probe(Quirk quirk) {
@@ -42,7 +52,7 @@ public record Prober(Device device, Cache cache) {
     Rows rows = run(probe.module(), List.of(probe.input()));
     List<String> output = Probe.hex(rows.outputs().stream().flatMap(List::stream).toList());
     return quirk.judge(
-        device.info(), new Reading(probe.identity(), rows.ending(), output, rows.detail()));
+        device.info(), new Reading(probe.identity(), rows.label(), output, rows.ending().why()));
   }
 
   /** Runs a quirk's probe unless it could hang a GPU. */
@@ -62,7 +72,7 @@ public record Prober(Device device, Cache cache) {
     device.profile().features().forEach(feature -> lacking.remove(Labels.of(feature)));
     if (!lacking.isEmpty()) {
       return new Rows(
-          ProbeResult.Ending.NOT_RUN, List.of(), "the device lacks " + String.join(", ", lacking));
+          new Ending.Refused("the device lacks " + String.join(", ", lacking)), List.of());
     }
     Ending ending = dispatch(job(module, inputs));
     if (ending instanceof Ending.Completed completed) {
@@ -73,19 +83,9 @@ public record Prober(Device device, Cache cache) {
               .map(row -> row * module.rowSize() + module.inputs())
               .mapToObj(start -> dwords.subList(start, start + module.outputs()))
               .toList();
-      return new Rows(ProbeResult.Ending.COMPLETED, outputs, "");
+      return new Rows(ending, outputs);
     }
-    if (ending instanceof Ending.Crashed crashed) {
-      return new Rows(ProbeResult.Ending.CRASHED, List.of(), crashed.detail());
-    }
-    if (ending instanceof Ending.Hung hung) {
-      return new Rows(ProbeResult.Ending.HUNG, List.of(), hung.detail());
-    }
-    String reason =
-        ending instanceof Ending.Refused refused
-            ? refused.reason()
-            : ((Ending.Unavailable) ending).reason();
-    return new Rows(ProbeResult.Ending.NOT_RUN, List.of(), reason);
+    return new Rows(ending, List.of());
   }
 
   private Ending dispatch(Job job) {

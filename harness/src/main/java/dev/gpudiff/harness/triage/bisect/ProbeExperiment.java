@@ -26,11 +26,11 @@ public record ProbeExperiment(Quirk quirk, boolean mayHangHardware) implements E
       return new Untested("was not run: the probe can hang a GPU; --hazardous runs it");
     }
     Prober.Rows rows = new Prober(device, Cache.NONE).run(probe.module(), List.of(probe.input()));
-    if (rows.ending() == ProbeResult.Ending.NOT_RUN) {
-      return new Untested("was not run: " + rows.detail());
+    if (rows.label() == ProbeResult.Ending.NOT_RUN) {
+      return new Untested("was not run: " + rows.ending().why());
     }
-    if (rows.ending() != ProbeResult.Ending.COMPLETED) {
-      return new Lost(rows.ending() + ": " + rows.detail());
+    if (rows.label() != ProbeResult.Ending.COMPLETED) {
+      return new Lost(rows.label() + ": " + rows.ending().why());
     }
     List<Integer> dwords = rows.outputs().get(0);
     String meaning = dwords.equals(probe.wrong()) ? "has the quirk" : "is wrong in another way";

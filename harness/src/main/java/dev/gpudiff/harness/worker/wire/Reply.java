@@ -1,6 +1,7 @@
 package dev.gpudiff.harness.worker.wire;
 
 import dev.gpudiff.harness.job.Cost;
+import dev.gpudiff.harness.job.Ending;
 import dev.gpudiff.harness.job.Inspection;
 import dev.gpudiff.protocol.DeviceProfile;
 import java.util.List;
@@ -20,18 +21,12 @@ public sealed interface Reply {
   /** The job is compiled. */
   record Loaded() implements Reply {}
 
-  /** The job ran. */
-  record Finished(List<byte[]> outputs, List<String> validationErrors) implements Reply {}
+  /** The job ran, was refused, or met an error after which the worker cannot go on. */
+  record Ended(Ending ending) implements Reply {}
 
   /** What the driver made of the job's module. */
   record Inspected(Inspection inspection) implements Reply {}
 
   /** The job was timed. */
   record Measured(Cost cost) implements Reply {}
-
-  /** The job is past a limit of the device. The worker can go on. */
-  record Refused(String reason) implements Reply {}
-
-  /** The worker cannot go on. */
-  record Failed(String detail) implements Reply {}
 }

@@ -1,46 +1,48 @@
 package dev.gpudiff.harness.worker.wire;
 
-import dev.gpudiff.harness.job.Cost;
 import dev.gpudiff.harness.job.Dwords;
-import dev.gpudiff.harness.job.Inspection;
-import dev.gpudiff.harness.job.Job;
-import dev.gpudiff.harness.job.Resource;
-import dev.gpudiff.harness.job.Shader;
-import dev.gpudiff.isa.Dim3;
-import dev.gpudiff.protocol.DeviceProfile;
-import dev.gpudiff.protocol.Layout;
 import java.io.BufferedInputStream;
 import java.io.DataInputStream;
 import java.io.EOFException;
 import java.io.IOException;
 import java.io.InputStream;
-import java.nio.charset.StandardCharsets;
+import java.lang.reflect.ParameterizedType;
+import java.lang.reflect.RecordComponent;
+import java.lang.reflect.Type;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
+import tools.jackson.core.JsonParser;
+import tools.jackson.core.JsonToken;
+import tools.jackson.core.ObjectReadContext;
+import tools.jackson.core.exc.UnexpectedEndOfInputException;
 
-/** Decodes messages. A stream that ends, even between two, gives an {@link EOFException}. */
+/**
+ * Decodes messages. A stream that ends, even between two, gives an {@link EOFException}. Memory is
+ * taken as bytes arrive, so a damaged length costs none; and only the types that a message declares
+ * are ever made.
+ */
 public final class WireReader {
-  private interface ItemReader<T> {
-    T read() throws IOException;
-  }
-
-  private final DataInputStream in;
+  private final DataInputStream stream;
+  private @Nullable JsonParser parser;
 
   /** Reads from a stream, which stays the caller's. */
-  public WireReader(InputStream stream) {
-    in = new DataInputStream(new BufferedInputStream(stream, 1 << 16));
+  public WireReader(InputStream source) {
+    stream = new DataInputStream(new BufferedInputStream(source, 1 << 16));
   }
 
   /** Reads up to the end of a worker's greeting, and checks its version. */
   public void awaitGreeting() throws IOException {
     long lastBytes = -1;
     while (lastBytes != Wire.GREETING) {
-      lastBytes = lastBytes << Byte.SIZE | in.readUnsignedByte();
+      lastBytes = lastBytes << Byte.SIZE | stream.readUnsignedByte();
     }
-    int version = in.readInt();
+    int version = stream.readInt();
     if (version != Wire.VERSION) {
       throw new IOException("the worker speaks protocol " + version + ", not " + Wire.VERSION);
     }
@@ -48,123 +50,110 @@ public final class WireReader {
 
   /** Reads an order. */
   public Order order() throws IOException {
-    Wire.Tag tag = tag();
-    return switch (tag) {
-      case OPEN -> new Order.Open(in.readInt());
-      case LOAD -> new Order.Load(text(), job());
-      case MEASURE -> new Order.Measure(job());
-      case INSPECT -> new Order.Inspect(job(), in.readInt());
-      case RUN -> new Order.Run();
-      default -> throw new IOException(tag + " is not an order");
-    };
+    return message(Order.class);
   }
 
   /** Reads a reply. */
   public Reply reply() throws IOException {
-    Wire.Tag tag = tag();
-    return switch (tag) {
-      case ADAPTERS -> new Reply.Adapters(list(this::adapter));
-      case OPENED -> new Reply.Opened(profile());
-      case LOADED -> new Reply.Loaded();
-      case FINISHED -> new Reply.Finished(list(this::bytes), list(this::text));
-      case MEASURED -> new Reply.Measured(new Cost(in.readLong(), in.readLong()));
-      case INSPECTED ->
-          new Reply.Inspected(
-              new Inspection(
-                  in.readInt(), named(in::readLong), named(this::text), list(this::text)));
-      case REFUSED -> new Reply.Refused(text());
-      case FAILED -> new Reply.Failed(text());
-      default -> throw new IOException(tag + " is not a reply");
-    };
+    return message(Reply.class);
   }
 
-  private Job job() throws IOException {
-    int[] spirv = Dwords.fromBytes(bytes());
-    Map<Integer, Integer> specialization = new TreeMap<>();
-    for (int left = length(); left > 0; left--) {
-      specialization.put(in.readInt(), in.readInt());
+  private <T> T message(Class<T> type) throws IOException {
+    try {
+      // A parser reads as soon as it is made, so it must wait until the greeting has been read.
+      if (parser == null) {
+        parser = Wire.CBOR.createParser(ObjectReadContext.empty(), (InputStream) stream);
+      }
+      next(parser);
+      return type.cast(read(parser, type));
+    } catch (UnexpectedEndOfInputException e) {
+      throw new EOFException();
+    } catch (ReflectiveOperationException | RuntimeException e) {
+      throw e.getCause() instanceof IOException cause
+          ? cause
+          : new IOException("a message is damaged", e);
     }
-    return new Job(
-        new Shader(spirv, specialization, in.readInt(), text()),
-        list(this::buffer),
-        list(in::readInt),
-        new Dim3(in.readInt(), in.readInt(), in.readInt()));
   }
 
-  private Resource.Buffer buffer() throws IOException {
-    return new Resource.Buffer(
-        list(() -> new Layout.Slot(in.readInt(), in.readInt(), in.readInt())).stream().findFirst(),
-        in.readInt(),
-        bytes(),
-        list(() -> new Layout.DeviceAddress(in.readInt(), in.readInt())),
-        in.readBoolean(),
-        Resource.Kind.valueOf(text()));
-  }
-
-  private Adapter adapter() throws IOException {
-    return new Adapter(
-        text(),
-        in.readInt(),
-        in.readInt(),
-        in.readInt(),
-        in.readInt(),
-        in.readInt(),
-        in.readInt(),
-        text(),
-        text());
-  }
-
-  private DeviceProfile profile() throws IOException {
-    return new DeviceProfile(
-        in.readInt(),
-        in.readInt(),
-        in.readInt(),
-        Set.copyOf(list(() -> DeviceProfile.Feature.valueOf(text()))));
-  }
-
-  private <T> List<T> list(ItemReader<T> reader) throws IOException {
-    List<T> items = new ArrayList<>();
-    for (int left = length(); left > 0; left--) {
-      items.add(reader.read());
+  /** Reads the value that starts at the current token. */
+  private static Object read(JsonParser in, Type type)
+      throws IOException, ReflectiveOperationException {
+    if (type == int.class || type == Integer.class) {
+      return in.getIntValue();
+    } else if (type == long.class || type == Long.class) {
+      return in.getLongValue();
+    } else if (type == boolean.class) {
+      return in.getBooleanValue();
+    } else if (type == String.class) {
+      return in.getString();
+    } else if (type == byte[].class) {
+      return Objects.requireNonNull(in.getBinaryValue());
+    } else if (type == int[].class) {
+      return Dwords.fromBytes(in.getBinaryValue());
+    } else if (type instanceof Class<?> plain && plain.isEnum()) {
+      return plain.getEnumConstants()[in.getIntValue()];
     }
-    return items;
+    require(in.isExpectedStartArrayToken());
+    return type instanceof ParameterizedType generic
+        ? container(in, generic.getRawType(), generic.getActualTypeArguments())
+        : record(in, (Class<?>) type);
   }
 
-  private <T> Map<String, T> named(ItemReader<T> reader) throws IOException {
-    Map<String, T> items = new TreeMap<>();
-    for (int left = length(); left > 0; left--) {
-      items.put(text(), reader.read());
+  private static Object container(JsonParser in, Type kind, Type[] itemTypes)
+      throws IOException, ReflectiveOperationException {
+    List<Object> items = new ArrayList<>();
+    while (next(in) != JsonToken.END_ARRAY) {
+      items.add(read(in, itemTypes[items.size() % itemTypes.length]));
     }
-    return items;
-  }
-
-  private Wire.Tag tag() throws IOException {
-    int ordinal = in.readUnsignedByte();
-    if (ordinal >= Wire.Tag.values().length) {
-      throw new IOException("no message starts with byte " + ordinal);
+    if (kind == Map.class) {
+      Map<Object, Object> map = new TreeMap<>();
+      for (int at = 0; at < items.size(); at += 2) {
+        map.put(items.get(at), items.get(at + 1));
+      }
+      return map;
+    } else if (kind == Optional.class) {
+      return items.isEmpty() ? Optional.empty() : Optional.of(items.get(0));
     }
-    return Wire.Tag.values()[ordinal];
+    return kind == Set.class ? Set.copyOf(items) : items;
   }
 
-  private String text() throws IOException {
-    return new String(bytes(), StandardCharsets.UTF_8);
+  private static Object record(JsonParser in, Class<?> declared)
+      throws IOException, ReflectiveOperationException {
+    next(in);
+    Class<?> type = named(declared, in.getString());
+    List<RecordComponent> components = Wire.COMPONENTS.get(type);
+    Class<?>[] types = new Class<?>[components.size()];
+    Object[] values = new Object[components.size()];
+    for (int at = 0; at < values.length; at++) {
+      require(next(in) != JsonToken.END_ARRAY);
+      types[at] = components.get(at).getType();
+      values[at] = read(in, components.get(at).getGenericType());
+    }
+    require(next(in) == JsonToken.END_ARRAY);
+    return type.getConstructor(types).newInstance(values);
   }
 
-  /** Allocates as the bytes arrive, so that a damaged length costs no memory. */
-  private byte[] bytes() throws IOException {
-    int length = length();
-    byte[] bytes = in.readNBytes(length);
-    if (bytes.length < length) {
+  private static Class<?> named(Class<?> declared, String name) throws IOException {
+    for (Class<?> type :
+        declared.isSealed() ? declared.getPermittedSubclasses() : new Class<?>[] {declared}) {
+      if (type.getSimpleName().equals(name)) {
+        return type;
+      }
+    }
+    throw new IOException("a message is damaged: it holds no " + declared.getSimpleName());
+  }
+
+  private static JsonToken next(JsonParser in) throws EOFException {
+    JsonToken token = in.nextToken();
+    if (token == null) {
       throw new EOFException();
     }
-    return bytes;
+    return token;
   }
 
-  private int length() throws IOException {
-    int length = in.readInt();
-    if (length < 0) {
-      throw new IOException("a message holds a negative length");
+  private static void require(boolean wellFormed) throws IOException {
+    if (!wellFormed) {
+      throw new IOException("a message is damaged");
     }
-    return length;
   }
 }

@@ -1,165 +1,95 @@
 package dev.gpudiff.harness.worker.wire;
 
 import dev.gpudiff.harness.job.Dwords;
-import dev.gpudiff.harness.job.Inspection;
-import dev.gpudiff.harness.job.Job;
-import dev.gpudiff.harness.job.Resource;
-import dev.gpudiff.protocol.DeviceProfile;
-import java.io.BufferedOutputStream;
-import java.io.DataOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
-import java.nio.charset.StandardCharsets;
+import java.lang.reflect.RecordComponent;
+import java.nio.ByteBuffer;
 import java.util.Collection;
 import java.util.Map;
+import java.util.Optional;
 import java.util.TreeMap;
+import tools.jackson.core.JacksonException;
+import tools.jackson.core.JsonGenerator;
+import tools.jackson.core.ObjectWriteContext;
 
-/** Encodes messages. Each is flushed. */
+/** Encodes messages. Each is flushed, and equal jobs give equal bytes. */
 public final class WireWriter {
-  private interface Encoder<T> {
-    void write(T value) throws IOException;
-  }
-
-  private final DataOutputStream out;
+  private final OutputStream stream;
 
   /** Writes to a stream, which stays the caller's. */
   public WireWriter(OutputStream stream) {
-    out = new DataOutputStream(new BufferedOutputStream(stream, 1 << 16));
+    this.stream = stream;
   }
 
   /** Opens a worker's output. */
   public void greet() throws IOException {
-    out.writeLong(Wire.GREETING);
-    out.writeInt(Wire.VERSION);
-    out.flush();
+    ByteBuffer greeting = ByteBuffer.allocate(Long.BYTES + Integer.BYTES);
+    stream.write(greeting.putLong(Wire.GREETING).putInt(Wire.VERSION).array());
+    stream.flush();
   }
 
   /** Sends an order. */
   public void send(Order order) throws IOException {
-    if (order instanceof Order.Open open) {
-      tag(Wire.Tag.OPEN);
-      ints(open.adapter());
-    } else if (order instanceof Order.Load load) {
-      tag(Wire.Tag.LOAD);
-      text(load.pipelineKey());
-      job(load.job());
-    } else if (order instanceof Order.Measure measure) {
-      tag(Wire.Tag.MEASURE);
-      job(measure.job());
-    } else if (order instanceof Order.Inspect inspect) {
-      tag(Wire.Tag.INSPECT);
-      job(inspect.job());
-      ints(inspect.subgroupSize());
-    } else {
-      tag(Wire.Tag.RUN);
-    }
-    out.flush();
+    message(order);
   }
 
   /** Sends a reply. */
   public void send(Reply reply) throws IOException {
-    if (reply instanceof Reply.Adapters listed) {
-      tag(Wire.Tag.ADAPTERS);
-      list(listed.adapters(), this::adapter);
-    } else if (reply instanceof Reply.Opened opened) {
-      tag(Wire.Tag.OPENED);
-      profile(opened.claimed());
-    } else if (reply instanceof Reply.Finished finished) {
-      tag(Wire.Tag.FINISHED);
-      list(finished.outputs(), this::bytes);
-      list(finished.validationErrors(), this::text);
-    } else if (reply instanceof Reply.Refused refused) {
-      tag(Wire.Tag.REFUSED);
-      text(refused.reason());
-    } else if (reply instanceof Reply.Failed failed) {
-      tag(Wire.Tag.FAILED);
-      text(failed.detail());
-    } else if (reply instanceof Reply.Measured measured) {
-      tag(Wire.Tag.MEASURED);
-      out.writeLong(measured.cost().pipeline());
-      out.writeLong(measured.cost().dispatch());
-    } else if (reply instanceof Reply.Inspected inspected) {
-      tag(Wire.Tag.INSPECTED);
-      inspection(inspected.inspection());
+    message(reply);
+  }
+
+  private void message(Object message) throws IOException {
+    try (JsonGenerator out = Wire.CBOR.createGenerator(ObjectWriteContext.empty(), stream)) {
+      write(out, message);
+    } catch (JacksonException e) {
+      throw e.getCause() instanceof IOException cause ? cause : new IOException(e);
+    } catch (ReflectiveOperationException e) {
+      throw new LinkageError("a message is not a public record", e);
+    }
+    stream.flush();
+  }
+
+  private static void write(JsonGenerator out, Object value) throws ReflectiveOperationException {
+    if (value instanceof Integer || value instanceof Long) {
+      out.writeNumber(((Number) value).longValue());
+    } else if (value instanceof Boolean flag) {
+      out.writeBoolean(flag);
+    } else if (value instanceof String text) {
+      out.writeString(text);
+    } else if (value instanceof Enum<?> constant) {
+      out.writeNumber(constant.ordinal());
+    } else if (value instanceof byte[] bytes) {
+      out.writeBinary(bytes);
+    } else if (value instanceof int[] dwords) {
+      out.writeBinary(Dwords.toBytes(dwords));
     } else {
-      tag(Wire.Tag.LOADED);
-    }
-    out.flush();
-  }
-
-  private void job(Job job) throws IOException {
-    bytes(Dwords.toBytes(job.shader().spirv()));
-    list(
-        new TreeMap<>(job.shader().specialization()).entrySet(),
-        entry -> ints(entry.getKey(), entry.getValue()));
-    ints(job.shader().subgroupSize());
-    text(job.shader().entryPoint());
-    list(job.buffers(), this::buffer);
-    list(job.pushConstants(), out::writeInt);
-    ints(job.groups().x(), job.groups().y(), job.groups().z());
-  }
-
-  private void buffer(Resource.Buffer buffer) throws IOException {
-    list(buffer.slot().stream().toList(), slot -> ints(slot.set(), slot.binding(), slot.element()));
-    ints(buffer.size());
-    bytes(buffer.content());
-    list(buffer.addresses(), address -> ints(address.word(), address.buffer()));
-    out.writeBoolean(buffer.output());
-    text(buffer.kind().name());
-  }
-
-  private void inspection(Inspection inspection) throws IOException {
-    ints(inspection.subgroupSize());
-    named(inspection.statistics(), out::writeLong);
-    named(inspection.representations(), this::text);
-    list(inspection.validationErrors(), this::text);
-  }
-
-  private void adapter(Adapter adapter) throws IOException {
-    text(adapter.name());
-    ints(adapter.type(), adapter.vendorId(), adapter.deviceId(), adapter.apiVersion());
-    ints(adapter.driverId(), adapter.driverVersion());
-    text(adapter.driverInfo());
-    text(adapter.pipelineCacheUuid());
-  }
-
-  private void profile(DeviceProfile profile) throws IOException {
-    ints(profile.subgroupSize(), profile.maxInvocations(), profile.maxSharedBytes());
-    list(profile.features(), feature -> text(feature.name()));
-  }
-
-  private <T> void list(Collection<T> items, Encoder<T> encoder) throws IOException {
-    out.writeInt(items.size());
-    for (T item : items) {
-      encoder.write(item);
+      out.writeStartArray();
+      writeItems(out, value);
+      out.writeEndArray();
     }
   }
 
-  private <T> void named(Map<String, T> items, Encoder<T> encoder) throws IOException {
-    list(
-        items.entrySet(),
-        item -> {
-          text(item.getKey());
-          encoder.write(item.getValue());
-        });
-  }
-
-  private void tag(Wire.Tag tag) throws IOException {
-    out.writeByte(tag.ordinal());
-  }
-
-  private void ints(int... values) throws IOException {
-    for (int value : values) {
-      out.writeInt(value);
+  private static void writeItems(JsonGenerator out, Object value)
+      throws ReflectiveOperationException {
+    if (value instanceof Collection<?> items) {
+      for (Object item : items) {
+        write(out, item);
+      }
+    } else if (value instanceof Map<?, ?> map) {
+      for (Map.Entry<?, ?> entry : new TreeMap<>(map).entrySet()) {
+        write(out, entry.getKey());
+        write(out, entry.getValue());
+      }
+    } else if (value instanceof Optional<?> optional) {
+      if (optional.isPresent()) {
+        write(out, optional.get());
+      }
+    } else {
+      out.writeString(value.getClass().getSimpleName());
+      for (RecordComponent component : Wire.COMPONENTS.get(value.getClass())) {
+        write(out, component.getAccessor().invoke(value));
+      }
     }
-  }
-
-  private void text(String text) throws IOException {
-    bytes(text.getBytes(StandardCharsets.UTF_8));
-  }
-
-  private void bytes(byte[] bytes) throws IOException {
-    out.writeInt(bytes.length);
-    out.write(bytes);
   }
 }
