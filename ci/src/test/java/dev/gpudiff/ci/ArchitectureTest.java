@@ -65,6 +65,23 @@ public class ArchitectureTest {
   }
 
   @Test
+  public void theJudgeReachesNoDeviceSideOrFile() {
+    noClasses()
+        .that()
+        .resideInAPackage("..harness.judge")
+        .should()
+        .dependOnClassesThat()
+        .resideInAnyPackage(
+            "..harness.device..",
+            "..harness.side..",
+            "..harness.cache..",
+            "..harness.host..",
+            "java.nio.file..",
+            "java.time..")
+        .check(PRODUCT);
+  }
+
+  @Test
   public void theWorkerKnowsNothingOfCases() {
     noClasses()
         .that()

@@ -8,7 +8,7 @@ import dev.gpudiff.harness.cli.Main;
 import dev.gpudiff.harness.host.Child;
 import dev.gpudiff.harness.side.Build;
 import dev.gpudiff.harness.side.Builder;
-import dev.gpudiff.harness.side.Side;
+import dev.gpudiff.harness.side.RecompilerSide;
 import dev.gpudiff.harness.side.SidePair;
 import dev.gpudiff.harness.side.SideSettings;
 import dev.gpudiff.harness.side.StandardProfiles;
@@ -37,7 +37,7 @@ public class ExecSideTest {
   private final Builder builder = new Builder(Duration.ofMinutes(1));
   private Adapter shared;
   private SidePair sides;
-  private Side side;
+  private RecompilerSide side;
 
   @BeforeClass
   void start() throws Exception {
@@ -95,7 +95,7 @@ public class ExecSideTest {
   public void aWorkgroupPastTheDeviceIsUnsupported() throws IOException {
     SideResult result = ((Build.Missing) build("layout['specialization']['8'] = 2048")).result();
     assertThat(result.state()).isEqualTo(State.UNSUPPORTED);
-    assertThat(result.detail()).contains("[2048, 1, 1]");
+    assertThat(result.detail()).contains("workgroups of 2048");
   }
 
   @Test

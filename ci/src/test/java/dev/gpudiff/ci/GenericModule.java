@@ -1,7 +1,7 @@
 package dev.gpudiff.ci;
 
 import dev.gpudiff.cases.format.CaseFiles;
-import dev.gpudiff.harness.side.Side;
+import dev.gpudiff.harness.side.RecompilerSide;
 import dev.gpudiff.protocol.DeviceProfile;
 import dev.gpudiff.protocol.Recompilation;
 import dev.gpudiff.protocol.Request;
@@ -36,7 +36,7 @@ record GenericModule(int[] spirv, Map<Integer, Integer> values) {
   }
 
   static Request request(String caseFile) {
-    return Side.request(CaseFiles.parse("generic", caseFile), DEVICE);
+    return RecompilerSide.request(CaseFiles.parse("generic", caseFile), DEVICE);
   }
 
   static Recompilation.Compiled compile(Recompiler recompiler, Request request) {

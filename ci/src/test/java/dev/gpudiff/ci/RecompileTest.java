@@ -10,7 +10,7 @@ import dev.gpudiff.cases.format.CaseSource;
 import dev.gpudiff.cases.selection.CaseSelection;
 import dev.gpudiff.harness.cli.Main;
 import dev.gpudiff.harness.host.Child;
-import dev.gpudiff.harness.side.Side;
+import dev.gpudiff.harness.side.RecompilerSide;
 import dev.gpudiff.harness.side.StandardProfiles;
 import dev.gpudiff.protocol.json.Question;
 import dev.gpudiff.protocol.json.Reply;
@@ -59,7 +59,8 @@ public class RecompileTest {
       StandardProfiles.ALL.forEach(
           device ->
               requests.add(
-                  new Question(2, Side.request(subject, device), true).line(Optional.empty())));
+                  new Question(2, RecompilerSide.request(subject, device), true)
+                      .line(Optional.empty())));
     }
     StringWriter replies = new StringWriter();
     new Server(Switches.defaults())

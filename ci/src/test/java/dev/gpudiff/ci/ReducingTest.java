@@ -11,6 +11,7 @@ import dev.gpudiff.harness.device.DeviceSet;
 import dev.gpudiff.harness.device.Discovery;
 import dev.gpudiff.harness.host.UserCache;
 import dev.gpudiff.harness.job.Dwords;
+import dev.gpudiff.harness.triage.Reading;
 import dev.gpudiff.harness.triage.export.JobFile;
 import dev.gpudiff.harness.triage.export.Retrial;
 import dev.gpudiff.results.DeviceInfo;
@@ -130,7 +131,10 @@ public class ReducingTest {
               bySimulation.get(false).stream().findFirst(),
               1);
       Function<String, Optional<String>> absence =
-          text -> retrial.whyAbsent(file.job().withModule(SpirvTools.assemble(text)));
+          text ->
+              Optional.of(retrial.read(file.job().withModule(SpirvTools.assemble(text))))
+                  .filter(reading -> reading.kind() == Reading.Kind.GOOD)
+                  .map(Reading::detail);
       assertThat(absence.apply(listing)).isEmpty();
       String writesNothing = listing.replaceAll("(?m)^ +OpStore .*$", "");
       String isWrongItself =

@@ -4,6 +4,7 @@ import com.fasterxml.jackson.annotation.JsonSetter;
 import com.fasterxml.jackson.annotation.Nulls;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -169,13 +170,18 @@ public record CaseResult(
    */
   public boolean wasCompared() {
     if (device.startsWith(DeviceInfo.NO_DEVICE.id())) {
-      return head.state() == SideResult.State.NOT_RUN && head.module() != null;
+      return head.module() != null
+          && Set.of(SideResult.State.NOT_RUN, SideResult.State.UNSUPPORTED).contains(head.state());
     }
+    StoredOutput output = head.output();
     return head.outputSha256() != null
+        && (output == null || !output.wroteNothing())
         && switch (verdict) {
           case BAD_CASE, UNSUPPORTED, INCONCLUSIVE -> false;
           case UNSTABLE -> reference.writtenBytes() > reference.openBytes();
-          default -> true;
+          case SAME, QUIRK -> true;
+          case FIXED, CHANGED, REGRESSION, ALREADY_FAILING ->
+              reference.absence().isEmpty() || base.outputSha256() != null || head.wrongBytes() > 0;
         };
   }
 

@@ -20,4 +20,9 @@ public record ModuleInfo(
   public ModuleInfo {
     rulesFired = Map.copyOf(rulesFired);
   }
+
+  /** Returns the same module, as from the cache or not. */
+  public ModuleInfo withCached(boolean fromCache) {
+    return new ModuleInfo(words, sha256, rulesFired, recompileSeconds, fromCache);
+  }
 }

@@ -3,7 +3,6 @@ package dev.gpudiff.results;
 import com.fasterxml.jackson.annotation.JsonSetter;
 import com.fasterxml.jackson.annotation.Nulls;
 import java.util.List;
-import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -15,6 +14,7 @@ import org.jspecify.annotations.Nullable;
  * @param outputCached whether that output came from the cache, with no dispatch
  * @param mismatches a sample from its first wrong run
  * @param machineCode what the driver made of the module, on a device that tells
+ * @param output only of head; absent when it is {@link StoredOutput#PLAIN}
  */
 public record SideResult(
     State state,
@@ -26,7 +26,8 @@ public record SideResult(
     boolean outputCached,
     int wrongBytes,
     List<Mismatch> mismatches,
-    @JsonSetter(nulls = Nulls.SET) @Nullable MachineCode machineCode) {
+    @JsonSetter(nulls = Nulls.SET) @Nullable MachineCode machineCode,
+    @JsonSetter(nulls = Nulls.SET) @Nullable StoredOutput output) {
   /** Stands for the hash of the output when runs gave different wrong ones. */
   public static final String VARIES = "varies";
 
@@ -34,9 +35,10 @@ public record SideResult(
   public SideResult {
     outputSha256 = outputSha256 == null ? null : outputSha256.intern();
     mismatches = List.copyOf(mismatches);
+    output = StoredOutput.PLAIN.equals(output) ? null : output;
   }
 
-  /** A side on a device that tells nothing of its machine code. */
+  /** A side of which neither machine code nor more than a hash of the output is known. */
   public SideResult(
       State state,
       String detail,
@@ -57,6 +59,7 @@ public record SideResult(
         outputCached,
         wrongBytes,
         mismatches,
+        null,
         null);
   }
 
@@ -95,7 +98,60 @@ public record SideResult(
         outputCached,
         wrongBytes,
         mismatches,
-        figures);
+        figures,
+        output);
+  }
+
+  /** Returns the same result with what a later run needs of its output. */
+  public SideResult withOutput(StoredOutput stored) {
+    return new SideResult(
+        state,
+        detail,
+        module,
+        runs,
+        wrongRuns,
+        outputSha256,
+        outputCached,
+        wrongBytes,
+        mismatches,
+        machineCode,
+        stored);
+  }
+
+  /** Returns the same result as the cache gives it, with its module if that is from there too. */
+  public SideResult cached(@Nullable ModuleInfo made, boolean isCached) {
+    return new SideResult(
+        state,
+        detail,
+        made,
+        isCached ? 0 : runs,
+        wrongRuns,
+        outputSha256,
+        isCached,
+        wrongBytes,
+        mismatches,
+        machineCode,
+        output);
+  }
+
+  /** Returns the same result with the wrong bytes that another reference finds in its output. */
+  public SideResult rechecked(int wrong, List<Mismatch> sample) {
+    State byBytes = wrong == 0 ? State.RIGHT : State.WRONG;
+    if (state != State.RIGHT && state != State.WRONG || state == byBytes && wrong == wrongBytes) {
+      return this;
+    }
+    return new SideResult(
+        byBytes,
+        detail,
+        module,
+        runs,
+        wrong == 0 ? 0 : runs,
+        outputSha256,
+        outputCached,
+        wrong,
+        sample,
+        machineCode,
+        output);
   }
 
   /** Returns the same result, for a side whose runs were wrong in different ways. */
@@ -110,15 +166,16 @@ public record SideResult(
         outputCached,
         wrongBytes,
         mismatches,
-        machineCode);
+        machineCode,
+        null);
   }
 
   /**
    * Returns the short hash of its output, or of its module if that was never dispatched; {@link
-   * #VARIES} if it was wrong only sometimes; and nothing if it has neither.
+   * #VARIES} if its runs were not all alike; and nothing if it has neither.
    */
   public String outputDigest() {
-    if (wrongRuns > 0 && wrongRuns < runs) {
+    if (wrongRuns > 0 && wrongRuns < runs || output != null && !output.varying().isEmpty()) {
       return VARIES;
     }
     if (outputSha256 != null) {
@@ -127,15 +184,8 @@ public record SideResult(
     return state == State.NOT_RUN && module != null ? Digest.shortened(module.sha256()) : "";
   }
 
-  /** Returns one word that is the same for sides that behave the same, if it behaves steadily. */
-  public Optional<String> signature() {
-    String digest = outputDigest();
-    if (digest.equals(VARIES)) {
-      return Optional.empty();
-    }
-    return switch (state) {
-      case RIGHT, WRONG -> Optional.of(digest).filter(word -> !word.isEmpty());
-      default -> Optional.of(digest.isEmpty() ? state.toString() : state + ":" + digest);
-    };
+  /** Returns what tells its failure from others. */
+  public FailureSignature signature() {
+    return FailureSignature.of(this);
   }
 }

@@ -2,16 +2,13 @@ package dev.gpudiff.ci.fault;
 
 import dev.gpudiff.cases.Case;
 import dev.gpudiff.ci.Tool;
-import dev.gpudiff.harness.cache.Cache;
-import dev.gpudiff.harness.device.DeviceSet;
-import dev.gpudiff.harness.device.survey.Survey;
-import dev.gpudiff.harness.engine.Run;
-import dev.gpudiff.harness.engine.Shard;
+import dev.gpudiff.harness.engine.Engine;
+import dev.gpudiff.harness.engine.Setup;
 import dev.gpudiff.harness.engine.Sides;
 import dev.gpudiff.harness.engine.Workload;
 import dev.gpudiff.harness.quirk.Registry;
 import dev.gpudiff.harness.side.BuiltinSide;
-import dev.gpudiff.harness.side.Side;
+import dev.gpudiff.harness.side.RecompilerSide;
 import dev.gpudiff.protocol.DeviceProfile;
 import dev.gpudiff.protocol.Layout;
 import dev.gpudiff.protocol.Recompilation;
@@ -37,7 +34,7 @@ public final class FalseAlarms implements Callable<Integer> {
    * The same modules. Vulkan ignores the value of a constant that a module lacks, but it gives this
    * side a pipeline and a dispatch of its own.
    */
-  private record Twin(Side original) implements Side {
+  private record Twin(RecompilerSide original) implements RecompilerSide {
     private static final int UNUSED_CONSTANT = 0xffff;
 
     @Override
@@ -80,15 +77,13 @@ public final class FalseAlarms implements Callable<Integer> {
 
   @Override
   public Integer call() {
-    Side side = BuiltinSide.parse("builtin");
-    Run run =
-        new Run(
-            Workload.load(ground.cases(), Shard.WHOLE), new Sides(side, new Twin(side)), () -> {});
+    RecompilerSide side = BuiltinSide.parse("builtin");
+    Workload workload = Workload.of(ground.cases());
+    Sides sides = new Sides(side, new Twin(side));
     int exitCode = ExitCode.OK;
     for (int count = 1; count <= runs; count++) {
-      try (DeviceSet set = ground.open(out)) {
-        RunResults results =
-            run.on(set, Survey.of(Registry.builtIn(), set.devices(), Cache.NONE), 1);
+      try (Engine engine = new Engine(Setup.of(ground.open(out)).withQuirks(Registry.builtIn()))) {
+        RunResults results = engine.run(workload, sides);
         Gate.Decision decision = Gate.LENIENT.decide(results);
         if (decision.exitCode() != ExitCode.OK) {
           TerminalReport.lines(results, decision).forEach(out::println);

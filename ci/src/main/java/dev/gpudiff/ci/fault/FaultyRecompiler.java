@@ -1,7 +1,7 @@
 package dev.gpudiff.ci.fault;
 
 import dev.gpudiff.cases.Case;
-import dev.gpudiff.harness.side.Side;
+import dev.gpudiff.harness.side.RecompilerSide;
 import dev.gpudiff.protocol.DeviceProfile;
 import dev.gpudiff.protocol.Recompilation;
 import dev.gpudiff.protocol.Request;
@@ -116,8 +116,8 @@ final class FaultyRecompiler extends ClassLoader {
   }
 
   /** Returns the side that has one fault. */
-  Side with(Fault fault) {
-    return new Side() {
+  RecompilerSide with(Fault fault) {
+    return new RecompilerSide() {
       @Override
       public SideInfo info() {
         return new SideInfo(fault.toString(), false);
@@ -125,7 +125,8 @@ final class FaultyRecompiler extends ClassLoader {
 
       @Override
       public Recompilation recompile(Case subject, DeviceProfile device) {
-        return FaultyRecompiler.this.recompile(Side.request(subject, device), fault, new BitSet());
+        return FaultyRecompiler.this.recompile(
+            RecompilerSide.request(subject, device), fault, new BitSet());
       }
     };
   }

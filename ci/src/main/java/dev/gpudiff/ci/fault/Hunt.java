@@ -3,11 +3,11 @@ package dev.gpudiff.ci.fault;
 import dev.gpudiff.cases.format.CaseSource;
 import dev.gpudiff.harness.device.Device;
 import dev.gpudiff.harness.device.survey.Survey;
-import dev.gpudiff.harness.engine.Judge;
-import dev.gpudiff.harness.engine.Oracle;
+import dev.gpudiff.harness.engine.Bench;
 import dev.gpudiff.harness.host.Threads;
+import dev.gpudiff.harness.judge.Oracle;
 import dev.gpudiff.harness.side.Builder;
-import dev.gpudiff.harness.side.Side;
+import dev.gpudiff.harness.side.RecompilerSide;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
@@ -33,16 +33,16 @@ final class Hunt {
 
   Hunt(FaultyRecompiler recompiler, List<CaseSource> cases, List<Device> devices, Builder builder) {
     this.recompiler = recompiler;
-    List<Judge> judges =
-        devices.stream().map(device -> new Judge(device, builder, Survey.NONE, 1)).toList();
+    List<Bench> benches =
+        devices.stream().map(device -> new Bench(device, builder, Survey.NONE, 1)).toList();
     traps =
         Threads.map(
             cases,
             Threads.cores(),
             source -> {
               Oracle oracle = Oracle.of(source.load());
-              return judges.stream()
-                  .flatMap(judge -> Trap.set(oracle, judge, recompiler).stream())
+              return benches.stream()
+                  .flatMap(bench -> Trap.set(oracle, bench, recompiler).stream())
                   .toList();
             });
   }
@@ -54,7 +54,7 @@ final class Hunt {
             .flatMap(onDevices -> onDevices.stream().filter(trap -> trap.reaches(fault)).limit(1))
             .sorted(Comparator.comparingInt(Trap::words))
             .toList();
-    Side faulty = recompiler.with(fault);
+    RecompilerSide faulty = recompiler.with(fault);
     Fate most = Fate.UNREACHED;
     for (Trap trap : reaching) {
       Fate fate = trap.spring(faulty);

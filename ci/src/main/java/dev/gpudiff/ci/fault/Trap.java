@@ -1,13 +1,12 @@
 package dev.gpudiff.ci.fault;
 
-import dev.gpudiff.harness.engine.Judge;
-import dev.gpudiff.harness.engine.Observation;
-import dev.gpudiff.harness.engine.Oracle;
+import dev.gpudiff.harness.engine.Bench;
 import dev.gpudiff.harness.engine.Sides;
+import dev.gpudiff.harness.judge.Oracle;
 import dev.gpudiff.harness.side.Build;
 import dev.gpudiff.harness.side.Builder;
 import dev.gpudiff.harness.side.BuiltinSide;
-import dev.gpudiff.harness.side.Side;
+import dev.gpudiff.harness.side.RecompilerSide;
 import dev.gpudiff.protocol.DeviceProfile;
 import dev.gpudiff.protocol.Recompilation;
 import dev.gpudiff.results.CaseResult;
@@ -22,29 +21,29 @@ import org.jspecify.annotations.Nullable;
 
 /** One case on one device, and what the recompiler makes of it with no fault. */
 final class Trap {
-  private static final Side CLEAN = BuiltinSide.parse("builtin");
+  private static final RecompilerSide CLEAN = BuiltinSide.parse("builtin");
 
   private final Oracle oracle;
-  private final Judge judge;
+  private final Bench bench;
   private final Build.Ready clean;
   private final BitSet reached = new BitSet();
   private @Nullable SideResult cleanResult;
 
-  private Trap(Oracle oracle, Judge judge, Build.Ready clean) {
+  private Trap(Oracle oracle, Bench bench, Build.Ready clean) {
     this.oracle = oracle;
-    this.judge = judge;
+    this.bench = bench;
     this.clean = clean;
   }
 
   /** Returns nothing where the device cannot run the case. */
-  static Optional<Trap> set(Oracle oracle, Judge judge, FaultyRecompiler recompiler) {
-    DeviceProfile profile = judge.device().profile();
-    if (!(judge.builder().build(CLEAN, oracle.subject(), profile) instanceof Build.Ready clean)) {
+  static Optional<Trap> set(Oracle oracle, Bench bench, FaultyRecompiler recompiler) {
+    DeviceProfile profile = bench.device().profile();
+    if (!(bench.builder().build(CLEAN, oracle.guest(), profile) instanceof Build.Ready clean)) {
       return Optional.empty();
     }
-    Trap trap = new Trap(oracle, judge, clean);
+    Trap trap = new Trap(oracle, bench, clean);
     Recompilation copy =
-        recompiler.recompile(Side.request(oracle.subject(), profile), null, trap.reached);
+        recompiler.recompile(RecompilerSide.request(oracle.guest(), profile), null, trap.reached);
     if (!(copy instanceof Recompilation.Compiled compiled)
         || !Arrays.equals(compiled.spirv(), clean.binding().spirv())) {
       throw new IllegalStateException("with no fault, the copy differs on " + trap.name());
@@ -53,7 +52,7 @@ final class Trap {
   }
 
   String name() {
-    return oracle.subject().name();
+    return oracle.guest().name();
   }
 
   int words() {
@@ -65,18 +64,18 @@ final class Trap {
   }
 
   /** Says what a run makes of this case when head has the fault and base has not. */
-  Fate spring(Side faulty) {
-    Builder builder = judge.builder();
-    Build build = builder.build(faulty, oracle.subject(), judge.device().profile());
+  Fate spring(RecompilerSide faulty) {
+    Builder builder = bench.builder();
+    Build build = builder.build(faulty, oracle.guest(), bench.device().profile());
     if (build.isIdenticalTo(clean)) {
       return Fate.ALTERED_NO_MODULE;
     }
     SideResult base = cleanResult();
-    SideResult head = Observation.of(oracle, build, judge.device(), 1).result();
+    SideResult head = Bench.observe(oracle, build, bench.device(), 1).result();
     if (head.state() == base.state() && Objects.equals(head.outputSha256(), base.outputSha256())) {
       return Fate.ALTERED_NO_BYTE;
     }
-    CaseResult verdict = judge.judge(oracle, new Sides(CLEAN, faulty)).result();
+    CaseResult verdict = bench.judge(oracle, new Sides(CLEAN, faulty)).result();
     if (verdict.standing() != Standing.FAILED) {
       return Fate.ALTERED_NO_BYTE;
     }
@@ -90,7 +89,7 @@ final class Trap {
   /** A case that fails with no fault would catch them all. */
   private synchronized SideResult cleanResult() {
     if (cleanResult == null) {
-      cleanResult = Observation.of(oracle, clean, judge.device(), 1).result();
+      cleanResult = Bench.observe(oracle, clean, bench.device(), 1).result();
     }
     if (!Set.of(SideResult.State.RIGHT, SideResult.State.UNSUPPORTED)
         .contains(cleanResult.state())) {

@@ -8,7 +8,7 @@ import dev.gpudiff.harness.job.Ending;
 import dev.gpudiff.harness.job.Job;
 import dev.gpudiff.harness.side.Build;
 import dev.gpudiff.harness.side.Builder;
-import dev.gpudiff.harness.side.Side;
+import dev.gpudiff.harness.side.RecompilerSide;
 import dev.gpudiff.harness.worker.WorkerMain;
 import dev.gpudiff.harness.worker.wire.Order;
 import dev.gpudiff.harness.worker.wire.Reply;
@@ -32,7 +32,8 @@ import java.util.Set;
  * @param modules how many distinct ones there are
  */
 record BareLoop(Rig rig, Path orders, int modules) {
-  static BareLoop of(Rig rig, List<CaseSource> cases, List<Side> sides) throws IOException {
+  static BareLoop of(Rig rig, List<CaseSource> cases, List<RecompilerSide> sides)
+      throws IOException {
     Path orders = rig.newFolder().resolve("orders");
     Set<String> distinct = new HashSet<>();
     try (DeviceSet set = rig.openDevice();
@@ -56,9 +57,9 @@ record BareLoop(Rig rig, Path orders, int modules) {
   }
 
   private static List<Job> jobs(
-      Case subject, List<Side> sides, Builder builder, DeviceProfile profile) {
+      Case subject, List<RecompilerSide> sides, Builder builder, DeviceProfile profile) {
     List<Job> jobs = new ArrayList<>();
-    for (Side side : sides) {
+    for (RecompilerSide side : sides) {
       if (builder.build(side, subject, profile) instanceof Build.Ready ready) {
         jobs.add(ready.binding().job());
       }

@@ -5,7 +5,7 @@ import dev.gpudiff.cases.selection.CaseSelection;
 import dev.gpudiff.harness.device.DeviceSet;
 import dev.gpudiff.harness.job.Dwords;
 import dev.gpudiff.harness.side.BuiltinSide;
-import dev.gpudiff.harness.side.Side;
+import dev.gpudiff.harness.side.RecompilerSide;
 import dev.gpudiff.protocol.DeviceProfile;
 import dev.gpudiff.protocol.Recompilation;
 import java.io.IOException;
@@ -38,7 +38,7 @@ final class LargeModule {
       profile = set.devices().get(0).profile();
     }
     Case subject = CaseSelection.select(List.of(name)).get(0).load();
-    Side side = BuiltinSide.parse("builtin");
+    RecompilerSide side = BuiltinSide.parse("builtin");
     for (int round = 0; round < WARM_UP_ROUNDS; round++) {
       side.recompile(subject, profile);
     }

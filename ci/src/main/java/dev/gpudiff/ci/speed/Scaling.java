@@ -7,13 +7,14 @@ import dev.gpudiff.cases.selection.CaseSelection;
 import dev.gpudiff.ci.speed.SyntheticCases.Work;
 import dev.gpudiff.harness.device.Device;
 import dev.gpudiff.harness.device.DeviceSet;
-import dev.gpudiff.harness.engine.Run;
-import dev.gpudiff.harness.engine.Shard;
+import dev.gpudiff.harness.engine.Engine;
+import dev.gpudiff.harness.engine.Setup;
+import dev.gpudiff.harness.engine.Sides;
 import dev.gpudiff.harness.engine.Workload;
 import dev.gpudiff.harness.job.Ending;
 import dev.gpudiff.harness.job.Job;
 import dev.gpudiff.harness.job.Resource;
-import dev.gpudiff.harness.side.Side;
+import dev.gpudiff.harness.side.RecompilerSide;
 import dev.gpudiff.protocol.DeviceProfile;
 import dev.gpudiff.protocol.Recompilation;
 import dev.gpudiff.results.DeviceInfo;
@@ -135,7 +136,7 @@ final class Scaling {
       throw new IOException("the reference did not finish " + folder);
     }
     List<int[]> modules = new ArrayList<>();
-    for (Side side : List.of(WholeRuns.DEFAULT_SIDES.base(), WholeRuns.DEFAULT_SIDES.head())) {
+    for (RecompilerSide side : List.of(WholeRuns.BASE, WholeRuns.HEAD)) {
       Recompilation made = side.recompile(subject, devices.devices().get(0).profile());
       if (!(made instanceof Recompilation.Compiled compiled)) {
         throw new IOException("no module: " + made);
@@ -155,8 +156,9 @@ final class Scaling {
   }
 
   private void run(String folder) throws IOException {
-    Workload workload = Workload.load(CaseSelection.select(List.of(folder)), Shard.WHOLE);
-    RunResults results = new Run(workload, WholeRuns.DEFAULT_SIDES, () -> {}).on(devices, 1);
+    Workload workload = Workload.of(CaseSelection.select(List.of(folder)));
+    RunResults results =
+        new Engine(Setup.of(devices)).run(workload, new Sides(WholeRuns.BASE, WholeRuns.HEAD));
     ResultsJson.write(results, rig.newFolder().resolve("results.json"));
     if (results.tally().passed() != workload.size()) {
       throw new IOException("the run did not pass: " + results.tally());

@@ -3,8 +3,8 @@ package dev.gpudiff.ci.speed;
 import dev.gpudiff.cases.format.CaseSource;
 import dev.gpudiff.cases.selection.CaseSelection;
 import dev.gpudiff.harness.device.DeviceSet;
-import dev.gpudiff.harness.engine.Sides;
 import dev.gpudiff.harness.side.BuiltinSide;
+import dev.gpudiff.harness.side.RecompilerSide;
 import dev.gpudiff.results.DeviceInfo;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -16,8 +16,8 @@ import java.util.stream.Stream;
 
 /** The benchmarks that time the command, from its start to its exit. */
 final class WholeRuns {
-  static final Sides DEFAULT_SIDES =
-      new Sides(BuiltinSide.parse("builtin:none"), BuiltinSide.parse("builtin"));
+  static final RecompilerSide BASE = BuiltinSide.parse("builtin:none");
+  static final RecompilerSide HEAD = BuiltinSide.parse("builtin");
   private static final List<String> SMALL_CASE = List.of("faults/product-u16");
   private static final String RARE_RULE = "known-bits/joined-masks";
 
@@ -45,7 +45,7 @@ final class WholeRuns {
       isGpu = set.devices().get(0).info().kind() == DeviceInfo.Kind.REAL;
     }
     List<CaseSource> sources = CaseSelection.select(cases);
-    BareLoop bare = BareLoop.of(rig, sources, List.of(DEFAULT_SIDES.base(), DEFAULT_SIDES.head()));
+    BareLoop bare = BareLoop.of(rig, sources, List.of(BASE, HEAD));
     String name =
         "run of %s cases over the bare loop of %s modules"
             .formatted(sources.size(), bare.modules());
@@ -79,8 +79,7 @@ final class WholeRuns {
   }
 
   Ratio oneCase() throws IOException, InterruptedException {
-    BareLoop bare =
-        BareLoop.of(rig, CaseSelection.select(SMALL_CASE), List.of(DEFAULT_SIDES.head()));
+    BareLoop bare = BareLoop.of(rig, CaseSelection.select(SMALL_CASE), List.of(HEAD));
     return Ratio.interleaved(
         "one case over a bare JVM", 3, rig.rounds(), () -> rig.runCold(SMALL_CASE), bare::run);
   }

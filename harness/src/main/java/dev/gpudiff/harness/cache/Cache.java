@@ -92,8 +92,8 @@ public final class Cache {
   }
 
   /** Returns the slot for the last result of a case on a device with some fingerprint. */
-  public Slot<Precedent> precedent(String device, String caseHash) {
-    return slot(Precedent.class, () -> List.of(device, caseHash));
+  public Slot<KeptResult> result(String device, String caseHash) {
+    return slot(KeptResult.class, () -> List.of(device, caseHash));
   }
 
   /** Identifies the code, other than the harness's, on which modules and verdicts depend. */

@@ -2,10 +2,10 @@ package dev.gpudiff.harness.cli;
 
 import dev.gpudiff.cases.Case;
 import dev.gpudiff.cases.InputException;
-import dev.gpudiff.harness.device.Device;
 import dev.gpudiff.harness.device.DeviceOptions;
-import dev.gpudiff.harness.device.DeviceSet;
-import dev.gpudiff.harness.side.Builder;
+import dev.gpudiff.harness.engine.Bench;
+import dev.gpudiff.harness.engine.Engine;
+import dev.gpudiff.harness.engine.Setup;
 import dev.gpudiff.harness.side.RevisionSides;
 import dev.gpudiff.harness.side.SideSettings;
 import dev.gpudiff.harness.side.history.Repository;
@@ -23,7 +23,7 @@ import picocli.CommandLine.Option;
 @Command(
     name = "commits",
     description = "Find the first commit of the recompiler with which a case fails on a device.")
-final class BisectCommitsCommand extends SearchCommand {
+final class BisectCommitsCommand extends Subcommand {
   @Mixin private CaseChoice caseChoice = new CaseChoice();
 
   @Option(
@@ -54,13 +54,13 @@ final class BisectCommitsCommand extends SearchCommand {
     Case subject = caseChoice.load();
     int repeat = dispatchOptions.repeat();
     DeviceOptions options = dispatchOptions.deviceOptions();
+    Setup setup = new Setup(options, repeat, () -> deviceChoice.open(options, this::notice));
     SideSettings settings = buildOptions.settings();
     Repository repository = settings.openRepository();
     Tree last = repository.commit(bad);
     Tree first = firstEnd(repository, last);
     RevisionSides sides = new RevisionSides(settings, settings.builds(this::notice));
-    try (DeviceSet set = deviceChoice.open(options, this::notice);
-        Builder builder = new Builder(options.compileTimeout());
+    try (Engine engine = new Engine(setup);
         CommitReadings readings =
             new CommitReadings(
                 subject,
@@ -68,14 +68,13 @@ final class BisectCommitsCommand extends SearchCommand {
                 commit ->
                     sides.open(
                         commit.toString(), commit, switches, commit.revision(Optional.empty())),
-                builder,
-                repeat,
                 this::notice)) {
+      List<Bench> benches = engine.benches();
       int exitCode =
-          set.devices().isEmpty()
+          benches.isEmpty()
               ? ExitCode.COULD_NOT_TEST
-              : bisect(repository.chain(first, last), readings, set.devices());
-      set.allProblems().forEach(problem -> notice("gpudiff: " + problem));
+              : bisect(repository.chain(first, last), readings, benches);
+      engine.devices().allProblems().forEach(problem -> notice("gpudiff: " + problem));
       return exitCode;
     }
   }
@@ -93,25 +92,29 @@ final class BisectCommitsCommand extends SearchCommand {
                 () ->
                     new InputException("%s and %s have no commit in common".formatted(good, bad)));
     if (!shared.equals(named)) {
-      say("%s is on another branch, so the search starts at the merge base.".formatted(good));
+      print("%s is on another branch, so the search starts at the merge base.".formatted(good));
     }
     return shared;
   }
 
-  private int bisect(List<Tree> chain, CommitReadings readings, List<Device> devices) {
-    Device device = readings.choose(devices, chain.get(chain.size() - 1));
-    say("Searching %d commits on %s.".formatted(chain.size(), device.info().id()));
-    Finding<Tree> finding = search("commit", chain, Tree::summary, readings.on(device));
+  private int bisect(List<Tree> chain, CommitReadings readings, List<Bench> benches) {
+    Bench bench = readings.choose(benches, chain.get(chain.size() - 1));
+    print("Searching %d commits on %s.".formatted(chain.size(), bench.device().info().id()));
+    Finding<Tree> finding =
+        new SearchPrinter(this::print).search("commit", chain, Tree::summary, readings.on(bench));
     for (List<Tree> branch = mergedBranch(finding); !branch.isEmpty(); ) {
       print("");
-      say("That is a merge. Searching the %d commits of its branch.".formatted(branch.size() - 1));
-      Finding<Tree> inner = search("commit", branch, Tree::summary, readings.on(device));
+      print(
+          "That is a merge. Searching the %d commits of its branch.".formatted(branch.size() - 1));
+      Finding<Tree> inner =
+          new SearchPrinter(this::print)
+              .search("commit", branch, Tree::summary, readings.on(bench));
       if (!(inner.answer() instanceof Finding.Starts<Tree>)) {
         print("The merge itself remains the answer.");
       }
       branch = mergedBranch(inner);
     }
-    return exitCode(finding);
+    return SearchPrinter.exitCode(finding);
   }
 
   /** Returns the commits that the answer merged, from where they forked; none if it is no merge. */

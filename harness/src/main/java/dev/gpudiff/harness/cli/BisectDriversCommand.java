@@ -3,12 +3,12 @@ package dev.gpudiff.harness.cli;
 import dev.gpudiff.cases.Case;
 import dev.gpudiff.cases.InputException;
 import dev.gpudiff.harness.device.DeviceOptions;
-import dev.gpudiff.harness.engine.Oracle;
-import dev.gpudiff.harness.engine.Reasons;
+import dev.gpudiff.harness.judge.Oracle;
+import dev.gpudiff.harness.judge.Reasons;
 import dev.gpudiff.harness.quirk.Quirk;
 import dev.gpudiff.harness.side.Build;
 import dev.gpudiff.harness.side.Builder;
-import dev.gpudiff.harness.side.Side;
+import dev.gpudiff.harness.side.RecompilerSide;
 import dev.gpudiff.harness.triage.bisect.CaseExperiment;
 import dev.gpudiff.harness.triage.bisect.DriverBuilds;
 import dev.gpudiff.harness.triage.bisect.DriverComparison;
@@ -34,7 +34,7 @@ import picocli.CommandLine.Parameters;
     description =
         "Find the first driver build whose output differs from the first build's. Give each build"
             + " with --driver, oldest first.")
-final class BisectDriversCommand extends SearchCommand {
+final class BisectDriversCommand extends Subcommand {
   @Parameters(
       paramLabel = "CASE",
       description = "A case file, the name of a built-in case, or a quirk's name for its probe.")
@@ -88,7 +88,7 @@ final class BisectDriversCommand extends SearchCommand {
   private Optional<Experiment> headsModule(DriverBuilds builds, DeviceOptions options) {
     Case subject = CaseChoice.named(name).load();
     try (Builder builder = new Builder(options.compileTimeout(), cacheOptions.open(this::notice))) {
-      Side head = sideOptions.headAlone().head();
+      RecompilerSide head = sideOptions.head();
       Optional<DeviceProfile> profile = builds.commonProfile();
       if (profile.isEmpty()) {
         builds
@@ -98,7 +98,7 @@ final class BisectDriversCommand extends SearchCommand {
       }
       Build build = builder.build(head, subject, profile.get());
       if (build instanceof Build.Ready ready) {
-        say(
+        print(
             "Every build gets %s's module of %s: %d words."
                 .formatted(head.info().name(), subject.name(), ready.info().words()));
         return Optional.of(new CaseExperiment(Oracle.of(subject), ready, profile.get()));
@@ -115,17 +115,19 @@ final class BisectDriversCommand extends SearchCommand {
     if (comparison.ignoredBytes() > 0) {
       print(comparison.ignoredBytes() + " bytes are left out, as they can vary on one build.");
     }
-    Finding<String> finding = search("build", builds.names(), builds::label, comparison::read);
+    Finding<String> finding =
+        new SearchPrinter(this::print)
+            .search("build", builds.names(), builds::label, comparison::read);
     if (finding.answer() instanceof Finding.Starts<String> starts) {
-      comparison.contrast(starts.firstBad()).forEach(line -> say("Moved: " + line));
+      comparison.contrast(starts.firstBad()).forEach(line -> print("Moved: " + line));
     }
     for (String stray : comparison.strays()) {
-      say(
+      print(
           "Another fault came and went, in "
               + builds.label(stray)
               + "; give it last to bisect that.");
-      comparison.contrast(stray).forEach(line -> say("  " + line));
+      comparison.contrast(stray).forEach(line -> print("  " + line));
     }
-    return exitCode(finding);
+    return SearchPrinter.exitCode(finding);
   }
 }

@@ -3,14 +3,13 @@ package dev.gpudiff.harness.cli;
 import dev.gpudiff.harness.device.DeviceOptions;
 import dev.gpudiff.harness.device.DeviceSet;
 import dev.gpudiff.harness.importer.glsl.GlslCheck;
-import dev.gpudiff.harness.importer.glsl.GlslCheck.Finding;
-import dev.gpudiff.results.ExitCode;
+import dev.gpudiff.results.CaseResult;
+import dev.gpudiff.results.Gate;
+import dev.gpudiff.results.RunResults;
 import dev.gpudiff.results.Standing;
-import dev.gpudiff.results.Tally;
-import dev.gpudiff.results.report.PlainText;
+import dev.gpudiff.results.report.Findings;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.List;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -38,39 +37,26 @@ final class CheckGlslCommand extends Subcommand {
 
   @Override
   public Integer call() {
-    List<Finding> findings;
+    RunResults results;
     try (DeviceSet devices = deviceChoice.open(DeviceOptions.DEFAULTS, this::notice)) {
-      findings = GlslCheck.run(paths, cases, devices);
-      devices
-          .devices()
-          .forEach(
-              device ->
-                  print(
-                      PlainText.of("device  " + device.info().id() + ": " + device.info().name())));
+      results = GlslCheck.run(paths, cases, devices);
     }
-    for (Finding each : findings) {
+    results.devices().forEach(device -> print("device  " + device.id() + ": " + device.name()));
+    for (CaseResult each : results.results()) {
       if (each.standing() != Standing.PASSED) {
-        print(
-            PlainText.of(
-                each.standing()
-                    + ": "
-                    + each.name()
-                    + " on "
-                    + each.device()
-                    + ": "
-                    + each.detail()));
+        print(each.standing() + ": " + each.name() + " on " + each.device() + ": " + why(each));
       }
     }
-    List<Standing> standings = findings.stream().map(Finding::standing).toList();
-    Tally tally =
-        new Tally(
-            Collections.frequency(standings, Standing.PASSED),
-            Collections.frequency(standings, Standing.FAILED),
-            Collections.frequency(standings, Standing.SKIPPED));
-    print(tally.toString());
-    if (tally.failed() > 0) {
-      return ExitCode.FAILED;
-    }
-    return tally.passed() > 0 ? ExitCode.OK : ExitCode.COULD_NOT_TEST;
+    Gate.Decision decision = Gate.LENIENT.decide(results);
+    decision.reasons().forEach(this::print);
+    print(results.tally().toString());
+    return decision.exitCode();
+  }
+
+  private static String why(CaseResult result) {
+    return result.mismatches().stream()
+        .findFirst()
+        .map(first -> "its elements differ, first " + Findings.values(first))
+        .orElse(result.head().detail().isEmpty() ? result.reason() : result.head().detail());
   }
 }

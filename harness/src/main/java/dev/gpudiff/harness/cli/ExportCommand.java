@@ -9,6 +9,7 @@ import dev.gpudiff.harness.device.DeviceSet;
 import dev.gpudiff.harness.device.Discovery;
 import dev.gpudiff.harness.engine.ResultFolder;
 import dev.gpudiff.harness.engine.Sides;
+import dev.gpudiff.harness.engine.Trial;
 import dev.gpudiff.harness.host.UserCache;
 import dev.gpudiff.harness.side.Build;
 import dev.gpudiff.harness.triage.export.Fault;
@@ -71,13 +72,12 @@ final class ExportCommand extends FailureCommand {
   }
 
   @Override
-  int workOn(Scene scene, DeviceSet devices) {
-    if (!(scene.judgement().head().build() instanceof Build.Ready)) {
+  int workOn(Trial trial, DeviceSet devices) {
+    if (!(trial.build() instanceof Build.Ready)) {
       print("Nothing to export: head gives no module that a driver may see.");
       return ExitCode.COULD_NOT_TEST;
     }
-    Reproducer reproducer =
-        new Reproducer(scene.judge(), scene.sides(), scene.oracle(), scene.judgement());
+    Reproducer reproducer = new Reproducer(trial);
     List<String> remarks = new ArrayList<>();
     Optional<Fault> fault = reproducer.fault();
     Optional<Witness> witness = fault.flatMap(present -> witness(reproducer, devices));
@@ -89,7 +89,7 @@ final class ExportCommand extends FailureCommand {
                     + " "
                     + found.info().driverVersion()
                     + "."));
-    if (scene.oracle().subject().isPrivate()) {
+    if (trial.oracle().guest().isPrivate()) {
       remarks.add("**These files hold private code.**");
       notice("These files hold private code.");
     }
@@ -106,7 +106,7 @@ final class ExportCommand extends FailureCommand {
               + ": no other device here runs this module rightly, so a smaller one could not be judged."
               + " If none does anywhere, the fault is the recompiler's: see 'gpudiff bisect rewrites'.");
     } else {
-      String script = ReduceScript.of(launch(), replayOptions(scene, devices.options(), witness));
+      String script = ReduceScript.of(launch(), replayOptions(trial, devices.options(), witness));
       files.put(Reproducer.TEST, script.getBytes(StandardCharsets.UTF_8));
     }
     reproducer
@@ -120,9 +120,9 @@ final class ExportCommand extends FailureCommand {
                         + what
                         + ", and this needs them."));
     write(files);
-    say(
+    print(
         "Exported from "
-            + scene.result().device()
+            + trial.result().device()
             + " to "
             + out
             + ": "
@@ -166,13 +166,13 @@ final class ExportCommand extends FailureCommand {
   }
 
   private List<String> replayOptions(
-      Scene scene, DeviceOptions options, Optional<Witness> witness) {
+      Trial trial, DeviceOptions options, Optional<Witness> witness) {
     List<String> words = new ArrayList<>();
     drivers().forEach(driver -> words.addAll(List.of("--driver", driver)));
     // A simulated device's host is among the devices that were chosen with it.
-    boolean simulated = scene.judge().device().info().kind() == DeviceInfo.Kind.SIMULATED;
+    boolean simulated = trial.bench().device().info().kind() == DeviceInfo.Kind.SIMULATED;
     Stream.concat(
-            Stream.of(scene.result().device()), simulated ? values("--device") : Stream.empty())
+            Stream.of(trial.result().device()), simulated ? values("--device") : Stream.empty())
         .distinct()
         .forEach(glob -> words.addAll(List.of("--device", glob)));
     witness.ifPresent(

@@ -1,6 +1,6 @@
 package dev.gpudiff.harness.cli;
 
-import dev.gpudiff.harness.engine.GuestCode;
+import dev.gpudiff.harness.judge.GuestCode;
 import dev.gpudiff.isa.Program;
 import java.util.List;
 

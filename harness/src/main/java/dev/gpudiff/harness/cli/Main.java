@@ -72,9 +72,9 @@ public final class Main {
     commandLine.setParameterExceptionHandler((error, given) -> badUsage(error, err, given));
     commandLine.setExecutionExceptionHandler((error, command, parsed) -> main.failure(error, err));
     try {
-      return ReviewOptions.forCaller(commandLine.execute(arguments), arguments);
+      return StandInOptions.forCaller(commandLine.execute(arguments), arguments);
     } catch (VirtualMachineError | LinkageError | AssertionError error) {
-      return ReviewOptions.forCaller(main.failure(error, err), arguments);
+      return StandInOptions.forCaller(main.failure(error, err), arguments);
     } finally {
       Closing.closeAll(commandLine.getCommandSpec());
       out.flush();
@@ -85,6 +85,11 @@ public final class Main {
   /** Returns the model of all commands and options. */
   static CommandSpec specification() {
     return commandLine(new Main()).getCommandSpec();
+  }
+
+  /** Returns the model of the command that some arguments name. */
+  static CommandLine commandLine(String... arguments) {
+    return commandLine(new Main(), arguments);
   }
 
   /** Modelling every command takes a while, so one that is named first is the only one. */

@@ -9,13 +9,13 @@ import dev.gpudiff.harness.device.Discovery;
 import dev.gpudiff.harness.host.UserCache;
 import dev.gpudiff.harness.job.Dwords;
 import dev.gpudiff.harness.job.Job;
+import dev.gpudiff.harness.triage.Reading;
 import dev.gpudiff.harness.triage.export.Fault;
 import dev.gpudiff.harness.triage.export.JobFile;
 import dev.gpudiff.harness.triage.export.Retrial;
 import dev.gpudiff.results.DeviceInfo;
 import dev.gpudiff.results.ExitCode;
 import dev.gpudiff.results.RunResults;
-import dev.gpudiff.results.report.PlainText;
 import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.InputStreamReader;
@@ -36,7 +36,7 @@ import picocli.CommandLine.Parameters;
 @Command(
     name = "replay",
     description =
-        "Run a module on an export's buffers, and exit 0 if the exported fault is there, else 1.")
+        "Run a module on an export's buffers, and exit 0 if the exported fault is there, 1 if it is not, and 3 if a device cannot run the module.")
 final class ReplayCommand extends Subcommand {
   @Parameters(index = "0", paramLabel = "DIR", description = "A folder that export wrote.")
   private Path folder = Path.of("");
@@ -47,7 +47,7 @@ final class ReplayCommand extends Subcommand {
       paramLabel = "MODULE",
       description =
           "A SPIR-V file (default: the exported one). With -, each line of standard input names"
-              + " one, and gets a line that starts with yes or no.")
+              + " one, and gets a line that starts with 'yes', 'no' or 'could not test'.")
   private @Nullable String module;
 
   @Mixin private DeviceChoice deviceChoice = new DeviceChoice();
@@ -111,17 +111,28 @@ final class ReplayCommand extends Subcommand {
     }
     BufferedReader names =
         new BufferedReader(new InputStreamReader(System.in, StandardCharsets.UTF_8));
+    int exitCode = ExitCode.OK;
     for (String name = names.readLine(); name != null; name = names.readLine()) {
-      answer(job.withModule(read(name)), retrial);
+      if (answer(job.withModule(read(name)), retrial) == ExitCode.COULD_NOT_TEST) {
+        exitCode = ExitCode.COULD_NOT_TEST;
+      }
     }
     notice(retrial.dispatches() + " dispatches");
-    return ExitCode.OK;
+    return exitCode;
   }
 
   private int answer(Job job, Retrial retrial) {
-    Optional<String> absence = retrial.whyAbsent(job);
-    print(PlainText.of(absence.map(why -> "no: " + why).orElse("yes: the fault is there")));
-    return absence.isEmpty() ? ExitCode.OK : ExitCode.FAILED;
+    Reading reading = retrial.read(job);
+    return switch (reading.kind()) {
+      case BAD -> answer("yes: " + reading.detail(), ExitCode.OK);
+      case GOOD -> answer("no: " + reading.detail(), ExitCode.FAILED);
+      case SKIPPED -> answer("could not test: " + reading.detail(), ExitCode.COULD_NOT_TEST);
+    };
+  }
+
+  private int answer(String line, int exitCode) {
+    print(line);
+    return exitCode;
   }
 
   private static int[] read(String file) {

@@ -1,22 +1,17 @@
 package dev.gpudiff.harness.cli;
 
 import dev.gpudiff.harness.cache.Cache;
-import dev.gpudiff.harness.device.DeviceOptions;
-import dev.gpudiff.harness.device.DeviceSet;
-import dev.gpudiff.harness.device.survey.Survey;
+import dev.gpudiff.harness.engine.Base;
 import dev.gpudiff.harness.engine.Concluder;
-import dev.gpudiff.harness.engine.Race;
+import dev.gpudiff.harness.engine.Engine;
 import dev.gpudiff.harness.engine.ResultFolder;
-import dev.gpudiff.harness.engine.Review;
-import dev.gpudiff.harness.engine.Run;
+import dev.gpudiff.harness.engine.Setup;
 import dev.gpudiff.harness.engine.Shard;
 import dev.gpudiff.harness.engine.Sides;
 import dev.gpudiff.harness.engine.Workload;
-import dev.gpudiff.harness.plain.ModulePairs;
-import dev.gpudiff.harness.plain.PairScope;
-import dev.gpudiff.harness.quirk.Registry;
 import dev.gpudiff.harness.side.RunScope;
 import dev.gpudiff.harness.side.Scope;
+import dev.gpudiff.harness.side.pair.ModulePairs;
 import dev.gpudiff.results.Conclusion;
 import dev.gpudiff.results.Gate;
 import dev.gpudiff.results.RunResults;
@@ -26,6 +21,7 @@ import java.time.InstantSource;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalInt;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -44,13 +40,10 @@ final class RunCommand extends Subcommand {
   private List<String> cases = new ArrayList<>();
 
   @Mixin private SideOptions sideOptions = new SideOptions();
-  @Mixin private ReviewOptions reviewOptions = new ReviewOptions();
-  @Mixin private DeviceChoice deviceChoice = new DeviceChoice();
+  @Mixin private StandInOptions standInOptions = new StandInOptions();
+  @Mixin private EngineOptions engineOptions = new EngineOptions();
   @Mixin private GateOptions gateOptions = new GateOptions();
-  @Mixin private DispatchOptions dispatchOptions = new DispatchOptions();
   @Mixin private TimeOptions timeOptions = new TimeOptions();
-  @Mixin private CacheOptions cacheOptions = new CacheOptions();
-  @Mixin private RegistryChoice registryChoice = new RegistryChoice();
 
   @Option(names = "--shard", paramLabel = "K/N", description = "Run only part K, from 1, of N.")
   private @Nullable String shard;
@@ -63,79 +56,72 @@ final class RunCommand extends Subcommand {
 
   @Override
   public Integer call() {
-    Optional<Review> review;
+    return run().decision().exitCode();
+  }
 
+  /** Runs the cases, writes the files and prints the report. */
+  Conclusion run() {
+    Optional<Base> standIn;
     try {
-      review = reviewOptions.review(sideOptions.earlierResults(), deviceChoice);
+      standIn = standInOptions.base(sideOptions.earlierResults(), engineOptions.devices());
     } finally {
       // Not sooner, since base may be one of those files.
       Optional.ofNullable(out).ifPresent(ResultFolder::setAside);
     }
-    DeviceOptions options = dispatchOptions.deviceOptions();
-    Conclusion conclusion;
-    try (DeviceOpening opening =
-        new DeviceOpening(() -> deviceChoice.open(options, this::notice))) {
-      conclusion = conclude(review, opening);
+    Setup setup = engineOptions.setup(this::notice);
+    if (standInOptions.isGitBisect()) {
+      setup = setup.withoutQuirks();
     }
-
+    if (standInOptions.isGitBisect() || timeOptions.isOn()) {
+      setup = setup.withCache(Cache.NONE);
+    }
+    Conclusion conclusion;
+    try (Engine engine = new Engine(setup)) {
+      conclusion = conclude(engine, standIn);
+      engine.cacheTrouble().ifPresent(why -> notice("The cache could not be written: " + why));
+    }
     TerminalReport.lines(conclusion.run(), conclusion.decision()).forEach(this::print);
-    return conclusion.decision().exitCode();
+    return conclusion;
   }
 
-  /** Devices open while cases load, and are probed while the first cases run. */
-  private Conclusion conclude(Optional<Review> review, DeviceOpening opening) {
+  /** Devices open while cases load and sides are built. */
+  private Conclusion conclude(Engine engine, Optional<Base> standIn) {
     Concluder concluder = gateOptions.concluder(false);
-    int repeat = dispatchOptions.repeat();
+    OptionalInt rounds = timeOptions.rounds();
     Shard part = shard == null ? Shard.WHOLE : Shard.parse(shard);
     Optional<ModulePairs> pairs = sideOptions.modulePairs();
     Scope scope =
         pairs.isPresent()
-            ? new PairScope(pairs.get(), cases)
+            ? pairs.get().scope(cases)
             : new RunScope(sideOptions.pair(), cases, this::notice);
-    if (needsDevices(concluder.gate())) {
-      opening.start();
+    boolean dispatches = needsDevices(concluder.gate());
+    if (dispatches) {
+      engine.startDevices();
     }
-    Workload workload = Workload.load(scope.cases(), part);
+    Workload workload = Workload.load(scope.subjects(), part);
     Sides sides =
         pairs
-            .map(ModulePairs::sides)
-            .orElseGet(review.isPresent() ? sideOptions::headAlone : sideOptions::sides);
-    Optional<Race> race = timeOptions.race(workload, sides);
-    Cache cache =
-        race.isPresent() || dispatchOptions.bypassesCache() || reviewOptions.isGitBisect()
-            ? Cache.NONE
-            : cacheOptions.open(this::notice);
-    Registry registry = registryChoice.read();
+            .map(both -> new Sides(both.base(), both.head()))
+            .or(() -> standIn.map(base -> new Sides(base, sideOptions.head())))
+            .orElseGet(sideOptions::sides);
     Optional<ResultFolder> folder = Optional.ofNullable(out).map(ResultFolder::create);
-
-    Optional<DeviceSet> devices =
-        race.isPresent() || needsDevices(concluder.gate())
-            ? Optional.of(opening.start().get())
-            : Optional.empty();
     RunResults results;
     try (RunProgress progress = new RunProgress(workload.size(), err(), InstantSource.system())) {
-      Run run = new Run(workload, sides, review.orElse(Review.NONE), cache, progress::step);
-      if (devices.isPresent()) {
-        Survey survey =
-            reviewOptions.isGitBisect()
-                ? Survey.NONE
-                : Survey.start(registry, devices.get().devices(), cache);
-        DeviceSet used = scope.prepare(devices.get());
-        RunResults judged = run.on(used, survey, repeat);
-        results = race.map(timed -> timed.after(judged, used)).orElse(judged);
-      } else {
-        results = run.withoutDevices();
-      }
+      results =
+          dispatches
+              ? engine.run(workload, sides, progress::step)
+              : engine.compareModules(workload, sides, progress::step);
     }
-
-    cache.trouble().ifPresent(why -> notice("The cache could not be written: " + why));
+    if (timeOptions.isOn()) {
+      results = engine.time(results, workload, sides, rounds);
+    }
     return concluder.conclude(scope.annotate(results).withCommand(commandWords()), folder);
   }
 
   private boolean needsDevices(Gate gate) {
     return gate.modules() != Gate.Modules.IDENTICAL
-        || deviceChoice.isGiven()
-        || dispatchOptions.isGiven()
+        || engineOptions.asksForDevices()
+        || timeOptions.isOn()
         || !gate.requiredDrivers().isEmpty();
   }
 }

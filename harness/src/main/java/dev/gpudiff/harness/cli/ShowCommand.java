@@ -5,9 +5,8 @@ import dev.gpudiff.cases.InputException;
 import dev.gpudiff.harness.device.Device;
 import dev.gpudiff.harness.device.DeviceOptions;
 import dev.gpudiff.harness.device.DeviceSet;
-import dev.gpudiff.harness.engine.Sides;
 import dev.gpudiff.harness.host.CannotTestException;
-import dev.gpudiff.harness.side.Side;
+import dev.gpudiff.harness.side.RecompilerSide;
 import dev.gpudiff.harness.side.SideFailure;
 import dev.gpudiff.harness.side.StandardProfiles;
 import dev.gpudiff.protocol.DeviceProfile;
@@ -80,37 +79,38 @@ final class ShowCommand extends Subcommand {
       notice("The case is private, and this output holds its code.");
     }
     if (request) {
-      Question question = new Question(1, Side.request(subject, profile.get()), false);
+      Question question = new Question(1, RecompilerSide.request(subject, profile.get()), false);
       printDocument(question.line(Optional.of(subject.memory().bytes())));
       return ExitCode.OK;
     }
     try {
-      show(subject, sideOptions.sides(), profile.get());
+      show(subject, sideOptions.base(), sideOptions.head(), profile.get());
       return ExitCode.OK;
     } catch (SideFailure e) {
       throw new CannotTestException(subject.name() + ": " + e.getMessage());
     }
   }
 
-  private void show(Case subject, Sides sides, DeviceProfile profile) {
+  private void show(
+      Case subject, RecompilerSide baseSide, RecompilerSide headSide, DeviceProfile profile) {
     boolean everything = !guest && pass == null && !rewrites && !spirv && !diff;
     if (guest || everything) {
       section("guest", GuestListing.of(subject.program()));
     }
-    Recompilation head = sides.head().recompile(subject, profile);
+    Recompilation head = headSide.recompile(subject, profile);
     if (pass != null || everything && head instanceof Recompilation.Compiled) {
-      showIr(sides.head().listings(subject, profile));
+      showIr(headSide.listings(subject, profile));
     }
     if (rewrites || everything) {
-      section("rewrites of " + sides.head().info().name(), RewriteListing.of(head));
+      section("rewrites of " + headSide.info().name(), RewriteListing.of(head));
     }
     if (spirv || everything) {
-      section("SPIR-V of " + sides.head().info().name(), SpirvListing.of(head));
+      section("SPIR-V of " + headSide.info().name(), SpirvListing.of(head));
     }
     if (diff || everything) {
       section(
-          "SPIR-V from " + sides.base().info().name() + " to " + sides.head().info().name(),
-          SpirvListing.difference(sides.base().recompile(subject, profile), head));
+          "SPIR-V from " + baseSide.info().name() + " to " + headSide.info().name(),
+          SpirvListing.difference(baseSide.recompile(subject, profile), head));
     }
   }
 

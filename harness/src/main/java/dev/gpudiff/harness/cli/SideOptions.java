@@ -2,9 +2,9 @@ package dev.gpudiff.harness.cli;
 
 import dev.gpudiff.cases.InputException;
 import dev.gpudiff.harness.engine.Sides;
-import dev.gpudiff.harness.plain.ModulePairs;
-import dev.gpudiff.harness.side.Side;
+import dev.gpudiff.harness.side.RecompilerSide;
 import dev.gpudiff.harness.side.SidePair;
+import dev.gpudiff.harness.side.pair.ModulePairs;
 import dev.gpudiff.results.report.PlainText;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
@@ -56,19 +56,20 @@ final class SideOptions implements Closing {
 
   /** Builds and starts both sides. */
   Sides sides() {
-    if (modulePairs().isPresent()) {
-      throw new InputException("only run takes spv: sides");
-    }
+    return new Sides(base(), head());
+  }
+
+  /** Builds and starts base, which must be a recompiler. */
+  RecompilerSide base() {
     if (base != null && base.startsWith(RESULTS)) {
       throw misplacedResults();
     }
-    return new Sides(pair().base(), pair().head());
+    return pair().base();
   }
 
-  /** Builds and starts head, which stands for base too. */
-  Sides headAlone() {
-    Side alone = pair().head();
-    return new Sides(alone, alone);
+  /** Builds and starts head, which must be a recompiler. */
+  RecompilerSide head() {
+    return pair().head();
   }
 
   /** Returns the file of an earlier run, if that is base. */
@@ -90,7 +91,9 @@ final class SideOptions implements Closing {
   /** Returns the two sides as they were named, which are built only when they are asked for. */
   SidePair pair() {
     if (pair == null) {
-      requireOneChoice();
+      if (modulePairs().isPresent()) {
+        throw new InputException("only run takes spv: sides");
+      }
       if (head != null && head.startsWith(RESULTS)) {
         throw misplacedResults();
       }

@@ -1,13 +1,16 @@
 package dev.gpudiff.harness.engine;
 
 import dev.gpudiff.cases.InputException;
+import dev.gpudiff.harness.judge.Observation;
+import dev.gpudiff.harness.judge.Oracle;
+import dev.gpudiff.harness.judge.StoredOutputs;
 import dev.gpudiff.results.CaseResult;
 import dev.gpudiff.results.DeviceInfo;
+import dev.gpudiff.results.ModuleInfo;
 import dev.gpudiff.results.ProbeResult;
 import dev.gpudiff.results.RunResults;
 import dev.gpudiff.results.SideInfo;
-import dev.gpudiff.results.SideResult;
-import dev.gpudiff.results.Standing;
+import dev.gpudiff.results.SideResult.State;
 import dev.gpudiff.results.Verdict;
 import dev.gpudiff.results.report.ResultsJson;
 import java.io.IOException;
@@ -17,11 +20,13 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.Collectors;
 
 /** The head of an earlier run as base: shows what has moved since, on the same GPU. */
-public final class EarlierRun implements Review {
+public final class EarlierRun implements Base {
   private static final int NAMES_SHOWN = 20;
 
   private record Key(String device, String caseHash) {}
@@ -38,7 +43,10 @@ public final class EarlierRun implements Review {
     this.wantsAllDevices = wantsAllDevices;
     results =
         earlier.results().stream()
-            .filter(result -> result.head().state() != SideResult.State.NOT_RUN)
+            .filter(
+                result ->
+                    result.head().state() != State.NOT_RUN
+                        || result.verdict() == Verdict.ALREADY_FAILING)
             .collect(
                 Collectors.toMap(
                     result -> new Key(result.device(), result.hash()),
@@ -67,34 +75,45 @@ public final class EarlierRun implements Review {
   }
 
   @Override
-  public SideInfo base(Sides sides) {
+  public SideInfo info() {
     return new SideInfo(name, false).withRevision(earlier.head().revision());
   }
 
   @Override
-  public CaseResult revise(Judge.Judgement judgement, DeviceInfo device) {
-    CaseResult today = judgement.result();
-    Optional<DeviceInfo> before = counterpart(device);
-    CaseResult then =
-        before.map(each -> results.get(new Key(each.id(), today.hash()))).orElse(null);
-    if (then != null && today.verdict() != Verdict.BAD_CASE) {
-      return new Movement(then, judgement, isSameBuild(before.orElseThrow(), device)).result();
-    }
-    String why =
-        "not compared: "
-            + (before.isEmpty()
-                ? "the earlier run was on another GPU"
-                : "the case is new, has changed, or was not run then");
-    Ruling ruling =
-        today.standing() == Standing.PASSED
-            ? new Ruling(Verdict.INCONCLUSIVE, why)
-            : Ruling.of(today).plus(why);
-    return ruling.on(today, HeadAlone.NO_BASE, today.head(), false);
+  public boolean isBuiltIn() {
+    return earlier.head().thisBuild();
   }
 
   @Override
-  public RunResults conclude(RunResults run) {
-    RunResults concluded = run;
+  public Optional<Observation> stored(Oracle oracle, DeviceInfo device) {
+    Optional<DeviceInfo> before = counterpart(device);
+    CaseResult then =
+        before.map(each -> results.get(new Key(each.id(), oracle.subject().hash()))).orElse(null);
+    if (then == null) {
+      String why =
+          before.isEmpty()
+              ? "the earlier run was on another GPU"
+              : "the case is new, has changed, or was not run then";
+      return Optional.of(Observation.untried(why));
+    }
+    // What the earlier run took from its cache is not to be counted as today's.
+    ModuleInfo module = then.head().module();
+    return Optional.of(
+        StoredOutputs.restore(
+            oracle, then.head().cached(module == null ? null : module.withCached(false), false)));
+  }
+
+  @Override
+  public RunResults annotate(RunResults run) {
+    Map<String, DeviceInfo> devices =
+        run.devices().stream().collect(Collectors.toMap(DeviceInfo::id, device -> device));
+    RunResults concluded =
+        run.withResults(
+            run.results().stream()
+                .map(
+                    result ->
+                        withCause(result, Objects.requireNonNull(devices.get(result.device()))))
+                .toList());
     for (DeviceInfo device : run.devices()) {
       for (String note :
           counterpart(device).map(then -> notes(then, device, run)).orElse(List.of())) {
@@ -105,6 +124,32 @@ public final class EarlierRun implements Review {
       concluded = concluded.withProblem(problem);
     }
     return concluded;
+  }
+
+  /** Says of a case that moved whether the driver or the module is the likelier cause. */
+  private CaseResult withCause(CaseResult result, DeviceInfo device) {
+    if (!wasCompared(result) || !hasMoved(result)) {
+      return result;
+    }
+    boolean sameDriver = isSameBuild(counterpart(device).orElseThrow(), device);
+    String cause;
+    if (result.modulesDiffer()) {
+      cause =
+          sameDriver
+              ? "the driver is the same, and the module is not"
+              : "the module has changed too, so the driver may not be the cause;"
+                  + " 'gpudiff bisect drivers' holds it fixed";
+    } else {
+      cause =
+          sameDriver
+              ? "neither the module nor the driver has changed"
+              : "the module is the same, and the driver is not";
+    }
+    return result.withReason(result.reason() + "\n" + cause);
+  }
+
+  private static boolean hasMoved(CaseResult result) {
+    return Set.of(Verdict.REGRESSION, Verdict.FIXED, Verdict.CHANGED).contains(result.verdict());
   }
 
   /** An update that leaves a GPU without a driver must not pass for one that moved nothing. */
@@ -125,7 +170,7 @@ public final class EarlierRun implements Review {
 
   private List<String> notes(DeviceInfo then, DeviceInfo now, RunResults run) {
     List<CaseResult> compared = run.on(now).stream().filter(EarlierRun::wasCompared).toList();
-    List<CaseResult> moved = compared.stream().filter(Movement::hasMoved).toList();
+    List<CaseResult> moved = compared.stream().filter(EarlierRun::hasMoved).toList();
     List<String> probes = movedProbes(then, now, run);
     String drivers =
         isSameBuild(then, now)
@@ -183,7 +228,7 @@ public final class EarlierRun implements Review {
   }
 
   private static boolean wasCompared(CaseResult result) {
-    return !result.base().equals(HeadAlone.NO_BASE);
+    return result.base().state() != State.NOT_RUN || result.base().module() != null;
   }
 
   /** Of several runs on one GPU, takes that of the same driver and id, or else the last. */

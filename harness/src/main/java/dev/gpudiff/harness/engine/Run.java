@@ -1,195 +1,98 @@
 package dev.gpudiff.harness.engine;
 
-import dev.gpudiff.cases.Case;
 import dev.gpudiff.cases.reference.ReferenceResult;
 import dev.gpudiff.harness.cache.Cache;
 import dev.gpudiff.harness.device.Device;
-import dev.gpudiff.harness.device.DeviceOptions;
-import dev.gpudiff.harness.device.DeviceSet;
-import dev.gpudiff.harness.device.survey.Survey;
-import dev.gpudiff.harness.host.Threads;
-import dev.gpudiff.harness.side.Builder;
+import dev.gpudiff.harness.judge.Oracle;
+import dev.gpudiff.harness.judge.Subject;
 import dev.gpudiff.protocol.DeviceProfile;
 import dev.gpudiff.results.CaseResult;
 import dev.gpudiff.results.DeviceInfo;
-import dev.gpudiff.results.ProbeResult;
 import dev.gpudiff.results.RunResults;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.concurrent.ConcurrentSkipListMap;
-import java.util.concurrent.Semaphore;
-import java.util.function.Consumer;
-import java.util.function.Function;
+import java.util.Set;
+import java.util.concurrent.ConcurrentSkipListSet;
 
-/**
- * Runs a workload. Each case is one task that goes from the reference to its verdicts; there are
- * more tasks at a time than cores, so the cores stay busy while some wait for a device.
- */
-public final class Run {
-  /** About how many copies of its memory image a case has alive at once. */
-  private static final int IMAGE_COPIES = 10;
-
-  private final Workload workload;
+/** Takes each subject of a run from the reference to its verdicts. Any thread may call it. */
+final class Run {
   private final Sides sides;
-  private final Consumer<List<CaseResult>> onCaseDone;
+  private final List<Bench> benches;
   private final Cache cache;
-  private final Review review;
-  private final Precedents precedents;
-  private final Map<String, RunResults.Problem> referenceFaults = new ConcurrentSkipListMap<>();
+  private final ResultCache kept;
+  private final Set<String> notes = new ConcurrentSkipListSet<>();
+  private final Set<RunResults.Problem> problems =
+      new ConcurrentSkipListSet<>(Comparator.comparing(RunResults.Problem::toString));
 
-  /** Takes something to call, from any thread, whenever a case is done. */
-  public Run(Workload workload, Sides sides, Runnable onCaseDone) {
-    this(workload, sides, Cache.NONE, onCaseDone);
-  }
-
-  /** Takes also a cache, from which to take what earlier runs found right. */
-  public Run(Workload workload, Sides sides, Cache cache, Runnable onCaseDone) {
-    this(workload, sides, Review.NONE, cache, results -> onCaseDone.run());
-  }
-
-  /** Takes also a review of what is dispatched, and hands on each case's results at once. */
-  public Run(
-      Workload workload,
-      Sides sides,
-      Review review,
-      Cache cache,
-      Consumer<List<CaseResult>> onCaseDone) {
-    this.review = review;
-    this.cache = cache;
-    this.workload = workload;
+  Run(Sides sides, List<Bench> benches, Cache cache) {
     this.sides = sides;
-    this.onCaseDone = onCaseDone;
-    precedents = new Precedents(cache, sides);
+    this.benches = benches;
+    this.cache = cache;
+    kept = new ResultCache(cache, sides);
   }
 
-  /** Dispatches every case on every device, each module at least {@code repeat} times. */
-  public RunResults on(DeviceSet set, int repeat) {
-    return on(set, Survey.NONE, repeat);
-  }
-
-  /** Does the same, and lets the quirks that a survey of the devices found explain wrong bytes. */
-  public RunResults on(DeviceSet set, Survey survey, int repeat) {
-    List<CaseResult> results = List.of();
-    if (!set.devices().isEmpty()) {
-      try (Builder builder = new Builder(set.options().compileTimeout(), cache)) {
-        results = forEachCase(item -> tryOnAll(item, set.devices(), survey, builder, repeat));
-      }
-    }
-    List<RunResults.Problem> problems = new ArrayList<>(set.allProblems());
-    problems.addAll(referenceFaults.values());
-
-    double timeout = set.options().timeout().toMillis() / 1000.0;
-    return review.conclude(
-        results(
-            new RunResults.Settings(repeat, timeout, set.options().validate()),
-            set.devices().stream().map(Device::info).toList(),
-            survey.results(),
-            problems,
-            results));
-  }
-
-  /** Only compares the sides' modules, for every standard profile. */
-  public RunResults withoutDevices() {
-    try (Builder builder = new Builder(DeviceOptions.DEFAULTS.compileTimeout(), cache)) {
-      return results(
-          new RunResults.Settings(0, 0, false),
-          List.of(DeviceInfo.NO_DEVICE),
-          List.of(),
-          List.of(),
-          forEachCase(item -> List.of(ModuleComparison.of(item.load(), sides, builder))));
-    }
-  }
-
-  private List<CaseResult> tryOnAll(
-      Workload.Item item, List<Device> devices, Survey survey, Builder builder, int repeat) {
-    boolean takesPrecedents = repeat == 1 && review.equals(Review.NONE);
-    Optional<Oracle> oracle = Optional.empty();
-    Map<DeviceProfile, Precedents.Made> byProfile = new HashMap<>();
+  /** The reference runs once, and each side once for a profile, and neither if all is cached. */
+  List<CaseResult> tryOnAll(Workload.Item item) {
+    Oracle oracle = null;
+    boolean referenceThrew = false;
+    Map<DeviceProfile, Sides.Builds> byProfile = new HashMap<>();
     List<CaseResult> results = new ArrayList<>();
-    for (Device device : devices) {
-      Optional<CaseResult> known =
-          takesPrecedents ? precedents.find(item, device) : Optional.empty();
+    for (Bench bench : benches) {
+      Device device = bench.device();
+      Optional<CaseResult> known = bench.repeat() == 1 ? kept.find(item, device) : Optional.empty();
       if (known.isPresent()) {
         results.add(known.get());
         continue;
       }
-      oracle = oracle.or(() -> Optional.of(oracle(item.load())));
-      Case subject = oracle.orElseThrow().subject();
-      Precedents.Made made =
+      if (oracle == null) {
+        Subject loaded = item.load();
+        Optional<Oracle> sound = oracle(loaded);
+        referenceThrew = sound.isEmpty();
+        oracle =
+            sound.orElseGet(
+                () -> new Oracle(loaded, new ReferenceResult.Unsupported("the reference threw")));
+      }
+      Subject subject = oracle.subject();
+      Sides.Builds builds =
           byProfile.computeIfAbsent(
-              device.profile(), key -> precedents.make(builder, subject, key));
-      results.add(trial(oracle.orElseThrow(), made, device, survey, repeat));
+              device.profile(), profile -> sides.build(bench.builder(), subject, profile));
+      if (device.info().kind() == DeviceInfo.Kind.REAL) {
+        // Cases can retire a GPU, and its probes must be on record even then.
+        bench.survey().results();
+      }
+      Trial trial = bench.judge(oracle, sides, builds, cache);
+      kept.forget(subject, device);
+      if (!referenceThrew) {
+        kept.keep(builds, trial);
+      }
+      notes.addAll(trial.notes());
+      problems.addAll(trial.problems());
+      results.add(trial.result());
     }
     return results;
   }
 
-  private CaseResult trial(
-      Oracle oracle, Precedents.Made made, Device device, Survey survey, int repeat) {
-    if (device.info().kind() == DeviceInfo.Kind.REAL) {
-      // Cases can retire a GPU, and its probes must be on record even then.
-      survey.results();
-    }
-    Judge.Judgement judgement =
-        new Trial(oracle, made.builds(), device, cache).judge(sides, survey, repeat);
-    if (referenceFaults.containsKey(oracle.subject().name())) {
-      precedents.forget(oracle.subject(), device);
-    } else {
-      precedents.keep(oracle.subject(), device, made, judgement.result());
-    }
-    return review.revise(judgement, device.info());
-  }
-
   /** A fault in the reference costs one case its reference, and the run its exit code. */
-  private Oracle oracle(Case subject) {
+  private Optional<Oracle> oracle(Subject subject) {
     try {
-      return Oracle.of(subject);
+      return Optional.of(Oracle.of(subject));
     } catch (RuntimeException e) {
-      referenceFaults.put(
-          subject.name(),
-          new RunResults.Problem("", subject.name() + ": the reference threw " + e));
-      return new Oracle(subject, new ReferenceResult.Unsupported("the reference threw " + e));
+      problems.add(
+          new RunResults.Problem(
+              "", subject.name() + ": the reference threw " + subject.disclose(e.toString())));
+      return Optional.empty();
     }
   }
 
-  private List<CaseResult> forEachCase(Function<Workload.Item, List<CaseResult>> task) {
-    int mebibytes = (int) Math.min(Integer.MAX_VALUE, Runtime.getRuntime().maxMemory() / 2 >> 20);
-    Semaphore heap = new Semaphore(mebibytes, true);
-    Function<Workload.Item, List<CaseResult>> withinMemory =
-        item -> {
-          int share = (int) Math.min(mebibytes, (long) item.imageBytes() * IMAGE_COPIES >> 20);
-          heap.acquireUninterruptibly(share);
-          try {
-            List<CaseResult> results = task.apply(item);
-            onCaseDone.accept(results);
-            return results;
-          } finally {
-            heap.release(share);
-          }
-        };
-    return Threads.map(workload.items(), 2 * Threads.cores(), withinMemory).stream()
-        .flatMap(List::stream)
-        .toList();
+  Set<String> notes() {
+    return notes;
   }
 
-  private RunResults results(
-      RunResults.Settings settings,
-      List<DeviceInfo> devices,
-      List<ProbeResult> probes,
-      List<RunResults.Problem> problems,
-      List<CaseResult> results) {
-    return new RunResults(
-        RunResults.FORMAT,
-        review.base(sides),
-        sides.head().info(),
-        workload.selection(),
-        settings,
-        devices,
-        probes,
-        problems,
-        results,
-        List.of());
+  Set<RunResults.Problem> problems() {
+    return problems;
   }
 }

@@ -1,18 +1,23 @@
 package dev.gpudiff.harness.engine;
 
-import dev.gpudiff.cases.Case;
+import dev.gpudiff.cases.InputException;
 import dev.gpudiff.cases.format.CaseSource;
 import dev.gpudiff.harness.host.Threads;
 import dev.gpudiff.harness.job.Sha256;
+import dev.gpudiff.harness.judge.Subject;
+import dev.gpudiff.results.CaseResult;
 import dev.gpudiff.results.RunResults;
 import java.nio.charset.StandardCharsets;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.concurrent.Semaphore;
 import java.util.concurrent.atomic.AtomicLong;
+import java.util.function.Consumer;
+import java.util.function.Function;
 import java.util.stream.Collectors;
 
-/** The cases of one shard, every one of which is known to load. */
+/** The subjects of one shard, every one of which is known to load. */
 public final class Workload {
   /** Beyond this, cases are loaded again when their turn comes, so memory stays flat. */
   private static final long KEPT_BYTES = 8L << 20;
@@ -20,14 +25,17 @@ public final class Workload {
   /** About what a loaded case holds beside its memory and its code. */
   private static final int CASE_BYTES = 2048;
 
-  /** A case that has been loaded once. */
-  record Item(CaseSource source, String hash, Optional<Case> kept, int imageBytes) {
+  /** About how many copies of its memory a subject has alive at once. */
+  private static final int MEMORY_COPIES = 12;
+
+  /** A subject that has been loaded once. */
+  record Item(Subject.Source source, String hash, Optional<Subject> kept, int memoryBytes) {
     String name() {
       return source.name();
     }
 
-    Case load() {
-      return kept.orElseGet(source::load);
+    Subject load() {
+      return kept.orElseGet(source.reader());
     }
   }
 
@@ -44,10 +52,10 @@ public final class Workload {
    *
    * @throws InputException for the first malformed case
    */
-  public static Workload load(List<CaseSource> sources, Shard shard) {
-    List<CaseSource> sorted =
-        sources.stream().sorted(Comparator.comparing(CaseSource::name)).toList();
-    String names = sorted.stream().map(CaseSource::name).collect(Collectors.joining("\n"));
+  public static Workload load(List<Subject.Source> sources, Shard shard) {
+    List<Subject.Source> sorted =
+        sources.stream().sorted(Comparator.comparing(Subject.Source::name)).toList();
+    String names = sorted.stream().map(Subject.Source::name).collect(Collectors.joining("\n"));
     AtomicLong bytes = new AtomicLong();
     return new Workload(
         new RunResults.Selection(
@@ -58,13 +66,47 @@ public final class Workload {
         Threads.map(shard.of(sorted), Threads.cores(), source -> item(source, bytes)));
   }
 
-  private static Item item(CaseSource source, AtomicLong bytesSoFar) {
-    Case loaded = source.load();
-    int imageBytes = loaded.memory().bytes().length;
-    long codeBytes = (long) loaded.program().code().words().length * Integer.BYTES;
-    boolean keep = bytesSoFar.getAndAdd(imageBytes + codeBytes + CASE_BYTES) < KEPT_BYTES;
-    return new Item(
-        source, loaded.hash().intern(), keep ? Optional.of(loaded) : Optional.empty(), imageBytes);
+  /** Loads some cases whole. */
+  public static Workload of(List<? extends CaseSource> cases) {
+    return load(Subject.Source.of(cases), Shard.WHOLE);
+  }
+
+  /** A pair is never kept, as its modules may be of any size. */
+  private static Item item(Subject.Source source, AtomicLong bytesSoFar) {
+    Subject loaded = source.reader().get();
+    int memoryBytes = loaded.memory().bytes().length;
+    Optional<Subject> kept =
+        loaded
+            .guest()
+            .map(guest -> (long) guest.program().code().words().length * Integer.BYTES)
+            .filter(code -> bytesSoFar.getAndAdd(memoryBytes + code + CASE_BYTES) < KEPT_BYTES)
+            .map(code -> loaded);
+    return new Item(source, loaded.hash().intern(), kept, memoryBytes);
+  }
+
+  /**
+   * Runs a task for each subject, and returns the results in order. There are more tasks at a time
+   * than cores, so the cores stay busy while some wait for a device, but no more than fit the heap.
+   */
+  List<CaseResult> forEach(
+      Function<Item, List<CaseResult>> task, Consumer<List<CaseResult>> onDone) {
+    int mebibytes = (int) Math.min(Integer.MAX_VALUE, Runtime.getRuntime().maxMemory() / 2 >> 20);
+    Semaphore heap = new Semaphore(mebibytes, true);
+    Function<Item, List<CaseResult>> withinMemory =
+        item -> {
+          int share = (int) Math.min(mebibytes, (long) item.memoryBytes() * MEMORY_COPIES >> 20);
+          heap.acquireUninterruptibly(share);
+          try {
+            List<CaseResult> results = task.apply(item);
+            onDone.accept(results);
+            return results;
+          } finally {
+            heap.release(share);
+          }
+        };
+    return Threads.map(items, 2 * Threads.cores(), withinMemory).stream()
+        .flatMap(List::stream)
+        .toList();
   }
 
   /** Returns how many cases it has. */

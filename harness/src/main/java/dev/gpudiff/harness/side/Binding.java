@@ -1,10 +1,12 @@
 package dev.gpudiff.harness.side;
 
 import dev.gpudiff.cases.GuestMemory;
+import dev.gpudiff.harness.device.Device;
 import dev.gpudiff.harness.job.Dwords;
 import dev.gpudiff.harness.job.Job;
 import dev.gpudiff.harness.job.Resource;
 import dev.gpudiff.harness.job.Shader;
+import dev.gpudiff.harness.judge.Output;
 import dev.gpudiff.protocol.GuestRange;
 import dev.gpudiff.protocol.Layout;
 import dev.gpudiff.protocol.Recompilation;
@@ -13,15 +15,22 @@ import java.util.HashSet;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Set;
+import java.util.function.BiFunction;
 
 /** Lays guest memory out in the buffers that a module wants, and gathers it again afterwards. */
 public final class Binding {
   private final Recompilation.Compiled compiled;
   private final GuestMemory memory;
   private final Ports ports;
+  private final BiFunction<Device, Job, Dispatch> dispatcher;
 
   /** Throws {@link IllegalArgumentException} if the layout cannot be followed. */
-  Binding(Recompilation.Compiled compiled, GuestMemory memory, Ports ports) {
+  public Binding(
+      Recompilation.Compiled compiled,
+      GuestMemory memory,
+      Ports ports,
+      BiFunction<Device, Job, Dispatch> dispatcher) {
+    this.dispatcher = dispatcher;
     this.ports = ports;
     this.compiled = compiled;
     this.memory = memory;
@@ -96,6 +105,16 @@ public final class Binding {
         layout.groups());
   }
 
+  /** Runs that job. */
+  public Dispatch dispatch(Device device) {
+    return dispatcher.apply(device, job());
+  }
+
+  /** Returns the job that a run on a device comes to, which may take a dispatch to tell. */
+  public Job jobOn(Device device) {
+    return dispatcher == Dispatch.DIRECT ? job() : dispatch(device).job();
+  }
+
   private Resource.Buffer buffer(Layout.Buffer buffer) {
     Layout.Content content = buffer.content();
     byte[] bytes = new byte[0];
@@ -128,19 +147,19 @@ public final class Binding {
 
   /** Returns the output that a job's output buffers amount to. */
   public Output gather(List<byte[]> outputs) {
-    byte[] image = memory.bytes().clone();
+    byte[] after = memory.bytes().clone();
     int status = 0;
     Iterator<byte[]> next = outputs.iterator();
     for (Layout.Buffer buffer : layout().buffers()) {
       if (buffer.content() instanceof Layout.Guest guest) {
         ByteBuffer bytes = ByteBuffer.wrap(next.next());
         for (GuestRange range : guest.ranges()) {
-          bytes.get(image, memory.indexOf(range.address()), range.size());
+          bytes.get(after, memory.indexOf(range.address()), range.size());
         }
       } else if (buffer.content() instanceof Layout.Status) {
         status |= Dwords.fromBytes(next.next())[0];
       }
     }
-    return new Output(image, status);
+    return new Output(after, status);
   }
 }

@@ -1,6 +1,7 @@
 package dev.gpudiff.harness.side;
 
 import dev.gpudiff.cases.Case;
+import dev.gpudiff.harness.cache.Basis;
 import dev.gpudiff.harness.cache.Cache;
 import dev.gpudiff.harness.cache.Slot;
 import dev.gpudiff.harness.host.Threads;
@@ -28,19 +29,12 @@ import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
-import java.util.function.UnaryOperator;
-import org.jspecify.annotations.Nullable;
+import java.util.function.Function;
+import java.util.function.Supplier;
 
 /** Has sides recompile cases, and lets nothing through that a driver should not see. */
 public final class Builder implements AutoCloseable {
   private static final int REMEMBERED_MODULES = 4096;
-
-  private record Task(Side side, Case subject, DeviceProfile device) {
-    Binding bind(Recompilation.Compiled compiled) {
-      Ports ports = side instanceof ExecSide ? LayoutFit.check(compiled, device) : Ports.USUAL;
-      return new Binding(compiled, subject.memory(), ports);
-    }
-  }
 
   private final Duration limit;
   private final Cache cache;
@@ -60,15 +54,30 @@ public final class Builder implements AutoCloseable {
   }
 
   /** Recompiles a case. Whatever the side does is a build, not an exception. */
-  public Build build(Side side, Case subject, DeviceProfile device) {
+  public Build build(RecompilerSide side, Case guest, DeviceProfile device) {
     Slot<Cache.ValidModule> slot =
-        side.fingerprint().map(own -> cache.module(own, subject, device)).orElseGet(Slot::none);
-    Task task = new Task(side, subject, device);
+        side.fingerprint().map(own -> cache.module(own, guest, device)).orElseGet(Slot::none);
+    Optional<Basis> whole = side.fingerprint().map(own -> new Basis(own, Map.of()));
+    Function<Recompilation.Compiled, Binding> bind =
+        module -> new Binding(module, guest.memory(), side.ports(module, device), Dispatch.DIRECT);
     Optional<Cache.ValidModule> kept = slot.get();
     if (kept.isPresent()) {
-      return revive(kept.get(), task);
+      Cache.ValidModule module = kept.get();
+      int[] spirv = Dwords.fromBytes(module.spirv());
+      return new Build.Ready(
+          describe(spirv, module.rulesFired(), module.seconds()).withCached(true),
+          bind.apply(new Recompilation.Compiled(spirv, module.layout(), List.of())),
+          whole);
     }
-    Build build = side instanceof ExecSide outside ? ask(outside, task) : recompile(task);
+    Optional<Basis> basis = whole;
+    Build build;
+    try {
+      Answer answer = side.answer(guest, device, this);
+      basis = answer.basis().or(() -> whole);
+      build = check(answer, bind);
+    } catch (SideFailure e) {
+      build = new Build.Missing(e.state(), String.valueOf(e.getMessage()), null);
+    }
     if (build instanceof Build.Ready ready) {
       slot.put(
           new Cache.ValidModule(
@@ -76,85 +85,74 @@ public final class Builder implements AutoCloseable {
               ready.binding().layout(),
               ready.info().rulesFired(),
               ready.info().recompileSeconds()));
-    } else if (build instanceof Build.Missing refusal) {
-      SideResult result = refusal.result();
-      return missing(result.state(), subject.disclose(result.detail()), result.module());
+      return new Build.Ready(ready.info(), ready.binding(), basis);
     }
-    return build;
+    SideResult refusal = build.result();
+    return new Build.Missing(
+        SideResult.undispatched(
+            refusal.state(), guest.disclose(refusal.detail()), refusal.module()),
+        basis);
   }
 
-  private static Build revive(Cache.ValidModule module, Task task) {
-    int[] spirv = Dwords.fromBytes(module.spirv());
-    return new Build.Ready(
-        new ModuleInfo(
-            spirv.length, Sha256.of(module.spirv()), module.rulesFired(), module.seconds(), true),
-        task.bind(new Recompilation.Compiled(spirv, module.layout(), List.of())));
-  }
-
-  /** A side in its own process keeps its own deadline, and can be killed at it. */
-  private Build ask(ExecSide side, Task task) {
-    try {
-      return check(side.answer(task.subject(), task.device()), task);
-    } catch (SideFailure e) {
-      return missing(e.state(), String.valueOf(e.getMessage()), null);
-    }
-  }
-
-  private Build recompile(Task task) {
+  /** Runs a recompiler of this process within the deadline, or throws {@link SideFailure}. */
+  Answer inProcess(Supplier<Recompilation> recompiler) {
     Future<Answer> pending =
         threads.submit(
             () -> {
               long start = System.nanoTime();
-              Recompilation made = task.side().recompile(task.subject(), task.device());
+              Recompilation made = recompiler.get();
               double seconds = TimeUnit.NANOSECONDS.toMicros(System.nanoTime() - start) / 1e6;
-              return new Answer(made, seconds, List.of());
+              return new Answer(made, seconds, List.of(), Optional.empty());
             });
     try {
-      return check(pending.get(limit.toMillis(), TimeUnit.MILLISECONDS), task);
+      return pending.get(limit.toMillis(), TimeUnit.MILLISECONDS);
     } catch (ExecutionException e) {
       String error = Reply.Failed.of(Objects.requireNonNullElse(e.getCause(), e)).error();
-      return missing(State.CRASHED, error, null);
+      throw new SideFailure(State.CRASHED, error, List.of());
     } catch (TimeoutException e) {
-      return missing(State.HUNG, "still recompiling after " + limit.toSeconds() + " s", null);
+      throw new SideFailure(
+          State.HUNG, "still recompiling after " + limit.toSeconds() + " s", List.of());
     } catch (InterruptedException e) {
       Thread.currentThread().interrupt();
-      return missing(State.NOT_RUN, "the run was stopped", null);
+      throw new SideFailure(State.NOT_RUN, "the run was stopped", List.of());
     } finally {
       pending.cancel(true);
     }
   }
 
-  private Build check(Answer answer, Task task) {
+  private Build check(Answer answer, Function<Recompilation.Compiled, Binding> bind) {
     if (!(answer.made() instanceof Recompilation.Compiled compiled)) {
       String reason = ((Recompilation.Unsupported) answer.made()).reason();
-      return missing(State.UNSUPPORTED, reason, null);
+      return new Build.Missing(State.UNSUPPORTED, reason, null);
     }
     Map<String, Integer> fired = new TreeMap<>();
     compiled.rewrites().forEach(rewrite -> fired.merge(rewrite.rule(), 1, Integer::sum));
-    String hash = Sha256.of(Dwords.toBytes(compiled.spirv()));
-    ModuleInfo info = new ModuleInfo(compiled.spirv().length, hash, fired, answer.seconds(), false);
-    UnaryOperator<String> detail = what -> what + SideFailure.quote(answer.standardError());
-    if (!knownValid.contains(hash)) {
+    ModuleInfo info = describe(compiled.spirv(), fired, answer.seconds());
+    String printed = SideFailure.quote(answer.standardError());
+    if (!knownValid.contains(info.sha256())) {
       Optional<String> complaint = SpirvTools.validate(compiled.spirv());
       if (complaint.isPresent()) {
-        return missing(State.INVALID_SPIRV, detail.apply(complaint.get()), info);
+        return new Build.Missing(State.INVALID_SPIRV, complaint.get() + printed, info);
       }
       if (knownValid.size() >= REMEMBERED_MODULES) {
         knownValid.clear();
       }
-      knownValid.add(hash);
+      knownValid.add(info.sha256());
     }
     try {
-      return new Build.Ready(info, task.bind(compiled));
+      return new Build.Ready(info, bind.apply(compiled), Optional.empty());
     } catch (UnsupportedException e) {
-      return missing(State.UNSUPPORTED, String.valueOf(e.getMessage()), info);
+      return new Build.Missing(State.UNSUPPORTED, String.valueOf(e.getMessage()), info);
     } catch (IllegalArgumentException e) {
-      return missing(State.CRASHED, detail.apply("its layout is wrong: " + e.getMessage()), info);
+      return new Build.Missing(
+          State.CRASHED, "its layout is wrong: " + e.getMessage() + printed, info);
     }
   }
 
-  private static Build missing(State state, String detail, @Nullable ModuleInfo module) {
-    return new Build.Missing(SideResult.undispatched(state, detail, module));
+  /** Returns what results say of a module. */
+  public static ModuleInfo describe(int[] spirv, Map<String, Integer> rulesFired, double seconds) {
+    return new ModuleInfo(
+        spirv.length, Sha256.of(Dwords.toBytes(spirv)), rulesFired, seconds, false);
   }
 
   @Override

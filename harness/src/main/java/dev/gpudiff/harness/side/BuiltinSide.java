@@ -2,6 +2,7 @@ package dev.gpudiff.harness.side;
 
 import dev.gpudiff.cases.Case;
 import dev.gpudiff.cases.InputException;
+import dev.gpudiff.harness.cache.Basis;
 import dev.gpudiff.protocol.DeviceProfile;
 import dev.gpudiff.protocol.Recompilation;
 import dev.gpudiff.recompiler.Recompiler;
@@ -9,20 +10,25 @@ import dev.gpudiff.recompiler.SwitchTerms;
 import dev.gpudiff.recompiler.Switches;
 import dev.gpudiff.results.Revision;
 import dev.gpudiff.results.SideInfo;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** This build's own recompiler, with some switches thrown. */
-public final class BuiltinSide implements Side {
+public final class BuiltinSide implements RecompilerSide {
   private static final String NAME = "builtin";
 
+  private static final String ANY_SWITCHES = "builtin, with any other switches";
+
   private final SideInfo info;
+  private final Switches switches;
   private final Recompiler recompiler;
 
   private BuiltinSide(String name, Switches switches, @Nullable Revision revision) {
     info = new SideInfo(name, true, List.copyOf(switches.names()), revision);
+    this.switches = switches;
     recompiler = new Recompiler(switches);
   }
 
@@ -31,11 +37,11 @@ public final class BuiltinSide implements Side {
    *
    * @throws InputException if that is no side
    */
-  public static Side parse(String text) {
+  public static BuiltinSide parse(String text) {
     return parse(text, Optional.empty());
   }
 
-  static Side parse(String text, Optional<Revision> revision) {
+  static BuiltinSide parse(String text, Optional<Revision> revision) {
     return new BuiltinSide(text, switches(text), revision.orElse(null));
   }
 
@@ -67,17 +73,37 @@ public final class BuiltinSide implements Side {
 
   @Override
   public Recompilation recompile(Case subject, DeviceProfile device) {
-    return recompiler.recompile(Side.request(subject, device));
+    return recompiler.recompile(RecompilerSide.request(subject, device));
   }
 
-  /** Recompiles, and notes the setting of each switch on which the answer depends. */
-  public Recompilation recompileNoting(
-      Case subject, DeviceProfile device, Map<String, Boolean> asked) {
-    return recompiler.recompileNoting(Side.request(subject, device), asked);
+  /**
+   * It notes which switches it asked for, so that throwing any other leaves the module standing.
+   */
+  @Override
+  public Answer answer(Case subject, DeviceProfile device, Builder builder) {
+    Map<String, Boolean> asked = new HashMap<>();
+    Answer answer =
+        builder.inProcess(
+            () -> recompiler.recompileNoting(RecompilerSide.request(subject, device), asked));
+    return new Answer(
+        answer.made(), answer.seconds(), List.of(), Optional.of(new Basis(ANY_SWITCHES, asked)));
+  }
+
+  @Override
+  public boolean sharesBasis(Basis basis) {
+    return basis.side().equals(ANY_SWITCHES)
+        ? basis.switches().entrySet().stream()
+            .allMatch(asked -> info.switches().contains(asked.getKey()) == asked.getValue())
+        : RecompilerSide.super.sharesBasis(basis);
+  }
+
+  @Override
+  public Optional<Switches> usersSwitches() {
+    return Optional.of(switches);
   }
 
   @Override
   public Map<String, String> listings(Case subject, DeviceProfile device) {
-    return recompiler.listings(Side.request(subject, device));
+    return recompiler.listings(RecompilerSide.request(subject, device));
   }
 }

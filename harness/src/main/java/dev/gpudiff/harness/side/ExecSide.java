@@ -7,6 +7,8 @@ import dev.gpudiff.protocol.DeviceProfile;
 import dev.gpudiff.protocol.Recompilation;
 import dev.gpudiff.protocol.json.Question;
 import dev.gpudiff.protocol.json.Reply;
+import dev.gpudiff.recompiler.SwitchTerms;
+import dev.gpudiff.recompiler.Switches;
 import dev.gpudiff.results.SideInfo;
 import dev.gpudiff.results.SideResult.State;
 import java.time.Duration;
@@ -22,8 +24,9 @@ import java.util.concurrent.atomic.AtomicInteger;
  * A recompiler in processes of its own. They are started as cases wait for one, and each serves
  * until it fails or the side is closed.
  */
-public final class ExecSide implements Side, AutoCloseable {
+public final class ExecSide implements RecompilerSide, AutoCloseable {
   private static final int MOST_PROCESSES = 8;
+  private static final int ATTEMPTS_IF_KILLED = 3;
 
   /** A reply, how long it took, and what the process printed meanwhile. */
   private record Exchange(Reply.Answered reply, double seconds, List<String> standardError) {}
@@ -69,7 +72,7 @@ public final class ExecSide implements Side, AutoCloseable {
 
   @Override
   public Recompilation recompile(Case subject, DeviceProfile device) {
-    return answer(subject, device).made();
+    return exchange(subject, device, false).reply().answer();
   }
 
   @Override
@@ -77,15 +80,47 @@ public final class ExecSide implements Side, AutoCloseable {
     return exchange(subject, device, true).reply().listings();
   }
 
-  /** Throws {@link SideFailure}. Its deadline leaves out the wait for a free process. */
-  Answer answer(Case subject, DeviceProfile device) {
+  /** It keeps its own deadline, which leaves out the wait for a free process. */
+  @Override
+  public Answer answer(Case subject, DeviceProfile device, Builder builder) {
     Exchange done = exchange(subject, device, false);
-    return new Answer(done.reply().answer(), done.seconds(), done.standardError());
+    return new Answer(
+        done.reply().answer(), done.seconds(), done.standardError(), Optional.empty());
   }
 
+  @Override
+  public Ports ports(Recompilation.Compiled compiled, DeviceProfile device) {
+    return LayoutFit.check(compiled, device);
+  }
+
+  @Override
+  public Optional<Switches> usersSwitches() {
+    try {
+      return Optional.of(SideText.parse(info.name()).switches())
+          .filter(terms -> !terms.isEmpty())
+          .map(SwitchTerms::parse);
+    } catch (IllegalArgumentException notThisBuilds) {
+      return Optional.empty();
+    }
+  }
+
+  /** A process that the system ended, as for lack of memory, says nothing of the case. */
   private Exchange exchange(Case subject, DeviceProfile device, boolean wantsListings) {
+    for (int attempt = 1; ; attempt++) {
+      try {
+        return exchangeOnce(subject, device, wantsListings);
+      } catch (SideFailure e) {
+        if (!e.wasKilled() || attempt == ATTEMPTS_IF_KILLED) {
+          throw e;
+        }
+      }
+    }
+  }
+
+  private Exchange exchangeOnce(Case subject, DeviceProfile device, boolean wantsListings) {
     Question question =
-        new Question(lastId.incrementAndGet(), Side.request(subject, device), wantsListings);
+        new Question(
+            lastId.incrementAndGet(), RecompilerSide.request(subject, device), wantsListings);
     Deque<Conversation> pool = subject.isPrivate() ? idleAfterPrivate : idle;
     seats.acquireUninterruptibly();
     try {

@@ -12,14 +12,14 @@ import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
-import java.util.stream.Collectors;
 
 /**
  * Holds a layout from outside against its module. Vulkan leaves a misfit undefined, so it would
  * show as a driver's crash, or not at all.
  */
-final class LayoutFit {
+public final class LayoutFit {
   private static final int DEEPEST_WORKGROUP = 64;
 
   private final Layout layout;
@@ -56,9 +56,7 @@ final class LayoutFit {
         "full subgroups of %d cannot fill a workgroup that is %d wide",
         layout.subgroupSize(),
         width);
-    return new Ports(
-        module.entryPoint(),
-        fit.isUniform.keySet().stream().filter(fit.isUniform::get).collect(Collectors.toSet()));
+    return Ports.of(module, fit.bound.keySet());
   }
 
   private static String entryPoint(int[] spirv) {
@@ -76,18 +74,33 @@ final class LayoutFit {
         throw new UnsupportedException("its module cannot be dispatched: " + obstacle);
       }
     }
-    double invocations =
-        module.workgroup().stream().mapToDouble(size -> size).reduce(1, (a, b) -> a * b);
-    if (invocations > device.maxInvocations() || module.workgroup().get(2) > DEEPEST_WORKGROUP) {
-      throw new UnsupportedException(
-          "its workgroup of %s is past the device's %d invocations, or %d along z"
-              .formatted(module.workgroup(), device.maxInvocations(), DEEPEST_WORKGROUP));
+    objection(module, device)
+        .ifPresent(
+            why -> {
+              throw new UnsupportedException("its module " + why);
+            });
+  }
+
+  /** Returns the limit of a device that a module is past, as the rest of a sentence. */
+  public static Optional<String> objection(ShaderInterface module, DeviceProfile device) {
+    List<Integer> size = module.workgroup();
+    double invocations = (double) size.get(0) * size.get(1) * size.get(2);
+    if (invocations > device.maxInvocations()) {
+      return Optional.of(
+          "needs workgroups of %.0f, and the device has %d"
+              .formatted(invocations, device.maxInvocations()));
+    }
+    if (size.get(2) > DEEPEST_WORKGROUP) {
+      return Optional.of(
+          "needs workgroups %d deep, and the device has %d"
+              .formatted(size.get(2), DEEPEST_WORKGROUP));
     }
     if (module.sharedBytes() > device.maxSharedBytes()) {
-      throw new UnsupportedException(
-          "its module needs %d bytes of shared memory, and the device has %d"
+      return Optional.of(
+          "needs %d bytes of shared memory, and the device has %d"
               .formatted(module.sharedBytes(), device.maxSharedBytes()));
     }
+    return Optional.empty();
   }
 
   private void checkBinding(ShaderInterface.Buffer variable) {

@@ -3,6 +3,7 @@ package dev.gpudiff.harness.side;
 import dev.gpudiff.cases.InputException;
 import dev.gpudiff.cases.format.CaseSource;
 import dev.gpudiff.cases.selection.CaseSelection;
+import dev.gpudiff.harness.judge.Subject;
 import dev.gpudiff.harness.side.history.DeletedCases;
 import dev.gpudiff.harness.side.history.Drift;
 import dev.gpudiff.results.ChangedFiles;
@@ -62,10 +63,9 @@ public final class RunScope implements Scope {
     }
   }
 
-  /** Returns the cases, sorted by name. */
   @Override
-  public List<CaseSource> cases() {
-    return List.copyOf(cases.values());
+  public List<Subject.Source> subjects() {
+    return Subject.Source.of(cases.values());
   }
 
   /** Returns a run's results with how base was chosen and what differs between the revisions. */

@@ -20,6 +20,11 @@ public final class SideFailure extends RuntimeException {
         : standardError.stream().collect(Collectors.joining("\n  ", "\nstandard error:\n  ", ""));
   }
 
+  /** Returns whether the process ended by SIGKILL or SIGTERM, which gpudiff did not send. */
+  boolean wasKilled() {
+    return String.valueOf(getMessage()).matches("(?s)the recompiler exited with code (137|143) .*");
+  }
+
   State state() {
     return state;
   }

@@ -100,16 +100,16 @@ public final class SidePair implements AutoCloseable {
   }
 
   /** Builds and starts base. Throws {@link CannotTestException} if that fails. */
-  public Side base() {
+  public RecompilerSide base() {
     return open(baseName, baseTree);
   }
 
   /** Builds and starts head. Throws {@link CannotTestException} if that fails. */
-  public Side head() {
+  public RecompilerSide head() {
     return open(headName, headTree);
   }
 
-  private Side open(String name, Optional<Tree> tree) {
+  private RecompilerSide open(String name, Optional<Tree> tree) {
     SideText text = SideText.parse(name);
     return switch (text.kind()) {
       case "builtin" ->
@@ -150,16 +150,16 @@ public final class SidePair implements AutoCloseable {
     return new InputException("unknown side '" + name + "': " + advice);
   }
 
-  private Side build(String name, Tree tree, String switches) {
+  private RecompilerSide build(String name, Tree tree, String switches) {
     return own(
         new RevisionSides(settings, builds).open(name, tree, switches, tree.revision(baseTree)));
   }
 
-  private Side start(String name, Launch launch) {
+  private RecompilerSide start(String name, Launch launch) {
     return own(new ExecSide(name, launch, settings.recompileLimit()));
   }
 
-  private Side own(ExecSide side) {
+  private RecompilerSide own(ExecSide side) {
     opened.add(side);
     return side;
   }

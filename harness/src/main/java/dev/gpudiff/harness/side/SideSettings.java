@@ -1,13 +1,18 @@
 package dev.gpudiff.harness.side;
 
+import dev.gpudiff.cases.InputFiles;
 import dev.gpudiff.harness.host.UserCache;
 import dev.gpudiff.harness.side.history.Builds;
 import dev.gpudiff.harness.side.history.Provenance;
 import dev.gpudiff.harness.side.history.Repository;
+import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
 
 /**
  * How sides other than the built-in one are built and run.
@@ -31,7 +36,7 @@ public record SideSettings(
           Duration.ofHours(1),
           Duration.ofSeconds(60));
 
-  /** Opens the named repository, else the one that gpudiff runs from, else the working folder's. */
+  /** Opens the named repository, else the working folder's, else the one that gpudiff runs from. */
   public Repository openRepository() {
     return Repository.at(repository.or(this::ownCheckout).orElse(Path.of("")));
   }
@@ -47,6 +52,19 @@ public record SideSettings(
   }
 
   private Optional<Path> ownCheckout() {
-    return Provenance.checkout().filter(root -> build.isEmpty());
+    return Provenance.checkout().filter(root -> build.isEmpty() && !worksInAnother(root));
+  }
+
+  /** In a project's clone, a checkout of gpudiff is only where gpudiff was installed. */
+  private static boolean worksInAnother(Path checkout) {
+    try {
+      Optional<Path> clone =
+          Stream.iterate(Path.of("").toAbsolutePath(), Objects::nonNull, Path::getParent)
+              .filter(folder -> Files.exists(folder.resolve(".git")))
+              .findFirst();
+      return clone.isPresent() && !Files.isSameFile(clone.get(), checkout);
+    } catch (IOException e) {
+      throw InputFiles.failure("read", checkout, e);
+    }
   }
 }

@@ -1,8 +1,7 @@
 package dev.gpudiff.harness.testng;
 
-import dev.gpudiff.harness.cli.Main;
-import dev.gpudiff.results.ExitCode;
-import dev.gpudiff.results.report.ResultsJson;
+import dev.gpudiff.harness.cli.Runs;
+import dev.gpudiff.results.Conclusion;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.io.StringWriter;
@@ -10,12 +9,10 @@ import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** What to run: an immutable {@code gpudiff run} command, with that command's defaults. */
 public final class Matrix {
-  private static final Pattern TALLY = Pattern.compile("\\d+ passed, \\d+ failed, \\d+ skipped");
   private static final Path USUAL_FOLDER = Path.of("target", "gpudiff");
 
   private final List<String> cases;
@@ -77,27 +74,14 @@ public final class Matrix {
    * @throws IllegalStateException if the run ended with no results
    */
   public MatrixRun run(Path folder) {
-    String[] arguments =
-        Stream.of(List.of("run", "--out=" + folder), options, List.of("--"), cases)
-            .flatMap(List::stream)
-            .toArray(String[]::new);
-    StringWriter out = new StringWriter();
-    StringWriter err = new StringWriter();
-    int exitCode = Main.execute(new PrintWriter(out), new PrintWriter(err), arguments);
-    if (exitCode == ExitCode.BAD_INPUT) {
-      throw new IllegalArgumentException(err.toString().strip());
-    }
-    String report = err.toString() + out;
-    // With no tally the run broke off, and a file in the folder would be an earlier run's.
-    if (out.toString().lines().noneMatch(TALLY.asMatchPredicate())) {
-      throw new IllegalStateException(report);
-    }
-    try {
-      return new MatrixRun(
-          ResultsJson.read(folder.resolve("results.json")), exitCode, report, folder);
-    } catch (IOException e) {
-      throw new UncheckedIOException(report, e);
-    }
+    StringWriter report = new StringWriter();
+    Conclusion conclusion =
+        Runs.conclude(
+            Stream.of(List.of("--out=" + folder), options, List.of("--"), cases)
+                .flatMap(List::stream)
+                .toList(),
+            new PrintWriter(report));
+    return new MatrixRun(conclusion.run(), conclusion.decision(), report.toString(), folder);
   }
 
   @Override

@@ -19,11 +19,13 @@ public final class MatrixRunAssert extends AbstractAssert<MatrixRunAssert, Matri
     return expect(actual.exitCode() == ExitCode.OK, "pass");
   }
 
-  /** Asserts that no verdict is a regression, unless the baseline accepts it. */
+  /** Asserts that no verdict is a regression or a change, unless the baseline accepts it. */
   public MatrixRunAssert hasNoRegression() {
     return expect(
         tested().stream()
-            .noneMatch(r -> r.verdict() == Verdict.REGRESSION && r.standing() == Standing.FAILED),
+            .filter(result -> result.standing() == Standing.FAILED)
+            .map(CaseResult::verdict)
+            .noneMatch(List.of(Verdict.REGRESSION, Verdict.CHANGED)::contains),
         "have no regression");
   }
 
@@ -40,12 +42,10 @@ public final class MatrixRunAssert extends AbstractAssert<MatrixRunAssert, Matri
     return expect(tested().stream().anyMatch(CaseResult::modulesDiffer), "exercise the change");
   }
 
-  /** A failed case hides exit code 3, so the run's problems are looked at too. */
+  /** A failed case hides exit code 3, so the gate is asked apart. */
   private List<CaseResult> tested() {
     isNotNull();
-    expect(
-        actual.exitCode() != ExitCode.COULD_NOT_TEST && actual.results().problems().isEmpty(),
-        "test all that it was asked to");
+    expect(!actual.decision().couldNotTest(), "test all that it was asked to");
     return actual.results().results();
   }
 

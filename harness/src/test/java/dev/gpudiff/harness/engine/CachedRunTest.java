@@ -4,15 +4,15 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.gpudiff.cases.Case;
 import dev.gpudiff.cases.format.CaseFiles;
-import dev.gpudiff.cases.reference.Reference;
 import dev.gpudiff.harness.cache.Cache;
 import dev.gpudiff.harness.cache.Store;
 import dev.gpudiff.harness.device.survey.Survey;
 import dev.gpudiff.harness.engine.ScriptedDevice.Dispatch;
+import dev.gpudiff.harness.judge.Oracle;
 import dev.gpudiff.harness.side.Build;
 import dev.gpudiff.harness.side.Builder;
 import dev.gpudiff.harness.side.BuiltinSide;
-import dev.gpudiff.harness.side.Side;
+import dev.gpudiff.harness.side.RecompilerSide;
 import dev.gpudiff.harness.side.StandardProfiles;
 import dev.gpudiff.protocol.DeviceProfile;
 import dev.gpudiff.protocol.Layout;
@@ -63,13 +63,11 @@ public class CachedRunTest {
     ScriptedDevice device = new ScriptedDevice(subject, DeviceInfo.Kind.SOFTWARE);
     Sides sides = new Sides(device.side(base), device.side(head));
     try (Builder builder = new Builder(Duration.ofSeconds(30))) {
+      Oracle oracle = Oracle.of(subject);
       CaseResult result =
-          new Trial(
-                  new Oracle(subject, Reference.run(subject)),
-                  sides.build(builder, subject, device.profile()),
-                  device,
-                  cache)
-              .conduct(sides, Survey.NONE, repeat);
+          new Bench(device, builder, Survey.NONE, repeat)
+              .judge(oracle, sides, sides.build(builder, oracle.subject(), device.profile()), cache)
+              .result();
       assertThat(result.base().runs() + result.head().runs()).isEqualTo(device.dispatches());
       return result;
     }
@@ -137,7 +135,7 @@ public class CachedRunTest {
   @Test
   public void aModuleIsServedOnlyForItsSwitchesProfileAndCase() {
     Case subject = CaseFiles.parse("subject", YAML);
-    Side side = BuiltinSide.parse("builtin");
+    RecompilerSide side = BuiltinSide.parse("builtin");
     DeviceProfile profile = StandardProfiles.ALL.get(3);
     try (Builder builder = new Builder(Duration.ofSeconds(30), cache)) {
       List<Build> builds =

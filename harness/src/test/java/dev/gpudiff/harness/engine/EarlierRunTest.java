@@ -2,12 +2,15 @@ package dev.gpudiff.harness.engine;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.gpudiff.cases.Case;
+import dev.gpudiff.cases.format.CaseFiles;
 import dev.gpudiff.cases.format.CaseSource;
-import dev.gpudiff.harness.cache.Cache;
 import dev.gpudiff.harness.device.DeviceOptions;
 import dev.gpudiff.harness.device.DeviceSet;
+import dev.gpudiff.harness.device.survey.Survey;
 import dev.gpudiff.harness.engine.ScriptedDevice.Dispatch;
-import dev.gpudiff.harness.side.Side;
+import dev.gpudiff.harness.judge.Oracle;
+import dev.gpudiff.harness.side.Builder;
 import dev.gpudiff.protocol.Layout;
 import dev.gpudiff.results.CaseResult;
 import dev.gpudiff.results.DeviceInfo;
@@ -15,6 +18,7 @@ import dev.gpudiff.results.ProbeResult;
 import dev.gpudiff.results.RunResults;
 import dev.gpudiff.results.Standing;
 import dev.gpudiff.results.Verdict;
+import java.time.Duration;
 import java.util.List;
 import java.util.function.Consumer;
 import org.testng.annotations.DataProvider;
@@ -41,13 +45,11 @@ public class EarlierRunTest {
     return run -> run.add("out", offset, amount);
   }
 
-  private static RunResults run(String yaml, Consumer<Dispatch> script, Review review) {
+  private static RunResults run(String yaml, Consumer<Dispatch> script, Base base) {
     CaseSource source = new CaseSource.Text("subject", yaml);
     ScriptedDevice device = new ScriptedDevice(source.load(), DeviceInfo.Kind.SOFTWARE);
-    Side head = device.side(script);
-    Workload workload = Workload.load(List.of(source), Shard.WHOLE);
-    return new Run(workload, new Sides(head, head), review, Cache.NONE, results -> {})
-        .on(new DeviceSet(List.of(device), List.of(), DeviceOptions.DEFAULTS), 1);
+    return new Engine(Setup.of(new DeviceSet(List.of(device), List.of(), DeviceOptions.DEFAULTS)))
+        .run(Workload.of(List.of(source)), new Sides(base, device.side(script)));
   }
 
   private static RunResults on(RunResults run, String driver, List<ProbeResult> probes) {
@@ -66,8 +68,8 @@ public class EarlierRunTest {
         run.timings());
   }
 
-  private static Review earlier(String yaml, Consumer<Dispatch> script) {
-    return new EarlierRun("results:old", on(run(yaml, script, Review.NONE), "", List.of()), true);
+  private static Base earlier(String yaml, Consumer<Dispatch> script) {
+    return new EarlierRun("results:old", on(run(yaml, script, Base.NONE), "", List.of()), true);
   }
 
   @DataProvider
@@ -84,11 +86,13 @@ public class EarlierRunTest {
       {YAML, cutShort, RIGHT, Verdict.FIXED, Standing.PASSED},
       {YAML, cutShort, cutShort, Verdict.UNSUPPORTED, Standing.SKIPPED},
       {YAML, off(0, 1), off(0, 1), Verdict.ALREADY_FAILING, Standing.SKIPPED},
-      {YAML, off(0, 1), off(0, 0x101), Verdict.REGRESSION, Standing.FAILED},
-      {YAML, off(0, 1), off(8, 1), Verdict.CHANGED, Standing.FAILED},
+      {YAML, off(0, 1), off(0, 0x101), Verdict.CHANGED, Standing.FAILED},
+      {YAML, off(0, 1), off(8, 1), Verdict.REGRESSION, Standing.FAILED},
       {YAML, RIGHT, off(4, 1), Verdict.CHANGED, Standing.FAILED},
-      {YAML, RIGHT, varying, Verdict.UNSTABLE, Standing.SKIPPED},
-      {UNINITIALISED, RIGHT, off(4, 1), Verdict.UNSTABLE, Standing.SKIPPED},
+      {YAML, RIGHT, varying, Verdict.REGRESSION, Standing.FAILED},
+      {UNINITIALISED, RIGHT, off(4, 1), Verdict.CHANGED, Standing.FAILED},
+      {UNINITIALISED, RIGHT, varying, Verdict.UNSTABLE, Standing.SKIPPED},
+      {YAML, varying, varying, Verdict.SAME, Standing.PASSED},
     };
   }
 
@@ -105,6 +109,19 @@ public class EarlierRunTest {
         .returns(verdict, CaseResult::verdict)
         .returns(standing, CaseResult::standing);
     assertThat(run.problems()).isEmpty();
+
+    Case subject = CaseFiles.parse("subject", yaml);
+    ScriptedDevice device = new ScriptedDevice(subject, DeviceInfo.Kind.SOFTWARE);
+    try (Builder builder = new Builder(Duration.ofSeconds(30))) {
+      Sides live = new Sides(device.side(then), device.side(now));
+      assertThat(
+              new Bench(device, builder, Survey.NONE, 1)
+                  .judge(Oracle.of(subject), live)
+                  .result()
+                  .verdict())
+          .as("with a live base")
+          .isEqualTo(verdict);
+    }
   }
 
   @Test
@@ -118,10 +135,10 @@ public class EarlierRunTest {
 
   @Test
   public void listsAProbeThatMovedUnlessItIsAnotherProbe() {
-    RunResults run = run(YAML, RIGHT, Review.NONE);
+    RunResults run = run(YAML, RIGHT, Base.NONE);
     RunResults then = on(run, "", List.of(probe("a", "1", "0x2"), probe("b", "1", "0x2")));
     RunResults now = on(run, "", List.of(probe("a", "1", "0x0"), probe("b", "2", "0x0")));
-    assertThat(new EarlierRun("results:old", then, true).conclude(now).notes())
+    assertThat(new EarlierRun("results:old", then, true).annotate(now).notes())
         .filteredOn(note -> note.startsWith("The probe"))
         .containsExactly("The probe of a moved from 0x2 to 0x0.");
   }
@@ -142,13 +159,13 @@ public class EarlierRunTest {
     assertThat(right.problems()).singleElement().asString().contains("has none of these cases");
 
     CaseResult wrong = run(changed, off(0, 1), earlier(YAML, RIGHT)).results().get(0);
-    assertThat(wrong.verdict()).isEqualTo(Verdict.ALREADY_FAILING);
+    assertThat(wrong.verdict()).isEqualTo(Verdict.REGRESSION);
     assertThat(wrong.standing()).isEqualTo(Standing.FAILED);
   }
 
   @Test
   public void aGpuThatHasGoneKeepsTheRunFromPassing() {
-    RunResults then = on(run(YAML, RIGHT, Review.NONE), "another", List.of());
+    RunResults then = on(run(YAML, RIGHT, Base.NONE), "another", List.of());
     RunResults run = run(YAML, RIGHT, new EarlierRun("results:old", then, true));
     assertThat(run.results().get(0).reason()).contains("on another GPU");
     assertThat(run.problems()).first().asString().contains("which is not here");

@@ -10,7 +10,7 @@ import dev.gpudiff.harness.device.SoftwareDevices;
 import dev.gpudiff.harness.device.survey.Survey;
 import dev.gpudiff.harness.quirk.Registry;
 import dev.gpudiff.harness.side.BuiltinSide;
-import dev.gpudiff.harness.side.Side;
+import dev.gpudiff.harness.side.RecompilerSide;
 import dev.gpudiff.protocol.Recompilation;
 import dev.gpudiff.results.CaseResult;
 import dev.gpudiff.results.Gate;
@@ -25,7 +25,7 @@ import org.testng.annotations.Test;
 
 /** Whole runs on emulated:radv. The script ci/emulated-radv runs every case. */
 public class EmulatedRunTest {
-  private static final Side SOUND = BuiltinSide.parse("builtin");
+  private static final RecompilerSide SOUND = BuiltinSide.parse("builtin");
 
   private DeviceSet set;
 
@@ -39,9 +39,9 @@ public class EmulatedRunTest {
     Optional.ofNullable(set).ifPresent(DeviceSet::close);
   }
 
-  private RunResults run(Side base, Side head, String... names) {
-    Workload workload = Workload.load(CaseSelection.select(List.of(names)), Shard.WHOLE);
-    return new Run(workload, new Sides(base, head), () -> {}).on(set, 1);
+  private RunResults run(RecompilerSide base, RecompilerSide head, String... names) {
+    Workload workload = Workload.of(CaseSelection.select(List.of(names)));
+    return new Engine(Setup.of(set)).run(workload, new Sides(base, head));
   }
 
   @Test
@@ -69,7 +69,7 @@ public class EmulatedRunTest {
 
   @Test
   public void aPlantedWrongRewriteIsARegression() {
-    Side wrong =
+    RecompilerSide wrong =
         new PlantedSide(
             (subject, profile) -> {
               var sound = (Recompilation.Compiled) SOUND.recompile(subject, profile);

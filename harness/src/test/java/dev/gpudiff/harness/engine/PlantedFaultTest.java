@@ -13,7 +13,7 @@ import dev.gpudiff.harness.device.DeviceSet;
 import dev.gpudiff.harness.device.Shaders;
 import dev.gpudiff.harness.device.SoftwareDevices;
 import dev.gpudiff.harness.side.BuiltinSide;
-import dev.gpudiff.harness.side.Side;
+import dev.gpudiff.harness.side.RecompilerSide;
 import dev.gpudiff.protocol.DeviceProfile;
 import dev.gpudiff.protocol.Recompilation;
 import dev.gpudiff.results.CaseResult;
@@ -48,7 +48,7 @@ public class PlantedFaultTest {
         s_nop 0
         s_endpgm
       """;
-  private static final Side SOUND = BuiltinSide.parse("builtin");
+  private static final RecompilerSide SOUND = BuiltinSide.parse("builtin");
 
   private DeviceSet both;
 
@@ -63,7 +63,7 @@ public class PlantedFaultTest {
     Optional.ofNullable(both).ifPresent(DeviceSet::close);
   }
 
-  private static Side planting(BiFunction<Case, DeviceProfile, Recompilation> fault) {
+  private static RecompilerSide planting(BiFunction<Case, DeviceProfile, Recompilation> fault) {
     return new PlantedSide(
         (subject, profile) ->
             subject.name().equals(VICTIM)
@@ -71,7 +71,7 @@ public class PlantedFaultTest {
                 : SOUND.recompile(subject, profile));
   }
 
-  private static Side rewriting(UnaryOperator<int[]> rewrite) {
+  private static RecompilerSide rewriting(UnaryOperator<int[]> rewrite) {
     return planting(
         (subject, profile) -> {
           var sound = (Recompilation.Compiled) SOUND.recompile(subject, profile);
@@ -80,18 +80,19 @@ public class PlantedFaultTest {
         });
   }
 
-  private static Side translating(String text, String as) {
+  private static RecompilerSide translating(String text, String as) {
     return planting(
         (subject, profile) ->
             SOUND.recompile(CaseFiles.parse(VICTIM, YAML.replace(text, as)), profile));
   }
 
-  private static Side emitting(int[] module) {
+  private static RecompilerSide emitting(int[] module) {
     return planting((subject, profile) -> PlantedSide.module(module, subject, 0));
   }
 
   /** Checks the exit code and the bystanders, and returns the victim's results. */
-  private List<CaseResult> run(Side base, Side head, Verdict verdict, String... ids) {
+  private List<CaseResult> run(
+      RecompilerSide base, RecompilerSide head, Verdict verdict, String... ids) {
     List<CaseSource> cases =
         Stream.of("a-before", VICTIM, "c-after")
             .<CaseSource>map(name -> new CaseSource.Text(name, YAML))
@@ -101,8 +102,8 @@ public class PlantedFaultTest {
             .filter(device -> List.of(ids).contains(device.info().id()))
             .toList();
     RunResults results =
-        new Run(Workload.load(cases, Shard.WHOLE), new Sides(base, head), () -> {})
-            .on(new DeviceSet(devices, List.of(), both.options()), 1);
+        new Engine(Setup.of(new DeviceSet(devices, List.of(), both.options())))
+            .run(Workload.of(cases), new Sides(base, head));
     assertThat(results.results())
         .hasSize(3 * ids.length)
         .allSatisfy(
@@ -114,7 +115,7 @@ public class PlantedFaultTest {
     return results.results().stream().filter(result -> result.name().equals(VICTIM)).toList();
   }
 
-  private void assertRegression(Side head, State state, String cause, String... ids) {
+  private void assertRegression(RecompilerSide head, State state, String cause, String... ids) {
     assertThat(run(SOUND, head, Verdict.REGRESSION, ids))
         .allSatisfy(
             result -> {
@@ -125,7 +126,7 @@ public class PlantedFaultTest {
 
   @Test
   public void aWrongRewrite() {
-    Side wrong =
+    RecompilerSide wrong =
         rewriting(
             words -> Arrays.stream(words).map(word -> word == MASK ? MASK - 1 : word).toArray());
     assertRegression(
@@ -135,27 +136,28 @@ public class PlantedFaultTest {
 
   @Test
   public void aWrongTranslationThatBothSidesShare() {
-    Side wrong = translating("v_xor_b32", "v_or_b32");
+    RecompilerSide wrong = translating("v_xor_b32", "v_or_b32");
     assertThat(run(wrong, wrong, Verdict.ALREADY_FAILING, LAVAPIPE, SWIFTSHADER))
         .allSatisfy(result -> assertThat(result.mismatches().get(0).store().lane()).isEqualTo(1));
   }
 
   @Test
   public void aStoreOutsideItsRegion() {
-    Side stray = translating("s_nop 0\n  s_nop 0", "global_store_dword v1, v2, s[0:1] offset:128");
+    RecompilerSide stray =
+        translating("s_nop 0\n  s_nop 0", "global_store_dword v1, v2, s[0:1] offset:128");
     assertRegression(
         stray, State.WRONG, "region=out, offset=128, guard=true", LAVAPIPE, SWIFTSHADER);
   }
 
   @Test
   public void invalidSpirv() {
-    Side truncating = rewriting(words -> Arrays.copyOf(words, words.length - 1));
+    RecompilerSide truncating = rewriting(words -> Arrays.copyOf(words, words.length - 1));
     assertRegression(truncating, State.INVALID_SPIRV, "OpFunctionEnd", LAVAPIPE, SWIFTSHADER);
   }
 
   @Test
   public void aRecompilerThatThrows() {
-    Side throwing =
+    RecompilerSide throwing =
         planting(
             (subject, profile) -> {
               throw new IllegalStateException("planted");

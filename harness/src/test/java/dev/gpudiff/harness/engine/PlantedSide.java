@@ -1,7 +1,7 @@
 package dev.gpudiff.harness.engine;
 
 import dev.gpudiff.cases.Case;
-import dev.gpudiff.harness.side.Side;
+import dev.gpudiff.harness.side.RecompilerSide;
 import dev.gpudiff.harness.side.StandardProfiles;
 import dev.gpudiff.isa.Dim3;
 import dev.gpudiff.protocol.DeviceProfile;
@@ -14,11 +14,12 @@ import java.util.Optional;
 import java.util.function.BiFunction;
 
 /** A side of this build that answers as a test wants. */
-record PlantedSide(BiFunction<Case, DeviceProfile, Recompilation> answer) implements Side {
+record PlantedSide(BiFunction<Case, DeviceProfile, Recompilation> answer)
+    implements RecompilerSide {
   /** Returns a module with all of a case's memory at binding 0, and a tag as its push constant. */
   static Recompilation module(int[] spirv, Case subject, int tag) {
     Layout.Content memory =
-        new Layout.Guest(Side.request(subject, StandardProfiles.ALL.get(0)).memory());
+        new Layout.Guest(RecompilerSide.request(subject, StandardProfiles.ALL.get(0)).memory());
     List<Layout.Buffer> buffers =
         List.of(
             new Layout.Buffer(Optional.of(new Layout.Slot(0, 0, 0)), memory),

@@ -6,7 +6,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.gpudiff.cases.Case;
 import dev.gpudiff.cases.format.CaseFiles;
-import dev.gpudiff.cases.format.CaseSource;
 import dev.gpudiff.harness.cache.Cache;
 import dev.gpudiff.harness.device.Device;
 import dev.gpudiff.harness.device.DeviceOptions;
@@ -16,12 +15,14 @@ import dev.gpudiff.harness.device.survey.Prober;
 import dev.gpudiff.harness.device.survey.Survey;
 import dev.gpudiff.harness.job.Ending;
 import dev.gpudiff.harness.job.Job;
+import dev.gpudiff.harness.judge.Oracle;
 import dev.gpudiff.harness.quirk.Quirk;
 import dev.gpudiff.harness.quirk.Registry;
 import dev.gpudiff.harness.quirk.model.Models;
 import dev.gpudiff.harness.quirk.sweep.Sweep;
+import dev.gpudiff.harness.side.Builder;
 import dev.gpudiff.harness.side.BuiltinSide;
-import dev.gpudiff.harness.side.Side;
+import dev.gpudiff.harness.side.RecompilerSide;
 import dev.gpudiff.protocol.DeviceProfile;
 import dev.gpudiff.protocol.Recompilation;
 import dev.gpudiff.recompiler.Switches;
@@ -43,7 +44,7 @@ import org.testng.annotations.Test;
 public class QuirkVerdictTest {
   private static final String SIMULATED = "simulated:amd-windows";
   private static final Registry REGISTRY = Registry.builtIn();
-  private static final Side NATIVE = BuiltinSide.parse("builtin:+native-floats");
+  private static final RecompilerSide NATIVE = BuiltinSide.parse("builtin:+native-floats");
   private static final String PACK = "v_cvt_f16_f32 v3, v2";
   private static final String MULTIPLY = "v_and_b32 v2, 0xffff, v2\n  v_mul_lo_u16 v3, v2, v2";
 
@@ -87,20 +88,27 @@ public class QuirkVerdictTest {
         .formatted(input, code);
   }
 
-  private CaseResult run(Survey known, String id, Side base, Side head, String yaml) {
-    Workload workload = Workload.load(List.of(new CaseSource.Text("case", yaml)), Shard.WHOLE);
-    return new Run(workload, new Sides(base, head), () -> {})
-        .on(new DeviceSet(List.of(device(id)), List.of(), set.options()), known, 1)
-        .results()
-        .get(0);
+  private CaseResult run(
+      Survey known, String id, RecompilerSide base, RecompilerSide head, String yaml) {
+    try (Builder builder = new Builder(set.options().compileTimeout())) {
+      return new Bench(device(id), builder, known, 1)
+          .judge(Oracle.of(CaseFiles.parse("case", yaml)), new Sides(base, head))
+          .result();
+    }
   }
 
   /** Returns a side that has one side's switches, and does what a test wants. */
-  private static Side disguised(Side as, BiFunction<Case, DeviceProfile, Recompilation> answer) {
-    return new Side() {
+  private static RecompilerSide disguised(
+      RecompilerSide as, BiFunction<Case, DeviceProfile, Recompilation> answer) {
+    return new RecompilerSide() {
       @Override
       public SideInfo info() {
         return as.info();
+      }
+
+      @Override
+      public Optional<Switches> usersSwitches() {
+        return as.usersSwitches();
       }
 
       @Override
@@ -196,7 +204,8 @@ public class QuirkVerdictTest {
   public void aRecompilersFaultCannotHideBehindAQuirk() {
     Case mistranslated =
         CaseFiles.parse("case", yaml(0x4f80_0000, PACK + "\n  v_xor_b32 v3, 1, v3"));
-    Side faulty = disguised(NATIVE, (subject, profile) -> NATIVE.recompile(mistranslated, profile));
+    RecompilerSide faulty =
+        disguised(NATIVE, (subject, profile) -> NATIVE.recompile(mistranslated, profile));
     assertVerdict(
         run(survey, SWIFTSHADER, faulty, faulty, yaml(0x4f80_0000, PACK)), Verdict.ALREADY_FAILING);
   }
@@ -221,11 +230,11 @@ public class QuirkVerdictTest {
   /** Each side of a plain run keeps its switch on, and the code behind it is gone. */
   @Test(dataProvider = "deletions")
   public void aPlainRunFailsOnceACommitDeletes(String change, Verdict verdict) {
-    Side base =
+    RecompilerSide base =
         disguised(
             BuiltinSide.parse("builtin:none"),
             BuiltinSide.parse("builtin:none,-" + change)::recompile);
-    Side head =
+    RecompilerSide head =
         disguised(BuiltinSide.parse("builtin"), BuiltinSide.parse("builtin:-" + change)::recompile);
     CaseResult result = run(survey, SIMULATED, base, head, yaml(0xffff, MULTIPLY));
     assertVerdict(result, verdict, "amd-mul-lo-u16");

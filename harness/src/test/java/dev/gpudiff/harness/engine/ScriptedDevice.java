@@ -12,7 +12,7 @@ import dev.gpudiff.harness.job.Cost;
 import dev.gpudiff.harness.job.Dwords;
 import dev.gpudiff.harness.job.Ending;
 import dev.gpudiff.harness.job.Job;
-import dev.gpudiff.harness.side.Side;
+import dev.gpudiff.harness.side.RecompilerSide;
 import dev.gpudiff.harness.side.StandardProfiles;
 import dev.gpudiff.protocol.DeviceProfile;
 import dev.gpudiff.results.DeviceInfo;
@@ -68,7 +68,7 @@ final class ScriptedDevice implements Device {
   }
 
   /** Returns a build that runs a script. Builds of one script are identical. */
-  Side side(Consumer<Dispatch> script) {
+  RecompilerSide side(Consumer<Dispatch> script) {
     if (!scripts.contains(script)) {
       scripts.add(script);
     }

@@ -17,7 +17,7 @@ public class WorkloadTest {
                 index ->
                     new CaseSource.Text("case-" + index, yaml.formatted(mebibytes << 20, index)))
             .toList();
-    return Workload.load(sources, Shard.WHOLE).items();
+    return Workload.of(sources).items();
   }
 
   @Test

@@ -5,8 +5,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.gpudiff.cases.format.CaseSource;
 import dev.gpudiff.harness.device.DeviceOptions;
 import dev.gpudiff.harness.device.DeviceSet;
-import dev.gpudiff.harness.engine.Run;
-import dev.gpudiff.harness.engine.Shard;
+import dev.gpudiff.harness.engine.Engine;
+import dev.gpudiff.harness.engine.Setup;
 import dev.gpudiff.harness.engine.Sides;
 import dev.gpudiff.harness.engine.Workload;
 import dev.gpudiff.protocol.Recompilation;
@@ -90,9 +90,9 @@ public class LongKernelTest {
 
   @Test
   public void batchesThatShareAnArrayAreRight() {
-    Run run = new Run(Workload.load(List.of(CHAIN), Shard.WHOLE), new Sides(side, side), () -> {});
-    assertThat(
-            run.on(new DeviceSet(List.of(device), List.of(), DeviceOptions.DEFAULTS), 1).results())
+    Engine engine =
+        new Engine(Setup.of(new DeviceSet(List.of(device), List.of(), DeviceOptions.DEFAULTS)));
+    assertThat(engine.run(Workload.of(List.of(CHAIN)), new Sides(side, side)).results())
         .extracting(CaseResult::verdict)
         .containsExactly(Verdict.SAME);
   }

@@ -10,11 +10,11 @@ import dev.gpudiff.harness.device.Device;
 import dev.gpudiff.harness.device.DeviceOptions;
 import dev.gpudiff.harness.device.DeviceSet;
 import dev.gpudiff.harness.device.SoftwareDevices;
-import dev.gpudiff.harness.engine.Run;
-import dev.gpudiff.harness.engine.Shard;
+import dev.gpudiff.harness.engine.Engine;
+import dev.gpudiff.harness.engine.Setup;
 import dev.gpudiff.harness.engine.Sides;
 import dev.gpudiff.harness.engine.Workload;
-import dev.gpudiff.harness.side.Side;
+import dev.gpudiff.harness.side.RecompilerSide;
 import dev.gpudiff.recompiler.Change;
 import dev.gpudiff.recompiler.Changes;
 import dev.gpudiff.recompiler.Switches;
@@ -41,7 +41,7 @@ public class RecompiledProgramsTest {
       new Generator(0, 2 * Generator.DEFAULT_LENGTH)
           .focusedOn(List.of(Theme.LANES, Theme.LDS, Theme.DIVERGENCE, Theme.BRANCHES));
 
-  private static final Side DEFAULTS = new VerifiedSide(Switches.defaults());
+  private static final RecompilerSide DEFAULTS = new VerifiedSide(Switches.defaults());
 
   @DataProvider
   Object[] subgroupSizes() {
@@ -228,7 +228,7 @@ public class RecompiledProgramsTest {
   }
 
   private static List<CaseResult> run(List<CaseSource> cases, Sides sides, DeviceSet devices) {
-    return new Run(Workload.load(cases, Shard.WHOLE), sides, () -> {}).on(devices, 1).results();
+    return new Engine(Setup.of(devices)).run(Workload.of(cases), sides).results();
   }
 
   private static void assertSame(List<CaseSource> cases, Sides sides, DeviceSet devices) {

@@ -1,7 +1,7 @@
 package dev.gpudiff.harness.recompiled;
 
 import dev.gpudiff.cases.Case;
-import dev.gpudiff.harness.side.Side;
+import dev.gpudiff.harness.side.RecompilerSide;
 import dev.gpudiff.protocol.DeviceProfile;
 import dev.gpudiff.protocol.Recompilation;
 import dev.gpudiff.recompiler.Recompiler;
@@ -12,7 +12,7 @@ import dev.gpudiff.results.SideInfo;
 /**
  * The recompiler with its IR verified after every pass; a broken invariant is this side's crash.
  */
-record VerifiedSide(Switches switches, int rewriteLimit) implements Side {
+record VerifiedSide(Switches switches, int rewriteLimit) implements RecompilerSide {
   VerifiedSide(Switches switches) {
     this(switches, Integer.MAX_VALUE);
   }
@@ -25,6 +25,7 @@ record VerifiedSide(Switches switches, int rewriteLimit) implements Side {
   @Override
   public Recompilation recompile(Case subject, DeviceProfile device) {
     return new Recompiler(switches, rewriteLimit)
-        .recompile(Side.request(subject, device), (pass, graph) -> Verifier.verify(graph));
+        .recompile(
+            RecompilerSide.request(subject, device), (pass, graph) -> Verifier.verify(graph));
   }
 }

@@ -29,7 +29,7 @@ record Acceptance(Subject subject, String output) {
 
     /** Returns the line that would accept a result, unless its output is not steady. */
     Optional<Acceptance> accepting(CaseResult result) {
-      return result.head().signature().map(output -> new Acceptance(this, word(output)));
+      return result.head().signature().word().map(output -> new Acceptance(this, word(output)));
     }
 
     private static String word(String text) {

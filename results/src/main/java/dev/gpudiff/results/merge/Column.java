@@ -59,7 +59,7 @@ final class Column {
   private static boolean failDifferently(CaseResult one, CaseResult other) {
     return one.standing() == Standing.FAILED
         && other.standing() == Standing.FAILED
-        && !one.head().signature().equals(other.head().signature());
+        && !one.head().signature().word().equals(other.head().signature().word());
   }
 
   List<Piece> pieces() {

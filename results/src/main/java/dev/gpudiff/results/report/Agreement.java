@@ -27,7 +27,8 @@ final class Agreement {
         devicesByOutput
             .computeIfAbsent(result.key(), key -> new LinkedHashMap<>())
             .computeIfAbsent(
-                result.head().signature().orElse(" " + result.device()), key -> new ArrayList<>())
+                result.head().signature().word().orElse(" " + result.device()),
+                key -> new ArrayList<>())
             .add(result.device());
       }
     }

@@ -36,7 +36,8 @@ public final class Findings {
     return lines;
   }
 
-  private static String values(Mismatch mismatch) {
+  /** Returns where a mismatch is, and its values, in a line. */
+  public static String values(Mismatch mismatch) {
     String offset = (mismatch.offset() < 0 ? "-" : "+") + hex(Math.abs(mismatch.offset()));
     return mismatch.region()
         + (isFaultBits(mismatch) ? "" : offset)

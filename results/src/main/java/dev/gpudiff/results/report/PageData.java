@@ -196,7 +196,7 @@ final class PageData {
 
   private Row row(List<CaseResult> results) {
     List<Optional<String>> signatures =
-        results.stream().map(result -> result.head().signature()).toList();
+        results.stream().map(result -> result.head().signature().word()).toList();
     List<Cell> cells = new ArrayList<>();
     for (CaseResult result : results) {
       Optional<String> signature = signatures.get(cells.size());

@@ -40,7 +40,9 @@ record Symptom(CaseResult example, List<String> devices) {
 
   private static List<Object> likeness(CaseResult result) {
     return List.of(
-        result.key(), result.verdict(), result.head().signature().orElse(" " + result.device()));
+        result.key(),
+        result.verdict(),
+        result.head().signature().word().orElse(" " + result.device()));
   }
 
   private static Symptom of(List<CaseResult> alike) {

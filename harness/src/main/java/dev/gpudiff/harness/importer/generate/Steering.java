@@ -5,7 +5,7 @@ import dev.gpudiff.cases.InputException;
 import dev.gpudiff.cases.format.CaseSource;
 import dev.gpudiff.cases.generate.Generator;
 import dev.gpudiff.cases.generate.Theme;
-import dev.gpudiff.harness.side.Side;
+import dev.gpudiff.harness.side.RecompilerSide;
 import dev.gpudiff.harness.side.StandardProfiles;
 import dev.gpudiff.protocol.DeviceProfile;
 import dev.gpudiff.protocol.Recompilation;
@@ -85,7 +85,7 @@ public final class Steering {
   }
 
   private boolean fires(Case subject) {
-    Request request = Side.request(subject, DEVICE);
+    Request request = RecompilerSide.request(subject, DEVICE);
     return on.recompile(request) instanceof Recompilation.Compiled with
         && with.rewrites().stream()
             .anyMatch(rewrite -> (rewrite.rule() + "/").startsWith(change + "/"))

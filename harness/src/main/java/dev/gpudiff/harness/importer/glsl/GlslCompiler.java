@@ -2,7 +2,7 @@ package dev.gpudiff.harness.importer.glsl;
 
 import dev.gpudiff.cases.InputException;
 import dev.gpudiff.cases.InputFiles;
-import dev.gpudiff.harness.plain.CannotRun;
+import dev.gpudiff.harness.side.pair.CannotRun;
 import dev.gpudiff.spirv.NativeLibraries;
 import java.nio.ByteBuffer;
 import java.nio.file.InvalidPathException;

@@ -7,7 +7,7 @@ import dev.gpudiff.harness.device.Device;
 import dev.gpudiff.harness.device.DeviceSet;
 import dev.gpudiff.harness.device.RadvCompiler;
 import dev.gpudiff.harness.host.Threads;
-import dev.gpudiff.harness.plain.CannotRun;
+import dev.gpudiff.harness.side.pair.CannotRun;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;

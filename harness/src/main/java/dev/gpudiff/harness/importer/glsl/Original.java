@@ -3,6 +3,7 @@ package dev.gpudiff.harness.importer.glsl;
 import dev.gpudiff.cases.Case;
 import dev.gpudiff.cases.FileKind;
 import dev.gpudiff.cases.GuestMemory;
+import dev.gpudiff.cases.Region;
 import dev.gpudiff.cases.importer.OutputFolder;
 import dev.gpudiff.cases.importer.Sources;
 import dev.gpudiff.harness.device.Device;
@@ -11,13 +12,14 @@ import dev.gpudiff.harness.host.CannotTestException;
 import dev.gpudiff.harness.job.Ending;
 import dev.gpudiff.harness.job.Job;
 import dev.gpudiff.harness.job.Resource;
-import dev.gpudiff.harness.plain.CannotRun;
-import dev.gpudiff.harness.plain.DataSet;
-import dev.gpudiff.harness.plain.GuardedRun;
-import dev.gpudiff.harness.plain.Inputs;
-import dev.gpudiff.harness.plain.PlainModule;
-import dev.gpudiff.harness.plain.SideFiles;
-import dev.gpudiff.harness.plain.SpirvFile;
+import dev.gpudiff.harness.side.Dispatch;
+import dev.gpudiff.harness.side.pair.CannotRun;
+import dev.gpudiff.harness.side.pair.DataSet;
+import dev.gpudiff.harness.side.pair.GuardedRun;
+import dev.gpudiff.harness.side.pair.Inputs;
+import dev.gpudiff.harness.side.pair.PlainModule;
+import dev.gpudiff.harness.side.pair.SideFiles;
+import dev.gpudiff.harness.side.pair.SpirvFile;
 import dev.gpudiff.results.DeviceInfo;
 import dev.gpudiff.spirv.SpirvTools;
 import dev.gpudiff.spirv.reflect.ShaderInterface;
@@ -112,11 +114,11 @@ record Original(Path file, Inputs inputs, PlainModule module, DataSet data, Job 
     if (objection.isPresent()) {
       throw new CannotRun(device.info().id() + ": " + objection.get());
     }
-    GuardedRun run = GuardedRun.of(device, wanted);
-    if (run.outcome() instanceof Ending.Completed done) {
+    Dispatch run = GuardedRun.of(device, wanted);
+    if (run.ending() instanceof Ending.Completed done) {
       return new Output(done.outputs(), run.strays());
     }
-    throw new CannotRun(device.info().id() + ": " + describe(run.outcome()));
+    throw new CannotRun(device.info().id() + ": " + describe(run.ending()));
   }
 
   private static String describe(Ending outcome) {
@@ -148,34 +150,18 @@ record Original(Path file, Inputs inputs, PlainModule module, DataSet data, Job 
         + (view.count() == 1 ? "" : "." + buffer.slot().element());
   }
 
-  /** Returns a case's memory with an output in its regions, if it has the regions for one. */
-  Optional<byte[]> memoryAfter(Case subject, Output output) {
-    byte[] after = subject.memory().bytes().clone();
-    for (int i = 0; i < output.buffers().size(); i++) {
-      byte[] bytes = output.buffers().get(i);
-      int start = start(subject, i);
-      if (start < 0) {
-        return Optional.empty();
-      }
-      System.arraycopy(bytes, 0, after, start, bytes.length);
-    }
-    return Optional.of(after);
-  }
-
-  /**
-   * Returns where a buffer lies in a case's memory, or -1 if no region has its name and content.
-   */
-  int start(Case subject, int index) {
+  /** Returns the region of a case that has a buffer's name and content. */
+  Optional<Region> place(Case subject, int index) {
     byte[] content = data.buffers().get(index).content();
     GuestMemory memory = subject.memory();
     return memory.regions().stream()
         .filter(region -> region.name().equals(region(index)) && region.size() == content.length)
-        .map(region -> memory.indexOf(region.address()))
         .filter(
-            start ->
-                Arrays.equals(
-                    memory.bytes(), start, start + content.length, content, 0, content.length))
-        .findFirst()
-        .orElse(-1);
+            region -> {
+              int start = memory.indexOf(region.address());
+              return Arrays.equals(
+                  memory.bytes(), start, start + content.length, content, 0, content.length);
+            })
+        .findFirst();
   }
 }

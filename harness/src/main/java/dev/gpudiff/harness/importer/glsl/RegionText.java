@@ -2,7 +2,7 @@ package dev.gpudiff.harness.importer.glsl;
 
 import dev.gpudiff.cases.format.ElementType;
 import dev.gpudiff.harness.job.Dwords;
-import dev.gpudiff.harness.plain.DataSet;
+import dev.gpudiff.harness.side.pair.DataSet;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
@@ -37,8 +37,8 @@ final class RegionText {
     BitSet exact = new BitSet();
     exact.set(0, output.length);
     exact.andNot(unsure);
-    Optional<Leeway> leeway = Leeway.of(buffer);
-    leeway
+    Optional<RoundingAllowance> allowance = RoundingAllowance.of(buffer);
+    allowance
         .map(own -> own.elements(buffer))
         .orElse(Map.of())
         .forEach(
@@ -50,7 +50,7 @@ final class RegionText {
               String key = type.isFloat() ? "ulp: " : "within: ";
               list(type, output, covered)
                   .ifPresent(
-                      values -> items.add(key + leeway.orElseThrow().amount() + "\n" + values));
+                      values -> items.add(key + allowance.orElseThrow().amount() + "\n" + values));
             });
     if (exact.cardinality() == output.length) {
       items.add(hex(output));

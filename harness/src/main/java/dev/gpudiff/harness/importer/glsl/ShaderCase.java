@@ -12,9 +12,11 @@ import dev.gpudiff.harness.device.RadvCompiler;
 import dev.gpudiff.harness.device.radv.CaseKeys;
 import dev.gpudiff.harness.device.radv.Executable;
 import dev.gpudiff.harness.device.radv.RadvException;
-import dev.gpudiff.harness.plain.CannotRun;
-import dev.gpudiff.harness.plain.DataSet;
+import dev.gpudiff.harness.judge.Oracle;
+import dev.gpudiff.harness.side.pair.CannotRun;
+import dev.gpudiff.harness.side.pair.DataSet;
 import dev.gpudiff.isa.DecodeException;
+import dev.gpudiff.results.report.Findings;
 import dev.gpudiff.spirv.Needs;
 import dev.gpudiff.spirv.reflect.ShaderInterface.Writes;
 import java.util.ArrayList;
@@ -99,9 +101,9 @@ final class ShaderCase {
           "nothing that it writes is certain: it would lack " + String.join("; ", caveats));
     }
     String text = text(expected);
-    Optional<String> misses = Misses.describe(parse(text), finished.bytes());
-    if (misses.isPresent()) {
-      account(misses.get());
+    Oracle oracle = new Oracle(parse(text), finished);
+    if (oracle.isContradicted()) {
+      account("first " + Findings.values(oracle.contradictions().get(0)));
     }
     return text;
   }
@@ -145,7 +147,7 @@ final class ShaderCase {
     }
     int doubted = 0;
     for (int i = 0; i < buffers.size(); i++) {
-      int start = original.start(bare, i);
+      int start = bare.memory().indexOf(original.place(bare, i).orElseThrow().address());
       byte[] first = output.buffers().get(i);
       for (int at = 0; at < first.length; at++) {
         boolean varies =
@@ -168,10 +170,11 @@ final class ShaderCase {
   private void doubtWhatCancels() throws CannotRun {
     int doubted = 0;
     for (int i = 0; i < buffers.size(); i++) {
-      Optional<Leeway> leeway = Leeway.of(buffers.get(i)).filter(own -> !own.stated());
-      if (leeway.isPresent()) {
+      Optional<RoundingAllowance> allowance =
+          RoundingAllowance.of(buffers.get(i)).filter(own -> !own.stated());
+      if (allowance.isPresent()) {
         BitSet bytes =
-            leeway
+            allowance
                 .get()
                 .illConditioned(
                     buffers.get(i),

@@ -1,12 +1,12 @@
 package dev.gpudiff.harness.triage.bisect;
 
 import dev.gpudiff.harness.device.Device;
-import dev.gpudiff.harness.engine.Observation;
-import dev.gpudiff.harness.engine.Oracle;
-import dev.gpudiff.harness.engine.Reasons;
-import dev.gpudiff.harness.engine.Reliance;
+import dev.gpudiff.harness.engine.Bench;
+import dev.gpudiff.harness.engine.Profiles;
+import dev.gpudiff.harness.judge.Observation;
+import dev.gpudiff.harness.judge.Oracle;
+import dev.gpudiff.harness.judge.Output;
 import dev.gpudiff.harness.side.Build;
-import dev.gpudiff.harness.side.Output;
 import dev.gpudiff.protocol.DeviceProfile;
 import dev.gpudiff.results.Mismatch;
 import dev.gpudiff.results.SideResult;
@@ -24,26 +24,21 @@ public record CaseExperiment(Oracle oracle, Build.Ready build, DeviceProfile pro
   private static final int MISMATCHES_SHOWN = 6;
 
   @Override
-  public Sample on(Device device) {
-    Optional<String> lack = Reliance.unmet(profile, build.binding().layout(), device.profile());
-    if (lack.isPresent()) {
-      return new Untested("lacks " + lack.get() + ", which head's module may need");
-    }
-    Observation seen = Observation.of(oracle, build, device, 1);
-    SideResult result = seen.result();
-    String account = Reasons.account(result);
-    if (result.state() == SideResult.State.CRASHED || result.state() == SideResult.State.HUNG) {
-      return new Lost(account);
-    }
-    boolean unjudged = result.state() == SideResult.State.RIGHT && !oracle.canJudge();
-    return seen.output()
-        .<Sample>map(output -> new Gave(output, unjudged ? "ran, with no reference" : account))
-        .orElse(new Untested(account));
+  public Observation on(Device device) {
+    return Profiles.unmet(profile, build.binding().layout(), device.profile())
+        .map(lack -> Observation.untried("it lacks " + lack + ", which head's module may need"))
+        .orElseGet(() -> Bench.observe(oracle, build, device, 1));
+  }
+
+  @Override
+  public String account(Observation seen) {
+    boolean unjudged = seen.result().state() == SideResult.State.RIGHT && !oracle.canJudge();
+    return unjudged ? "ran, with no reference" : Experiment.super.account(seen);
   }
 
   @Override
   public BitSet chanceBytes() {
-    return oracle.chanceBytes();
+    return (BitSet) oracle.chanceBytes().clone();
   }
 
   @Override

@@ -1,17 +1,17 @@
 package dev.gpudiff.harness.triage.bisect;
 
 import dev.gpudiff.cases.Case;
-import dev.gpudiff.harness.device.Device;
-import dev.gpudiff.harness.device.survey.Survey;
-import dev.gpudiff.harness.engine.Judge;
-import dev.gpudiff.harness.engine.Oracle;
+import dev.gpudiff.harness.engine.Bench;
 import dev.gpudiff.harness.engine.Sides;
+import dev.gpudiff.harness.engine.Trial;
 import dev.gpudiff.harness.host.CannotTestException;
-import dev.gpudiff.harness.side.Builder;
+import dev.gpudiff.harness.judge.Observation;
+import dev.gpudiff.harness.judge.Oracle;
+import dev.gpudiff.harness.judge.Reasons;
 import dev.gpudiff.harness.side.ExecSide;
 import dev.gpudiff.harness.side.history.Tree;
-import dev.gpudiff.results.CaseResult;
-import dev.gpudiff.results.SideResult.State;
+import dev.gpudiff.harness.triage.Failure;
+import dev.gpudiff.harness.triage.Reading;
 import dev.gpudiff.results.Verdict;
 import java.util.HashMap;
 import java.util.List;
@@ -28,79 +28,59 @@ public final class CommitReadings implements AutoCloseable {
   private final Oracle oracle;
   private final Tree goodEnd;
   private final Function<Tree, ExecSide> opener;
-  private final Builder builder;
-  private final int repeat;
   private final Consumer<String> notices;
   private final Map<Tree, ExecSide> sides = new HashMap<>();
   private final Map<Tree, String> failures = new HashMap<>();
-  private final Symptom symptom = new Symptom();
 
-  /** The bad end's verdict, where that and not its state is what makes it bad. */
-  private Optional<Verdict> followed = Optional.empty();
-
-  private boolean hasSeenBad;
+  /** The first failure that the search is shown, which is the bad end's. */
+  private Optional<Failure> followed = Optional.empty();
 
   /** The opener builds and starts a commit's side, or throws {@link CannotTestException}. */
   public CommitReadings(
-      Case subject,
-      Tree goodEnd,
-      Function<Tree, ExecSide> opener,
-      Builder builder,
-      int repeat,
-      Consumer<String> notices) {
+      Case subject, Tree goodEnd, Function<Tree, ExecSide> opener, Consumer<String> notices) {
     oracle = Oracle.of(subject);
     this.goodEnd = goodEnd;
     this.opener = opener;
-    this.builder = builder;
-    this.repeat = repeat;
     this.notices = notices;
   }
 
-  /** Returns the first device on which the bad end fails where the good end does not. */
-  public Device choose(List<Device> devices, Tree badEnd) {
-    return devices.stream()
+  /** Returns the first bench on which the bad end fails where the good end does not. */
+  public Bench choose(List<Bench> benches, Tree badEnd) {
+    return benches.stream()
         .filter(
-            device ->
-                devices.size() == 1
-                    || judge(badEnd, device)
-                        .map(CaseResult::verdict)
+            bench ->
+                benches.size() == 1
+                    || judge(badEnd, bench)
+                        .map(trial -> trial.result().verdict())
                         .filter(List.of(Verdict.REGRESSION, Verdict.CHANGED)::contains)
                         .isPresent())
         .findFirst()
-        .orElse(devices.get(0));
+        .orElse(benches.get(0));
   }
 
   /** Returns the test for a {@link Search}. */
-  public Function<Tree, Reading> on(Device device) {
+  public Function<Tree, Reading> on(Bench bench) {
     return commit ->
-        judge(commit, device)
+        judge(commit, bench)
             .map(this::read)
             .orElseGet(() -> Reading.skipped(failures.getOrDefault(commit, "")));
   }
 
-  private Reading read(CaseResult result) {
-    if (result.verdict() == Verdict.BAD_CASE) {
-      return Reading.skipped(result.reason());
+  private Reading read(Trial trial) {
+    if (trial.result().verdict() == Verdict.BAD_CASE) {
+      return Reading.skipped(trial.result().reason());
     }
-    boolean departs =
-        result.verdict() == Verdict.CHANGED
-            || result.verdict() == Verdict.REGRESSION && result.head().state() == State.UNSUPPORTED;
-    if (departs && !hasSeenBad) {
-      followed = Optional.of(result.verdict());
-    }
-    Reading reading =
-        departs && followed.equals(Optional.of(result.verdict()))
-            ? Reading.bad(result.reason())
-            : symptom.read(result.head());
-    hasSeenBad |= reading.kind() == Reading.Kind.BAD;
-    boolean otherSymptom = followed.isPresent() && !departs && reading.kind() == Reading.Kind.BAD;
-    return otherSymptom ? Reading.skipped(reading.detail()) : reading;
+    followed = followed.or(() -> Failure.of(trial));
+    Observation head = trial.judgement().head();
+    String account = Reasons.account(head.result());
+    return followed
+        .map(failure -> failure.read(head))
+        .orElse(head.gaveOutput() ? Reading.good(account) : Reading.skipped(account));
   }
 
-  private Optional<CaseResult> judge(Tree commit, Device device) {
+  private Optional<Trial> judge(Tree commit, Bench bench) {
     return side(commit)
-        .map(head -> new Sides(side(goodEnd).orElse(head), head))
-        .map(both -> new Judge(device, builder, Survey.NONE, repeat).judge(oracle, both).result());
+        .map(head -> bench.judge(oracle, new Sides(side(goodEnd).orElse(head), head)));
   }
 
   private Optional<ExecSide> side(Tree commit) {

@@ -2,7 +2,7 @@ package dev.gpudiff.harness.triage.bisect;
 
 import dev.gpudiff.harness.device.Device;
 import dev.gpudiff.harness.device.DeviceSet;
-import dev.gpudiff.harness.engine.Reliance;
+import dev.gpudiff.harness.engine.Profiles;
 import dev.gpudiff.protocol.DeviceProfile;
 import dev.gpudiff.results.RunResults;
 import java.util.ArrayList;
@@ -48,7 +48,7 @@ public final class DriverBuilds implements AutoCloseable {
         .flatMap(
             oldest ->
                 firstDevice(newestFirst())
-                    .map(newest -> Reliance.common(oldest.profile(), newest.profile())));
+                    .map(newest -> Profiles.common(oldest.profile(), newest.profile())));
   }
 
   /** Says why a build has no device. */

@@ -1,11 +1,9 @@
 package dev.gpudiff.harness.triage.bisect;
 
-import dev.gpudiff.harness.engine.Oracle;
-import dev.gpudiff.harness.side.Output;
-import dev.gpudiff.harness.triage.bisect.Experiment.Gave;
-import dev.gpudiff.harness.triage.bisect.Experiment.Lost;
-import dev.gpudiff.harness.triage.bisect.Experiment.Sample;
-import dev.gpudiff.harness.triage.bisect.Experiment.Untested;
+import dev.gpudiff.harness.judge.Comparison;
+import dev.gpudiff.harness.judge.Observation;
+import dev.gpudiff.harness.judge.Output;
+import dev.gpudiff.harness.triage.Reading;
 import java.util.BitSet;
 import java.util.HashMap;
 import java.util.List;
@@ -15,9 +13,6 @@ import java.util.Optional;
 
 /** Holds driver builds against the first that can be tested: a bad one does something else. */
 public final class DriverComparison {
-  /** How often the ends run, to show which of their bytes vary by themselves. */
-  private static final int RUNS_AT_THE_ENDS = 4;
-
   /** What is compared. */
   public enum Aspect {
     /** The bytes; a build that crashes or hangs is skipped. */
@@ -30,8 +25,8 @@ public final class DriverComparison {
   private final Experiment experiment;
   private final int repeat;
 
-  /** A hang is costly, so a sample that was taken to prepare the search serves in it too. */
-  private final Map<String, Sample> spares = new HashMap<>();
+  /** A hang is costly, so an observation that was taken to prepare the search serves in it too. */
+  private final Map<String, Observation> spares = new HashMap<>();
 
   private final Map<String, Output> movedOutputs = new HashMap<>();
   private final Aspect aspect;
@@ -95,18 +90,23 @@ public final class DriverComparison {
   }
 
   private Reading readOnce(String build) {
-    Sample sample = Optional.ofNullable(spares.remove(build)).orElseGet(() -> dispatch(build));
-    if (aspect == Aspect.CRASH && !(sample instanceof Untested)) {
-      boolean likeFirst = (sample instanceof Lost) == firstIsLost;
-      return likeFirst ? Reading.good(sample.account()) : Reading.bad(sample.account());
+    Observation seen = Optional.ofNullable(spares.remove(build)).orElseGet(() -> dispatch(build));
+    String account = experiment.account(seen);
+    if (aspect == Aspect.CRASH && wasTested(seen)) {
+      return seen.output().isEmpty() == firstIsLost ? Reading.good(account) : Reading.bad(account);
     }
-    if (sample instanceof Gave gave && drift.isPresent()) {
-      if (!drift.get().movedIn(gave.output()).isEmpty()) {
-        movedOutputs.put(build, gave.output());
+    if (seen.output().isPresent() && drift.isPresent()) {
+      Output output = seen.output().get();
+      if (!drift.get().movedIn(output).isEmpty()) {
+        movedOutputs.put(build, output);
       }
-      return drift.get().read(gave);
+      return drift.get().read(output, account);
     }
-    return Reading.skipped(sample.account());
+    return Reading.skipped(account);
+  }
+
+  private static boolean wasTested(Observation seen) {
+    return seen.gaveOutput() || seen.misbehaved();
   }
 
   private OutputDrift driftFrom(String first) {
@@ -121,39 +121,37 @@ public final class DriverComparison {
 
   private BitSet varyingBytes(String build) {
     BitSet varying = new BitSet();
-    for (int run = 1; run < Math.max(repeat, RUNS_AT_THE_ENDS); run++) {
-      if (dispatch(build) instanceof Gave again) {
-        varying.or(Oracle.differing(outputOf(build), again.output()));
-      }
+    for (int run = 1; run < Math.max(repeat, Comparison.RUNS_TO_CONFIRM); run++) {
+      dispatch(build).output().ifPresent(again -> varying.or(outputOf(build).differing(again)));
     }
     return varying;
   }
 
   private Output outputOf(String end) {
-    return ((Gave) peek(end)).output();
+    return peek(end).output().orElseThrow();
   }
 
   private Optional<String> firstWithOutput(List<String> inward) {
-    return inward.stream().filter(build -> peek(build) instanceof Gave).findFirst();
+    return inward.stream().filter(build -> peek(build).output().isPresent()).findFirst();
   }
 
   /** Returns whether the first of some builds that can be tested crashes or hangs. */
   private boolean startsLost(List<String> inward) {
     return inward.stream()
         .map(this::peek)
-        .filter(sample -> !(sample instanceof Untested))
+        .filter(DriverComparison::wasTested)
         .limit(1)
-        .anyMatch(Lost.class::isInstance);
+        .anyMatch(seen -> seen.output().isEmpty());
   }
 
-  private Sample peek(String build) {
+  private Observation peek(String build) {
     return spares.computeIfAbsent(build, this::dispatch);
   }
 
-  private Sample dispatch(String build) {
+  private Observation dispatch(String build) {
     return builds
         .device(build)
         .map(experiment::on)
-        .orElseGet(() -> new Untested(builds.obstacle(build)));
+        .orElseGet(() -> Observation.untried(builds.obstacle(build)));
   }
 }

@@ -1,29 +1,21 @@
 package dev.gpudiff.harness.triage.bisect;
 
 import dev.gpudiff.harness.device.Device;
-import dev.gpudiff.harness.side.Output;
+import dev.gpudiff.harness.judge.Observation;
+import dev.gpudiff.harness.judge.Output;
+import dev.gpudiff.harness.judge.Reasons;
 import java.util.BitSet;
 import java.util.List;
 
 /** One module and its input, which every driver build is given unchanged. */
 public interface Experiment {
-  /** What one dispatch came to. Each account continues a sentence that starts with the build. */
-  sealed interface Sample {
-    /** Says what happened. */
-    String account();
-  }
-
-  /** It gave an output, right or wrong. */
-  record Gave(Output output, String account) implements Sample {}
-
-  /** The driver crashed or hung. */
-  record Lost(String account) implements Sample {}
-
-  /** It could not be dispatched, or its output means nothing. */
-  record Untested(String account) implements Sample {}
-
   /** Dispatches the module once. */
-  Sample on(Device device);
+  Observation on(Device device);
+
+  /** Says what a build did, as the rest of a sentence that starts with its name. */
+  default String account(Observation seen) {
+    return Reasons.account(seen.result());
+  }
 
   /** Returns a new set of the bytes that may differ from run to run, even on a faultless driver. */
   BitSet chanceBytes();

@@ -1,8 +1,7 @@
 package dev.gpudiff.harness.triage.bisect;
 
-import dev.gpudiff.harness.engine.Oracle;
-import dev.gpudiff.harness.side.Output;
-import dev.gpudiff.harness.triage.bisect.Experiment.Gave;
+import dev.gpudiff.harness.judge.Output;
+import dev.gpudiff.harness.triage.Reading;
 import java.util.BitSet;
 import java.util.Optional;
 
@@ -16,7 +15,7 @@ import java.util.Optional;
 record OutputDrift(Output oldest, Optional<Output> newest, BitSet ignored) {
   /** Returns the bytes in which an output differs from the oldest. */
   BitSet movedIn(Output output) {
-    BitSet bytes = Oracle.differing(oldest, output);
+    BitSet bytes = oldest.differing(output);
     bytes.andNot(ignored);
     return bytes;
   }
@@ -32,19 +31,19 @@ record OutputDrift(Output oldest, Optional<Output> newest, BitSet ignored) {
     return newest.map(this::movedIn).orElseGet(BitSet::new);
   }
 
-  Reading read(Gave sample) {
-    BitSet moved = movedIn(sample.output());
+  Reading read(Output output, String account) {
+    BitSet moved = movedIn(output);
     if (moved.isEmpty()) {
-      return Reading.good(sample.account());
+      return Reading.good(account);
     }
-    if (strays(sample.output())) {
+    if (strays(output)) {
       if (!moved.intersects(followed())) {
         return Reading.good("differs from the first, but not where the newest does");
       }
-      if (Oracle.differing(newest.orElseThrow(), sample.output()).intersects(followed())) {
-        return Reading.skipped("is like neither end, and " + sample.account());
+      if (newest.orElseThrow().differing(output).intersects(followed())) {
+        return Reading.skipped("is like neither end, and " + account);
       }
     }
-    return Reading.bad("differs from the first, and " + sample.account());
+    return Reading.bad("differs from the first, and " + account);
   }
 }

@@ -4,11 +4,13 @@ import dev.gpudiff.harness.cache.Cache;
 import dev.gpudiff.harness.device.Device;
 import dev.gpudiff.harness.device.survey.Prober;
 import dev.gpudiff.harness.job.Dwords;
+import dev.gpudiff.harness.judge.Observation;
+import dev.gpudiff.harness.judge.Output;
 import dev.gpudiff.harness.quirk.Probe;
 import dev.gpudiff.harness.quirk.Quirk;
-import dev.gpudiff.harness.side.Output;
 import dev.gpudiff.results.DeviceInfo;
-import dev.gpudiff.results.ProbeResult;
+import dev.gpudiff.results.SideResult;
+import dev.gpudiff.results.SideResult.State;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
@@ -20,22 +22,33 @@ import java.util.List;
  */
 public record ProbeExperiment(Quirk quirk, boolean mayHangHardware) implements Experiment {
   @Override
-  public Sample on(Device device) {
+  public Observation on(Device device) {
     Probe probe = quirk.probe();
     if (probe.hazardous() && !mayHangHardware && device.info().kind() != DeviceInfo.Kind.SOFTWARE) {
-      return new Untested("was not run: the probe can hang a GPU; --hazardous runs it");
+      return Observation.untried("the probe can hang a GPU; --hazardous runs it");
     }
     Prober.Rows rows = new Prober(device, Cache.NONE).run(probe.module(), List.of(probe.input()));
-    if (rows.label() == ProbeResult.Ending.NOT_RUN) {
-      return new Untested("was not run: " + rows.ending().why());
+    return switch (rows.label()) {
+      case COMPLETED -> Observation.of(new Output(Dwords.toBytes(rows.outputs().get(0)), 0));
+      case CRASHED ->
+          Observation.of(SideResult.undispatched(State.CRASHED, rows.ending().why(), null));
+      case HUNG -> Observation.of(SideResult.undispatched(State.HUNG, rows.ending().why(), null));
+      case NOT_RUN -> Observation.untried(rows.ending().why());
+    };
+  }
+
+  @Override
+  public String account(Observation seen) {
+    if (seen.output().isEmpty()) {
+      return Experiment.super.account(seen);
     }
-    if (rows.label() != ProbeResult.Ending.COMPLETED) {
-      return new Lost(rows.label() + ": " + rows.ending().why());
+    byte[] bytes = seen.output().get().bytes();
+    if (Arrays.equals(bytes, Dwords.toBytes(quirk.probe().right()))) {
+      return "is right";
     }
-    List<Integer> dwords = rows.outputs().get(0);
-    String meaning = dwords.equals(probe.wrong()) ? "has the quirk" : "is wrong in another way";
-    return new Gave(
-        new Output(Dwords.toBytes(dwords), 0), dwords.equals(probe.right()) ? "is right" : meaning);
+    return Arrays.equals(bytes, Dwords.toBytes(quirk.probe().wrong()))
+        ? "has the quirk"
+        : "is wrong in another way";
   }
 
   @Override
@@ -50,6 +63,6 @@ public record ProbeExperiment(Quirk quirk, boolean mayHangHardware) implements E
 
   private static String hex(Output output) {
     return String.join(
-        " ", Probe.hex(Arrays.stream(Dwords.fromBytes(output.image())).boxed().toList()));
+        " ", Probe.hex(Arrays.stream(Dwords.fromBytes(output.bytes())).boxed().toList()));
   }
 }

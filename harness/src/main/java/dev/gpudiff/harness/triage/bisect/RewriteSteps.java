@@ -1,11 +1,14 @@
 package dev.gpudiff.harness.triage.bisect;
 
-import dev.gpudiff.harness.engine.Judge;
-import dev.gpudiff.harness.engine.Observation;
-import dev.gpudiff.harness.engine.Oracle;
+import dev.gpudiff.harness.engine.Bench;
 import dev.gpudiff.harness.engine.Sides;
+import dev.gpudiff.harness.engine.Trial;
+import dev.gpudiff.harness.judge.Oracle;
 import dev.gpudiff.harness.side.Build;
+import dev.gpudiff.harness.side.RecompilerSide;
 import dev.gpudiff.harness.side.Side;
+import dev.gpudiff.harness.triage.Failure;
+import dev.gpudiff.harness.triage.Reading;
 import dev.gpudiff.protocol.Recompilation;
 import dev.gpudiff.protocol.Rewrite;
 import dev.gpudiff.recompiler.Change;
@@ -38,19 +41,20 @@ public final class RewriteSteps {
    * @param number the rewrite's place in head's whole log, from 1
    * @param rewrite absent for the step before any
    */
-  public record Step(int number, Optional<Rewrite> rewrite, Side side) {}
+  public record Step(int number, Optional<Rewrite> rewrite, RecompilerSide side) {}
 
-  private final Judge judge;
+  private final Bench bench;
   private final Oracle oracle;
   private final Failure failure;
   private final Switches head;
   private final Optional<Switches> base;
   private final Map<Side, Build> builds = new HashMap<>();
 
-  /** Takes sides of which head, at least, is this build. */
-  public RewriteSteps(Judge judge, Oracle oracle, Sides sides, Failure failure) {
-    this.judge = judge;
-    this.oracle = oracle;
+  /** Takes a trial in which head, at least, is this build. */
+  public RewriteSteps(Trial trial, Failure failure) {
+    Sides sides = trial.sides();
+    bench = trial.bench();
+    oracle = trial.oracle();
     this.failure = failure;
     head = Setting.switches(sides.head().info().switches());
     base =
@@ -139,23 +143,22 @@ public final class RewriteSteps {
   }
 
   private List<Rewrite> log() {
-    Side whole = new Variant(head);
+    RecompilerSide whole = new Variant(head);
     boolean answers =
         !(build(whole) instanceof Build.Missing missing)
             || missing.result().state() == State.INVALID_SPIRV;
     return answers
-            && whole.recompile(oracle.subject(), judge.device().profile())
+            && whole.recompile(oracle.guest(), bench.device().profile())
                 instanceof Recompilation.Compiled compiled
         ? compiled.rewrites()
         : List.of();
   }
 
   private Build build(Side side) {
-    return builds.computeIfAbsent(
-        side, key -> judge.builder().build(key, oracle.subject(), judge.device().profile()));
+    return builds.computeIfAbsent(side, key -> bench.build(key, oracle.subject()));
   }
 
   private Reading read(Build build) {
-    return failure.read(Observation.of(oracle, build, judge.device(), judge.repeat()));
+    return failure.read(bench.observe(oracle, build));
   }
 }

@@ -1,6 +1,7 @@
 package dev.gpudiff.harness.triage.bisect;
 
-import dev.gpudiff.harness.triage.bisect.Reading.Kind;
+import dev.gpudiff.harness.triage.Reading;
+import dev.gpudiff.harness.triage.Reading.Kind;
 import java.util.List;
 import java.util.NavigableMap;
 import java.util.NavigableSet;

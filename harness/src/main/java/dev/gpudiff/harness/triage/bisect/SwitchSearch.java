@@ -1,7 +1,8 @@
 package dev.gpudiff.harness.triage.bisect;
 
 import dev.gpudiff.harness.side.Build;
-import dev.gpudiff.harness.triage.bisect.Reading.Kind;
+import dev.gpudiff.harness.triage.Reading;
+import dev.gpudiff.harness.triage.Reading.Kind;
 import dev.gpudiff.recompiler.Switches;
 import java.util.ArrayList;
 import java.util.Comparator;

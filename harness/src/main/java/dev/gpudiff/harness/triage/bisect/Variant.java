@@ -1,7 +1,7 @@
 package dev.gpudiff.harness.triage.bisect;
 
 import dev.gpudiff.cases.Case;
-import dev.gpudiff.harness.side.Side;
+import dev.gpudiff.harness.side.RecompilerSide;
 import dev.gpudiff.protocol.DeviceProfile;
 import dev.gpudiff.protocol.Recompilation;
 import dev.gpudiff.recompiler.Recompiler;
@@ -12,7 +12,7 @@ import java.util.Map;
 import java.util.Set;
 
 /** This build's recompiler, in which the limited rules stop after so many rewrites in all. */
-record Variant(Switches switches, Set<String> limited, int limit) implements Side {
+record Variant(Switches switches, Set<String> limited, int limit) implements RecompilerSide {
   Variant(Switches switches) {
     this(switches, Set.of(), 0);
   }
@@ -24,12 +24,12 @@ record Variant(Switches switches, Set<String> limited, int limit) implements Sid
 
   @Override
   public Recompilation recompile(Case subject, DeviceProfile device) {
-    return recompiler().recompile(Side.request(subject, device));
+    return recompiler().recompile(RecompilerSide.request(subject, device));
   }
 
   @Override
   public Map<String, String> listings(Case subject, DeviceProfile device) {
-    return recompiler().listings(Side.request(subject, device));
+    return recompiler().listings(RecompilerSide.request(subject, device));
   }
 
   private Recompiler recompiler() {

@@ -141,30 +141,30 @@ final class AmberScript {
   }
 
   private void expect(int index) {
-    Dispatched.Ending ending = dispatched.buffers().get(index);
-    int element = ending.elementBytes();
+    Dispatched.Contents contents = dispatched.buffers().get(index);
+    int element = contents.elementBytes();
     String start = "EXPECT " + JobFile.name(index) + " IDX ";
     BitSet left = new BitSet();
-    ending.checked().stream()
-        .filter(offset -> offset % element == 0 && ending.isChecked(offset, element))
+    contents.checked().stream()
+        .filter(offset -> offset % element == 0 && contents.isChecked(offset, element))
         .limit(MOST_EXPECTED)
         .forEach(offset -> left.set(offset, offset + element));
-    ending.wrongElements().forEach(offset -> left.clear(offset, offset + element));
-    for (int offset : ending.wrongElements().limit(MOST_EXPECTED).toArray()) {
-      Integer ulp = element == 1 ? null : ending.tolerances().get(offset);
+    contents.wrongElements().forEach(offset -> left.clear(offset, offset + element));
+    for (int offset : contents.wrongElements().limit(MOST_EXPECTED).toArray()) {
+      Integer ulp = element == 1 ? null : contents.tolerances().get(offset);
       lines.add(
           start
               + offset
               + (ulp == null ? "" : " TOLERANCE " + ulp)
               + " EQ "
-              + Dispatched.hex(ending.wanted(), offset, element)
+              + Dispatched.hex(contents.wanted(), offset, element)
               + " # was "
-              + Dispatched.hex(ending.actual(), offset, element));
+              + Dispatched.hex(contents.actual(), offset, element));
     }
     int from = left.nextSetBit(0);
     while (from >= 0) {
       int to = Math.min(left.nextClearBit(from), from + VALUES_IN_A_LINE * element);
-      lines.add(start + from + " EQ " + values(ending.wanted(), from, to, element));
+      lines.add(start + from + " EQ " + values(contents.wanted(), from, to, element));
       from = left.nextSetBit(to);
     }
   }

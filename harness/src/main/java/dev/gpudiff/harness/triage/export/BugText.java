@@ -71,17 +71,17 @@ final class BugText {
     List<String> rows = new ArrayList<>();
     long count = 0;
     for (int index = 0; index < dispatched.buffers().size(); index++) {
-      Dispatched.Ending ending = dispatched.buffers().get(index);
-      int element = ending.elementBytes();
-      count += ending.wrongElements().count();
-      for (int offset : ending.wrongElements().limit(MOST_ROWS - rows.size()).toArray()) {
-        Integer ulp = ending.tolerances().get(offset);
+      Dispatched.Contents contents = dispatched.buffers().get(index);
+      int element = contents.elementBytes();
+      count += contents.wrongElements().count();
+      for (int offset : contents.wrongElements().limit(MOST_ROWS - rows.size()).toArray()) {
+        Integer ulp = contents.tolerances().get(offset);
         rows.add(
             row(
                     JobFile.name(index),
                     offset,
-                    Dispatched.hex(ending.wanted(), offset, element),
-                    Dispatched.hex(ending.actual(), offset, element))
+                    Dispatched.hex(contents.wanted(), offset, element),
+                    Dispatched.hex(contents.actual(), offset, element))
                 + (ulp == null ? "" : "(may be " + ulp + " ULP off)"));
       }
     }

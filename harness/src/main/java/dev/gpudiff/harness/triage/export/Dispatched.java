@@ -2,18 +2,18 @@ package dev.gpudiff.harness.triage.export;
 
 import dev.gpudiff.cases.reference.ReferenceResult;
 import dev.gpudiff.cases.reference.ReferenceResult.Finished;
-import dev.gpudiff.harness.engine.Judge.Judgement;
-import dev.gpudiff.harness.engine.Oracle;
+import dev.gpudiff.harness.engine.Trial;
 import dev.gpudiff.harness.job.Dwords;
 import dev.gpudiff.harness.job.Job;
+import dev.gpudiff.harness.judge.Oracle;
+import dev.gpudiff.harness.judge.Output;
 import dev.gpudiff.harness.side.Binding;
 import dev.gpudiff.harness.side.Build;
-import dev.gpudiff.harness.side.Output;
-import dev.gpudiff.harness.triage.bisect.Failure;
-import dev.gpudiff.harness.triage.reduce.Signature;
+import dev.gpudiff.harness.triage.Failure;
 import dev.gpudiff.protocol.GuestRange;
 import dev.gpudiff.protocol.Layout;
 import dev.gpudiff.results.SideResult;
+import dev.gpudiff.results.Verdict;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.HashMap;
@@ -24,7 +24,7 @@ import java.util.Optional;
 import java.util.stream.IntStream;
 
 /** Head's dispatch in Vulkan's terms: buffers and offsets, with no guest left in it. */
-record Dispatched(Job job, SideResult result, List<Ending> buffers) {
+record Dispatched(Job job, SideResult result, List<Contents> buffers) {
   /**
    * How one buffer ends.
    *
@@ -33,14 +33,14 @@ record Dispatched(Job job, SideResult result, List<Ending> buffers) {
    * @param wrong the bytes that show the failure
    * @param tolerances the ULP by which the dword at an offset may be off
    */
-  record Ending(
+  record Contents(
       byte[] wanted,
       byte[] actual,
       BitSet checked,
       BitSet wrong,
       Map<Integer, Integer> tolerances) {
-    static Ending unchecked(int size) {
-      return new Ending(
+    static Contents unchecked(int size) {
+      return new Contents(
           new byte[size], new byte[size], new BitSet(), new BitSet(), new HashMap<>());
     }
 
@@ -62,30 +62,32 @@ record Dispatched(Job job, SideResult result, List<Ending> buffers) {
     }
   }
 
-  /** Takes a judgement in which head has a module. */
-  static Dispatched of(Oracle oracle, Judgement judgement) {
-    Binding binding = ((Build.Ready) judgement.head().build()).binding();
+  /** Takes a trial in which head has a module. */
+  static Dispatched of(Trial trial) {
+    Oracle oracle = trial.oracle();
+    Binding binding = ((Build.Ready) trial.build()).binding();
     Job job = binding.job();
-    Optional<Failure> failure = Failure.of(judgement);
-    Optional<Output> wanted =
-        failure.orElse(null) instanceof Failure.Changed changed
-            ? Optional.of(changed.base())
-            : oracle.wanted();
-    List<Ending> buffers =
-        job.buffers().stream().map(buffer -> Ending.unchecked(buffer.size())).toList();
+    Optional<Failure> failure = Failure.of(trial);
+    Optional<Output> wanted = failure.flatMap(Failure::base).or(oracle::wanted);
+    Optional<Output> actual =
+        trial.result().verdict() == Verdict.FIXED
+            ? trial.judgement().head().output()
+            : trial.judgement().actual();
+    List<Contents> buffers =
+        job.buffers().stream().map(buffer -> Contents.unchecked(buffer.size())).toList();
     wanted.ifPresent(
         right -> {
           Comparison comparison =
               new Comparison(
                   oracle,
                   right,
-                  judgement.head().output().orElse(right),
-                  failure.map(Signature::bytesOf).orElseGet(BitSet::new));
+                  actual.orElse(right),
+                  failure.map(found -> found.signature().places()).orElseGet(BitSet::new));
           for (int index = 0; index < buffers.size(); index++) {
             comparison.fill(buffers.get(index), binding.layout().buffers().get(index).content());
           }
         });
-    return new Dispatched(job, judgement.result().head(), buffers);
+    return new Dispatched(job, trial.result().head(), buffers);
   }
 
   /** Returns an element as hexadecimal. */
@@ -97,38 +99,38 @@ record Dispatched(Job job, SideResult result, List<Ending> buffers) {
                 .toHexDigits(Dwords.fromBytes(Arrays.copyOfRange(bytes, offset, offset + size))[0]);
   }
 
-  /** Two images of guest memory, and the bytes of them that are wrong. */
+  /** Two states of guest memory, and the bytes of them that are wrong. */
   private record Comparison(Oracle oracle, Output wanted, Output actual, BitSet wrong) {
-    void fill(Ending ending, Layout.Content content) {
+    void fill(Contents contents, Layout.Content content) {
       if (content instanceof Layout.Guest guest) {
         int offset = 0;
         for (GuestRange range : guest.ranges()) {
-          int start = oracle.subject().memory().indexOf(range.address());
+          int start = oracle.guest().memory().indexOf(range.address());
           for (int index = start; index < start + range.size(); index++) {
-            fill(ending, offset++, index);
+            fill(contents, offset++, index);
           }
         }
-      } else if (content instanceof Layout.Status && wrong.get(wanted.image().length)) {
-        ending.wanted()[0] = (byte) wanted.faults();
-        ending.actual()[0] = (byte) actual.faults();
-        ending.checked().set(0, Integer.BYTES);
-        ending.wrong().set(0);
+      } else if (content instanceof Layout.Status && wrong.get(wanted.bytes().length)) {
+        contents.wanted()[0] = (byte) wanted.faults();
+        contents.actual()[0] = (byte) actual.faults();
+        contents.checked().set(0, Integer.BYTES);
+        contents.wrong().set(0);
       }
     }
 
-    private void fill(Ending ending, int offset, int index) {
-      ending.wanted()[offset] = wanted.image()[index];
-      ending.actual()[offset] = actual.image()[index];
-      ending.wrong().set(offset, wrong.get(index));
-      ending.checked().set(offset, wrong.get(index));
+    private void fill(Contents contents, int offset, int index) {
+      contents.wanted()[offset] = wanted.bytes()[index];
+      contents.actual()[offset] = actual.bytes()[index];
+      contents.wrong().set(offset, wrong.get(index));
+      contents.checked().set(offset, wrong.get(index));
       if (oracle.reference() instanceof Finished done) {
         Optional<ReferenceResult.Openness> open = done.openness(index);
         if (open.isEmpty() && isInDwordOfInterest(done, index)) {
-          ending.checked().set(offset);
+          contents.checked().set(offset);
         }
         open.flatMap(ReferenceResult.Openness::bound)
             .filter(bound -> bound.index() == index && bound.size() == Integer.BYTES)
-            .ifPresent(bound -> ending.tolerances().put(offset, bound.ulp()));
+            .ifPresent(bound -> contents.tolerances().put(offset, bound.ulp()));
       }
     }
 

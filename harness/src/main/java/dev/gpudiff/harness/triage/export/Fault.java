@@ -3,7 +3,7 @@ package dev.gpudiff.harness.triage.export;
 import dev.gpudiff.harness.job.Ending;
 import dev.gpudiff.harness.job.Job;
 import dev.gpudiff.harness.job.Resource;
-import dev.gpudiff.harness.triage.reduce.Signature;
+import dev.gpudiff.results.FailureSignature;
 import dev.gpudiff.results.SideResult.State;
 import java.util.Arrays;
 import java.util.List;
@@ -73,7 +73,8 @@ public sealed interface Fault {
     }
 
     private boolean is(State seen, String detail) {
-      return seen == state && Signature.causeOf(seen, detail).equals(cause);
+      return seen == state
+          && FailureSignature.causeOf(seen, detail).equals(FailureSignature.causeOf(seen, cause));
     }
   }
 }

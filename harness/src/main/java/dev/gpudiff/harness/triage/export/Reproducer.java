@@ -1,19 +1,16 @@
 package dev.gpudiff.harness.triage.export;
 
 import dev.gpudiff.harness.device.Device;
-import dev.gpudiff.harness.engine.Judge;
-import dev.gpudiff.harness.engine.Judge.Judgement;
-import dev.gpudiff.harness.engine.Oracle;
-import dev.gpudiff.harness.engine.Sides;
+import dev.gpudiff.harness.engine.Trial;
 import dev.gpudiff.harness.job.Dwords;
 import dev.gpudiff.harness.job.Job;
 import dev.gpudiff.harness.job.Resource;
 import dev.gpudiff.harness.side.Build;
+import dev.gpudiff.harness.triage.Failure;
 import dev.gpudiff.harness.triage.reduce.BorrowedDevice;
-import dev.gpudiff.harness.triage.reduce.Signature;
 import dev.gpudiff.results.DeviceInfo;
+import dev.gpudiff.results.FailureSignature;
 import dev.gpudiff.results.SideResult;
-import dev.gpudiff.results.Verdict;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -39,13 +36,12 @@ public final class Reproducer {
   private final Optional<String> obstacle;
   private final List<String> remarks = new ArrayList<>();
 
-  /** Takes a judgement in which head has a module. It may dispatch one that Amber can run. */
-  public Reproducer(Judge judge, Sides sides, Oracle oracle, Judgement judgement) {
-    device = judge.device().info();
-    Dispatched first = Dispatched.of(oracle, judgement);
+  /** Takes a trial in which head has a module. It may dispatch one that Amber can run. */
+  public Reproducer(Trial trial) {
+    device = trial.bench().device().info();
+    Dispatched first = Dispatched.of(trial);
     Optional<String> firstObstacle = new Requirements(first.job()).obstacle();
-    Optional<Dispatched> plainer =
-        firstObstacle.flatMap(present -> withinAmber(judge, sides, oracle, judgement));
+    Optional<Dispatched> plainer = firstObstacle.flatMap(present -> withinAmber(trial));
     dispatched = plainer.orElse(first);
     obstacle = plainer.isPresent() ? Optional.empty() : firstObstacle;
     remarks.add(
@@ -63,28 +59,28 @@ public final class Reproducer {
         "`%s` is the module, which passes the validator of SPIRV-Tools for Vulkan 1.1. `bufferN.bin` are the buffers before the dispatch, and `%s` says how all are bound."
             .formatted(MODULE, JobFile.NAME));
     remarks.add(
-        judgement.result().verdict() == Verdict.CHANGED
+        Failure.of(trial).flatMap(Failure::base).isPresent()
             ? "The expected bytes are what another module for the same program writes on this device. No rule determines them."
             : "The expected bytes come from interpreting, on a CPU, the program that the module was translated from.");
-    judgement
+    trial
         .result()
         .quirks()
         .forEach(quirk -> remarks.add("gpudiff knows this behaviour as `" + quirk + "`."));
   }
 
   /** Recompiles as for a device without what Amber lacks, in the hope that the failure stays. */
-  private static Optional<Dispatched> withinAmber(
-      Judge judge, Sides sides, Oracle oracle, Judgement first) {
-    Device plainer =
-        new BorrowedDevice(judge.device(), Requirements.withinAmber(judge.device().profile()));
-    Judgement second =
-        new Judge(plainer, judge.builder(), judge.survey(), judge.repeat()).judge(oracle, sides);
+  private static Optional<Dispatched> withinAmber(Trial first) {
+    Device device = first.bench().device();
+    Device plainer = new BorrowedDevice(device, Requirements.withinAmber(device.profile()));
+    Trial second = first.bench().on(plainer).judge(first.oracle(), first.sides());
+    Optional<Failure> later = Failure.of(second);
+    boolean alike =
+        Failure.of(first)
+            .map(earlier -> later.flatMap(earlier::narrowedTo).isPresent())
+            .orElse(later.isEmpty());
     return Optional.of(second)
-        .filter(
-            each ->
-                each.head().build() instanceof Build.Ready
-                    && Signature.areAlike(first, each, oracle))
-        .map(each -> Dispatched.of(oracle, each))
+        .filter(trial -> alike && trial.build() instanceof Build.Ready)
+        .map(Dispatched::of)
         .filter(each -> new Requirements(each.job()).obstacle().isEmpty());
   }
 
@@ -110,14 +106,15 @@ public final class Reproducer {
     SideResult result = dispatched.result();
     if (Fault.Misconduct.STATES.contains(result.state())) {
       return Optional.of(
-          new Fault.Misconduct(result.state(), Signature.causeOf(result.state(), result.detail())));
+          new Fault.Misconduct(
+              result.state(), FailureSignature.causeOf(result.state(), result.detail())));
     }
     for (int index = 0; index < dispatched.buffers().size(); index++) {
-      Dispatched.Ending ending = dispatched.buffers().get(index);
-      int size = ending.elementBytes();
-      for (int offset : ending.wrongElements().toArray()) {
-        byte[] wanted = Arrays.copyOfRange(ending.wanted(), offset, offset + size);
-        byte[] actual = Arrays.copyOfRange(ending.actual(), offset, offset + size);
+      Dispatched.Contents contents = dispatched.buffers().get(index);
+      int size = contents.elementBytes();
+      for (int offset : contents.wrongElements().toArray()) {
+        byte[] wanted = Arrays.copyOfRange(contents.wanted(), offset, offset + size);
+        byte[] actual = Arrays.copyOfRange(contents.actual(), offset, offset + size);
         // They are equal where only a later run was wrong.
         if (!Arrays.equals(wanted, actual)) {
           return Optional.of(new Fault.WrongValue(index, offset, wanted, actual));

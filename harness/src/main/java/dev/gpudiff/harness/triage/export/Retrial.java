@@ -3,6 +3,7 @@ package dev.gpudiff.harness.triage.export;
 import dev.gpudiff.harness.device.Device;
 import dev.gpudiff.harness.job.Ending;
 import dev.gpudiff.harness.job.Job;
+import dev.gpudiff.harness.triage.Reading;
 import dev.gpudiff.spirv.SpirvTools;
 import java.util.Optional;
 
@@ -22,21 +23,35 @@ public final class Retrial {
     this.repeat = repeat;
   }
 
-  /** Returns why a job does not count as having the fault, or nothing if it does. */
-  public Optional<String> whyAbsent(Job job) {
+  /** Returns a bad reading if a job has the fault, and a skipped one if a device cannot run it. */
+  public Reading read(Job job) {
     if (SpirvTools.validate(job.shader().spirv()).isPresent()) {
-      return Optional.of("the module is not valid");
+      return Reading.good("the module is not valid");
     }
     // The witness goes first, so that a module that has come to loop stays off the failing GPU.
-    if (witness.isPresent() && !fault.isAbsentFrom(job, dispatch(witness.get(), job))) {
-      return Optional.of(witness.get().info().id() + " does not give the right outcome");
-    }
-    for (int run = 0; run < repeat; run++) {
-      if (fault.showsIn(job, dispatch(failing, job))) {
-        return Optional.empty();
+    if (witness.isPresent()) {
+      Ending ending = dispatch(witness.get(), job);
+      if (!fault.isAbsentFrom(job, ending)) {
+        return absent(witness.get(), ending, "right");
       }
     }
-    return Optional.of(failing.info().id() + " does not give the wrong outcome");
+    Ending ending = dispatch(failing, job);
+    for (int run = 1; run < repeat && !fault.showsIn(job, ending); run++) {
+      ending = dispatch(failing, job);
+    }
+    return fault.showsIn(job, ending)
+        ? Reading.bad("the fault is there")
+        : absent(failing, ending, "wrong");
+  }
+
+  private static Reading absent(Device device, Ending ending, String wanted) {
+    String id = device.info().id();
+    if (ending instanceof Ending.Refused refused) {
+      return Reading.skipped(id + ": " + refused.reason());
+    }
+    return ending instanceof Ending.Unavailable unavailable
+        ? Reading.skipped(id + ": " + unavailable.reason())
+        : Reading.good(id + " does not give the " + wanted + " outcome");
   }
 
   /** Returns how many jobs both devices have been given. */

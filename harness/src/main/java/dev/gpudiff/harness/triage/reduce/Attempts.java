@@ -3,10 +3,12 @@ package dev.gpudiff.harness.triage.reduce;
 import dev.gpudiff.cases.Case;
 import dev.gpudiff.cases.InputException;
 import dev.gpudiff.cases.format.CaseFiles;
-import dev.gpudiff.harness.engine.Judge;
-import dev.gpudiff.harness.engine.Judge.Judgement;
-import dev.gpudiff.harness.engine.Oracle;
+import dev.gpudiff.harness.engine.Bench;
 import dev.gpudiff.harness.engine.Sides;
+import dev.gpudiff.harness.engine.Trial;
+import dev.gpudiff.harness.judge.Observation;
+import dev.gpudiff.harness.judge.Oracle;
+import dev.gpudiff.harness.triage.Failure;
 import dev.gpudiff.isa.AssemblyException;
 import java.time.Instant;
 import java.util.ArrayList;
@@ -30,29 +32,29 @@ final class Attempts {
     }
   }
 
-  private final Judge judge;
+  private final Bench bench;
   private final Sides sides;
   private final Case original;
   private final Soundness soundness;
   private final Instant deadline;
   private final Consumer<Reduced> progress;
   private final Set<String> tried = new HashSet<>();
-  private Signature signature;
+  private Failure failure;
   private Optional<Reduced> best = Optional.empty();
   private int successes;
 
   Attempts(
-      Judge judge,
+      Bench bench,
       Sides sides,
       Oracle original,
-      Signature signature,
+      Failure failure,
       Instant deadline,
       Consumer<Reduced> progress) {
-    this.judge = judge;
+    this.bench = bench;
     this.sides = sides;
-    this.original = original.subject();
+    this.original = original.guest();
     this.soundness = new Soundness(original);
-    this.signature = signature;
+    this.failure = failure;
     this.deadline = deadline;
     this.progress = progress;
   }
@@ -72,7 +74,7 @@ final class Attempts {
 
   /** Returns the origins of the stores that show the failure. */
   Set<Integer> failingStores() {
-    return signature.stores();
+    return failure.stores();
   }
 
   /** Returns whether a sketch is well defined, which takes no device to tell. */
@@ -133,7 +135,7 @@ final class Attempts {
     if (best.isPresent() && Instant.now().isAfter(deadline)) {
       throw new Stopped("the time limit was reached");
     }
-    Optional<String> retirement = judge.device().retirement();
+    Optional<String> retirement = bench.device().retirement();
     if (retirement.isPresent()) {
       throw new Stopped(retirement.get());
     }
@@ -151,20 +153,23 @@ final class Attempts {
   }
 
   private Optional<Reduced> judge(Sketch candidate, Oracle oracle) {
-    if (!signature.isSuggestedBy(judge.observe(oracle, sides.head()).result())) {
+    // What head does alone is cheaper to see than a verdict.
+    Observation head = bench.observe(oracle, bench.build(sides.head(), oracle.subject()));
+    if (!failure.signature().endsLike(head.result().signature())) {
       return Optional.empty();
     }
     Map<Integer, Integer> origins = new HashMap<>();
     Iterator<Line> lines = candidate.listing().lines().iterator();
     candidate
         .listing()
-        .decode(oracle.subject().program())
+        .decode(oracle.guest().program())
         .forEach(each -> origins.put(each.offset(), lines.next().origin()));
-    Judgement judgement = judge.judge(oracle, sides);
-    Optional<Signature> same =
-        Signature.of(judgement, oracle, offset -> origins.getOrDefault(offset, offset))
-            .flatMap(signature::narrowedTo);
-    signature = same.orElse(signature);
-    return same.map(found -> new Reduced(candidate, oracle, judgement.result()));
+    Trial trial = bench.judge(oracle, sides);
+    Optional<Failure> same =
+        Failure.of(trial)
+            .map(found -> found.atStores(oracle, offset -> origins.getOrDefault(offset, offset)))
+            .flatMap(failure::narrowedTo);
+    failure = same.orElse(failure);
+    return same.map(found -> new Reduced(candidate, oracle, trial.result()));
   }
 }

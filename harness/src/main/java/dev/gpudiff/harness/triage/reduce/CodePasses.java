@@ -189,6 +189,6 @@ final class CodePasses {
   }
 
   private List<Instruction> instructions() {
-    return listing().decode(attempts.best().oracle().subject().program());
+    return listing().decode(attempts.best().oracle().guest().program());
   }
 }

@@ -1,7 +1,7 @@
 package dev.gpudiff.harness.triage.reduce;
 
 import dev.gpudiff.cases.format.CaseText;
-import dev.gpudiff.harness.engine.Oracle;
+import dev.gpudiff.harness.judge.Oracle;
 import dev.gpudiff.isa.Assembler;
 import dev.gpudiff.isa.Code;
 import dev.gpudiff.isa.Decoder;
@@ -33,7 +33,7 @@ record FixedListing(
 
   static FixedListing of(Oracle oracle) {
     return new FixedListing(
-        oracle.subject().program().code(), Listing.instructionsOf(oracle), Set.of());
+        oracle.guest().program().code(), Listing.instructionsOf(oracle), Set.of());
   }
 
   /** Returns the guest address of its first word. */

@@ -8,7 +8,7 @@ import dev.gpudiff.cases.reference.Reference;
 import dev.gpudiff.cases.reference.ReferenceResult;
 import dev.gpudiff.cases.reference.memory.InitialMemory;
 import dev.gpudiff.cases.reference.memory.Range;
-import dev.gpudiff.harness.engine.Oracle;
+import dev.gpudiff.harness.judge.Oracle;
 import java.util.BitSet;
 import java.util.Optional;
 
@@ -29,7 +29,7 @@ final class Footprint implements InitialMemory {
     if (!(oracle.reference() instanceof ReferenceResult.Finished done)) {
       return Optional.empty();
     }
-    Case subject = oracle.subject();
+    Case subject = oracle.guest();
     boolean wideAtomics =
         done.executed().stream().anyMatch(each -> each.mnemonic().endsWith("_x2"));
     Footprint footprint = new Footprint(subject.memory(), wideAtomics ? Long.BYTES : Integer.BYTES);

@@ -2,8 +2,8 @@ package dev.gpudiff.harness.triage.reduce;
 
 import dev.gpudiff.cases.format.CaseText;
 import dev.gpudiff.cases.reference.ReferenceResult;
-import dev.gpudiff.harness.engine.GuestCode;
-import dev.gpudiff.harness.engine.Oracle;
+import dev.gpudiff.harness.judge.GuestCode;
+import dev.gpudiff.harness.judge.Oracle;
 import dev.gpudiff.isa.Assembler;
 import dev.gpudiff.isa.Decoder;
 import dev.gpudiff.isa.Instruction;
@@ -36,7 +36,7 @@ sealed interface Listing permits MovableListing, FixedListing {
 
   /** Returns, by offset, the instructions that a case's branches reach or its reference ran. */
   static SortedMap<Integer, Instruction> instructionsOf(Oracle oracle) {
-    Program program = oracle.subject().program();
+    Program program = oracle.guest().program();
     Decoder decoder = new Decoder(program.code().arch(), program.waveSize());
     SortedMap<Integer, Instruction> instructions = new TreeMap<>();
     for (Mismatch.Line line : GuestCode.reachable(program)) {

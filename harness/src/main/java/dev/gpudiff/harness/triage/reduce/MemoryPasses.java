@@ -1,7 +1,7 @@
 package dev.gpudiff.harness.triage.reduce;
 
 import dev.gpudiff.cases.Region;
-import dev.gpudiff.harness.engine.Oracle;
+import dev.gpudiff.harness.judge.Oracle;
 import java.util.BitSet;
 import java.util.List;
 import java.util.Optional;
@@ -25,7 +25,7 @@ final class MemoryPasses {
     Optional<Footprint> footprint = Footprint.of(oracle);
     Memory memory = sketch.memory();
     for (Block block : sketch.memory().regions()) {
-      for (Region region : oracle.subject().memory().regions()) {
+      for (Region region : oracle.guest().memory().regions()) {
         if (footprint.isPresent() && region.name().equals(block.name()) && wanted.test(block)) {
           memory = memory.trimmed(block.name(), footprint.get().in(region));
         }

@@ -1,7 +1,7 @@
 package dev.gpudiff.harness.triage.reduce;
 
 import dev.gpudiff.cases.format.CaseText;
-import dev.gpudiff.harness.engine.Oracle;
+import dev.gpudiff.harness.judge.Oracle;
 import dev.gpudiff.isa.Argument;
 import dev.gpudiff.isa.Assembler;
 import dev.gpudiff.isa.Code;
@@ -37,7 +37,7 @@ record MovableListing(List<Line> all, List<Integer> functions, boolean readsOldC
   private static final Pattern LABEL = Pattern.compile("\\bL\\p{XDigit}+\\b");
 
   static MovableListing of(Oracle oracle) {
-    Code code = oracle.subject().program().code();
+    Code code = oracle.guest().program().code();
     SortedMap<Integer, Instruction> instructions = Listing.instructionsOf(oracle);
     SortedMap<Integer, String> texts = new TreeMap<>();
     instructions.forEach((offset, instruction) -> texts.put(offset, print(instruction)));

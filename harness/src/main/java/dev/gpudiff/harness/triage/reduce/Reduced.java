@@ -4,7 +4,7 @@ import dev.gpudiff.cases.GuestMemory;
 import dev.gpudiff.cases.Region;
 import dev.gpudiff.cases.format.CaseText;
 import dev.gpudiff.cases.reference.ReferenceResult.Finished;
-import dev.gpudiff.harness.engine.Oracle;
+import dev.gpudiff.harness.judge.Oracle;
 import dev.gpudiff.results.CaseResult;
 import dev.gpudiff.results.Mismatch;
 import java.util.ArrayList;
@@ -42,12 +42,12 @@ public final class Reduced {
 
   /** Returns how large it is. */
   public Size size() {
-    return Size.of(oracle.subject(), sketch.listing().lines().size());
+    return Size.of(oracle.guest(), sketch.listing().lines().size());
   }
 
   /** Returns its case file, which expects the reference's values where head's are wrong. */
   public String yaml(String about) {
-    CaseText text = write(sketch, about, oracle.subject().isPrivate());
+    CaseText text = write(sketch, about, oracle.guest().isPrivate());
     Map<String, List<String>> expected = new LinkedHashMap<>();
     result.mismatches().stream()
         .filter(this::isDetermined)
@@ -72,7 +72,7 @@ public final class Reduced {
 
   /** Returns whether a mismatch is of a whole dword of a region, none of which is open. */
   private boolean isDetermined(Mismatch wrong) {
-    GuestMemory memory = oracle.subject().memory();
+    GuestMemory memory = oracle.guest().memory();
     return wrong.source() == Mismatch.Source.REFERENCE
         && oracle.reference() instanceof Finished done
         && memory.regions().stream()

@@ -1,10 +1,9 @@
 package dev.gpudiff.harness.triage.reduce;
 
-import dev.gpudiff.harness.engine.Judge;
-import dev.gpudiff.harness.engine.Judge.Judgement;
-import dev.gpudiff.harness.engine.Oracle;
-import dev.gpudiff.harness.engine.Sides;
-import dev.gpudiff.results.SideResult;
+import dev.gpudiff.harness.engine.Bench;
+import dev.gpudiff.harness.engine.Trial;
+import dev.gpudiff.harness.judge.Oracle;
+import dev.gpudiff.harness.triage.Failure;
 import java.time.Instant;
 import java.util.Optional;
 import java.util.function.Consumer;
@@ -27,31 +26,25 @@ public final class Reducer {
   private final Attempts attempts;
 
   /**
-   * Prepares to reduce a judgement in which head is at fault.
+   * Prepares to reduce a trial in which head is at fault.
    *
    * @param progress hears of each result that is better than the one before
    */
-  public Reducer(
-      Judge judge,
-      Sides sides,
-      Oracle oracle,
-      Judgement failure,
-      Instant deadline,
-      Consumer<Reduced> progress) {
-    this.oracle = oracle;
-    device = new BorrowedDevice(judge.device(), judge.device().profile());
-    SideResult head = failure.result().head();
-    boolean unsteady = head.wrongRuns() > 0 && head.wrongRuns() < head.runs();
+  public Reducer(Trial trial, Instant deadline, Consumer<Reduced> progress) {
+    Bench bench = trial.bench();
+    oracle = trial.oracle();
+    device = new BorrowedDevice(bench.device(), bench.device().profile());
+    boolean unsteady = trial.result().head().signature().word().isEmpty();
     attempts =
         new Attempts(
-            new Judge(
+            new Bench(
                 device,
-                judge.builder(),
-                judge.survey(),
-                Math.max(judge.repeat(), unsteady ? RUNS_IF_UNSTEADY : 1)),
-            sides,
+                bench.builder(),
+                bench.survey(),
+                Math.max(bench.repeat(), unsteady ? RUNS_IF_UNSTEADY : 1)),
+            trial.sides(),
             oracle,
-            Signature.of(failure, oracle, offset -> offset).orElseThrow(),
+            Failure.of(trial).orElseThrow().atStores(oracle, offset -> offset),
             deadline,
             progress);
   }

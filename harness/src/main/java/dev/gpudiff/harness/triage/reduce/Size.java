@@ -2,7 +2,7 @@ package dev.gpudiff.harness.triage.reduce;
 
 import dev.gpudiff.cases.Case;
 import dev.gpudiff.cases.Region;
-import dev.gpudiff.harness.engine.Oracle;
+import dev.gpudiff.harness.judge.Oracle;
 import dev.gpudiff.isa.Program;
 
 /**
@@ -14,7 +14,7 @@ import dev.gpudiff.isa.Program;
 public record Size(int instructions, int lanes, int groups, int bytes) {
   /** Measures a case, counting the instructions that it can reach. */
   public static Size of(Oracle oracle) {
-    return of(oracle.subject(), Listing.instructionsOf(oracle).size());
+    return of(oracle.guest(), Listing.instructionsOf(oracle).size());
   }
 
   static Size of(Case subject, int instructions) {

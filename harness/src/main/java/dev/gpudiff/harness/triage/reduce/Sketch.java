@@ -2,7 +2,7 @@ package dev.gpudiff.harness.triage.reduce;
 
 import dev.gpudiff.cases.Case;
 import dev.gpudiff.cases.format.CaseText;
-import dev.gpudiff.harness.engine.Oracle;
+import dev.gpudiff.harness.judge.Oracle;
 import dev.gpudiff.isa.Arch;
 import dev.gpudiff.isa.Assembler;
 import dev.gpudiff.isa.Dim3;
@@ -26,7 +26,7 @@ record Sketch(Program frame, Dim3 groups, Listing listing, Memory memory) {
 
   /** Returns the ways to write a case, the freest first. The last changes the least. */
   static List<Sketch> formsOf(Oracle oracle) {
-    Case subject = oracle.subject();
+    Case subject = oracle.guest();
     MovableListing movable = MovableListing.of(oracle);
     FixedListing fixed = FixedListing.of(oracle);
     Memory data = Memory.of(subject);

@@ -7,7 +7,7 @@ import dev.gpudiff.cases.reference.Reference;
 import dev.gpudiff.cases.reference.ReferenceResult;
 import dev.gpudiff.cases.reference.ReferenceResult.Finished;
 import dev.gpudiff.cases.reference.ReferenceResult.Reason;
-import dev.gpudiff.harness.engine.Oracle;
+import dev.gpudiff.harness.judge.Oracle;
 import java.util.EnumSet;
 import java.util.Optional;
 import java.util.Set;
@@ -60,7 +60,7 @@ final class Soundness {
 
   private static Set<Reason> reasonsIn(Oracle oracle) {
     Set<Reason> found = EnumSet.noneOf(Reason.class);
-    GuestMemory memory = oracle.subject().memory();
+    GuestMemory memory = oracle.guest().memory();
     if (oracle.reference() instanceof Finished done && done.openBytes() > 0) {
       for (Region region : memory.regions()) {
         int start = memory.indexOf(region.address());

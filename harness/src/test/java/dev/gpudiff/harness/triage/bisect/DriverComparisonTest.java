@@ -7,11 +7,13 @@ import dev.gpudiff.harness.device.DeviceOptions;
 import dev.gpudiff.harness.device.DeviceSet;
 import dev.gpudiff.harness.job.Ending;
 import dev.gpudiff.harness.job.Job;
-import dev.gpudiff.harness.side.Output;
+import dev.gpudiff.harness.judge.Observation;
+import dev.gpudiff.harness.judge.Output;
 import dev.gpudiff.harness.side.StandardProfiles;
 import dev.gpudiff.harness.triage.bisect.DriverComparison.Aspect;
 import dev.gpudiff.protocol.DeviceProfile;
 import dev.gpudiff.results.DeviceInfo;
+import dev.gpudiff.results.SideResult;
 import java.nio.charset.StandardCharsets;
 import java.util.BitSet;
 import java.util.List;
@@ -53,13 +55,15 @@ public class DriverComparisonTest {
 
   private record Reader(Random random) implements Experiment {
     @Override
-    public Sample on(Device device) {
+    public Observation on(Device device) {
       String output = ((Written) device).output();
       byte[] bytes = output.getBytes(StandardCharsets.US_ASCII);
       for (int index = 0; index < bytes.length; index++) {
         bytes[index] = bytes[index] == '?' ? (byte) (0x80 | random.nextInt()) : bytes[index];
       }
-      return output.equals("crash") ? new Lost("crashed") : new Gave(new Output(bytes, 0), "ran");
+      return output.equals("crash")
+          ? Observation.of(SideResult.undispatched(SideResult.State.CRASHED, "", null))
+          : Observation.of(new Output(bytes, 0));
     }
 
     @Override

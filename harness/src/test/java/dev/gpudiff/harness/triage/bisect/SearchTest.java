@@ -2,6 +2,7 @@ package dev.gpudiff.harness.triage.bisect;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.gpudiff.harness.triage.Reading;
 import java.util.List;
 import java.util.Random;
 import java.util.function.Function;

@@ -3,6 +3,7 @@ package dev.gpudiff.harness.triage.bisect;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.gpudiff.harness.side.Build;
+import dev.gpudiff.harness.triage.Reading;
 import dev.gpudiff.recompiler.Switches;
 import dev.gpudiff.results.ModuleInfo;
 import dev.gpudiff.results.SideResult;
@@ -21,8 +22,7 @@ public class SwitchSearchTest {
         new SwitchSearch(
             switches -> {
               ModuleInfo module = new ModuleInfo(0, switches.toString(), Map.of(), 0, false);
-              Build build =
-                  new Build.Missing(SideResult.undispatched(SideResult.State.NOT_RUN, "", module));
+              Build build = new Build.Missing(SideResult.State.NOT_RUN, "", module);
               readings.put(build, fails.test(switches) ? Reading.bad("") : Reading.good(""));
               return build;
             },

@@ -8,7 +8,7 @@ import dev.gpudiff.harness.device.Shaders;
 import dev.gpudiff.harness.engine.Sides;
 import dev.gpudiff.harness.job.Ending;
 import dev.gpudiff.harness.job.Job;
-import dev.gpudiff.harness.side.Side;
+import dev.gpudiff.harness.side.RecompilerSide;
 import dev.gpudiff.harness.side.StandardProfiles;
 import dev.gpudiff.isa.Code;
 import dev.gpudiff.isa.Dim3;
@@ -78,8 +78,8 @@ final class FaultyMachine implements Device {
   }
 
   /** Its push constants tell the device which case to run, and for which side. */
-  private Side side(int number) {
-    return new Side() {
+  private RecompilerSide side(int number) {
+    return new RecompilerSide() {
       @Override
       public SideInfo info() {
         return new SideInfo("side" + number, true);
@@ -91,7 +91,7 @@ final class FaultyMachine implements Device {
         Layout.Buffer memory =
             new Layout.Buffer(
                 Optional.of(new Layout.Slot(0, 0, 0)),
-                new Layout.Guest(Side.request(subject, device).memory()));
+                new Layout.Guest(RecompilerSide.request(subject, device).memory()));
         return new Recompilation.Compiled(
             Shaders.DOUBLES,
             new Layout(

@@ -10,11 +10,11 @@ import dev.gpudiff.cases.format.CaseSource;
 import dev.gpudiff.cases.importer.Clang;
 import dev.gpudiff.cases.selection.CaseSelection;
 import dev.gpudiff.harness.device.survey.Survey;
-import dev.gpudiff.harness.engine.Judge;
-import dev.gpudiff.harness.engine.Oracle;
+import dev.gpudiff.harness.engine.Bench;
 import dev.gpudiff.harness.engine.Sides;
 import dev.gpudiff.harness.host.UserCache;
 import dev.gpudiff.harness.job.Ending;
+import dev.gpudiff.harness.judge.Oracle;
 import dev.gpudiff.harness.side.Builder;
 import dev.gpudiff.harness.triage.reduce.FaultyMachine.Dispatch;
 import dev.gpudiff.results.CaseResult;
@@ -187,7 +187,7 @@ public class ReducerTest {
   }
 
   private static byte[] output(Oracle oracle) {
-    GuestMemory memory = oracle.subject().memory();
+    GuestMemory memory = oracle.guest().memory();
     Region out =
         memory.regions().stream()
             .filter(region -> region.name().equals("out"))
@@ -196,7 +196,7 @@ public class ReducerTest {
     int start = memory.indexOf(out.address());
     return oracle
         .wanted()
-        .map(wanted -> Arrays.copyOfRange(wanted.image(), start, start + out.size()))
+        .map(wanted -> Arrays.copyOfRange(wanted.bytes(), start, start + out.size()))
         .orElse(new byte[0]);
   }
 
@@ -209,7 +209,7 @@ public class ReducerTest {
     try (Builder builder = new Builder(AMPLE)) {
       Oracle saved = Oracle.of(CaseFiles.parse("saved", best.yaml("Small.")));
       CaseResult result =
-          new Judge(machine, builder, Survey.NONE, 1).judge(saved, machine.sides()).result();
+          new Bench(machine, builder, Survey.NONE, 1).judge(saved, machine.sides()).result();
       assertThat(result.verdict()).isEqualTo(Verdict.REGRESSION);
       assertThat(result.reference().openBytes()).isZero();
     }
@@ -221,11 +221,9 @@ public class ReducerTest {
     FaultyMachine machine = new FaultyMachine(fault);
     Sides sides = machine.sides();
     try (Builder builder = new Builder(AMPLE)) {
-      Judge judge = new Judge(machine, builder, Survey.NONE, 1);
+      Bench bench = new Bench(machine, builder, Survey.NONE, 1);
       Oracle oracle = Oracle.of(subject);
-      return new Reducer(
-              judge, sides, oracle, judge.judge(oracle, sides), Instant.now().plus(limit), progress)
-          .run();
+      return new Reducer(bench.judge(oracle, sides), Instant.now().plus(limit), progress).run();
     }
   }
 }

@@ -1,0 +1,142 @@
+package dev.gpudiff.harness.engine;
+
+import dev.gpudiff.harness.cache.Cache;
+import dev.gpudiff.harness.device.Device;
+import dev.gpudiff.harness.device.survey.Survey;
+import dev.gpudiff.harness.judge.Comparison;
+import dev.gpudiff.harness.judge.Judge;
+import dev.gpudiff.harness.judge.Judgement;
+import dev.gpudiff.harness.judge.Observation;
+import dev.gpudiff.harness.judge.Oracle;
+import dev.gpudiff.harness.judge.Subject;
+import dev.gpudiff.harness.quirk.Quirk;
+import dev.gpudiff.harness.side.Build;
+import dev.gpudiff.harness.side.Builder;
+import dev.gpudiff.harness.side.Side;
+import dev.gpudiff.results.CaseResult;
+import dev.gpudiff.results.RunResults;
+import dev.gpudiff.results.SideResult.State;
+import java.time.Duration;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/**
+ * Tries one subject at a time on one device. It owns none of its parts, and any number of threads
+ * may call it at once.
+ *
+ * @param survey the quirks that may explain wrong bytes; {@link Survey#NONE} saves their dispatches
+ * @param repeat how often each module is dispatched at least
+ */
+public record Bench(Device device, Builder builder, Survey survey, int repeat) {
+  /** Returns the same bench around another device. */
+  public Bench on(Device other) {
+    return new Bench(other, builder, survey, repeat);
+  }
+
+  /** Has a side make its job for this device. */
+  public Build build(Side side, Subject subject) {
+    return side.build(subject, device.profile(), builder);
+  }
+
+  /** Dispatches one build, with no cache and no other side. A failure is not run again. */
+  public Observation observe(Oracle oracle, Build build) {
+    return observe(oracle, build, device, repeat);
+  }
+
+  /** Does the same on any device, so many times. */
+  public static Observation observe(Oracle oracle, Build build, Device device, int repeat) {
+    Dispatcher runs = new Dispatcher(oracle, build, device, Cache.NONE);
+    runs.runUpTo(repeat);
+    return runs.observation(build);
+  }
+
+  /** Gives a subject its verdict as a run would, but with no cache. */
+  public Trial judge(Oracle oracle, Sides sides) {
+    return judge(
+        oracle, sides, sides.build(builder, oracle.subject(), device.profile()), Cache.NONE);
+  }
+
+  /** Dispatches both sides equally often, and as often as it takes to be sure of a verdict. */
+  Trial judge(Oracle oracle, Sides sides, Sides.Builds builds, Cache cache) {
+    long start = System.nanoTime();
+    Dispatcher head = new Dispatcher(oracle, builds.head(), device, cache);
+    Dispatcher base =
+        builds
+            .base()
+            .filter(build -> !builds.identical())
+            .map(build -> new Dispatcher(oracle, build, device, cache))
+            .orElse(head);
+    Optional<Observation> stored = sides.base().stored(oracle, device.info());
+    Stream.of(base, head).distinct().forEach(side -> side.start(repeat));
+    Optional<Observation> before;
+    Observation after;
+    for (int runs = 2; ; runs++) {
+      before = builds.base().map(base::observation).or(() -> stored);
+      after = head.observation(builds.head());
+      if (runs > new Comparison(oracle, before.orElse(after), after).runsWanted()) {
+        break;
+      }
+      base.runUpTo(runs);
+      head.runUpTo(runs);
+    }
+
+    QuirkExcuse excuse = new QuirkExcuse(quirksBehind(oracle, builds.head(), after), sides);
+    boolean bothBuiltIn = sides.base().isBuiltIn() && sides.head().info().thisBuild();
+    Judgement judgement =
+        Judgement.of(oracle, before, after, new Judge.Terms(bothBuiltIn, excuse.excusesHead()));
+    CaseResult result =
+        judgement.result(
+            device.info().id(),
+            sides.standing(judgement.verdict()),
+            excuse.names(),
+            builds.base().isPresent() ? !builds.identical() : judgement.modulesDiffer(),
+            secondsSince(start));
+    return new Trial(
+        this,
+        sides,
+        builds.head(),
+        judgement,
+        result.withReason(excuse.addTo(result.verdict(), result.reason())),
+        notes(oracle.subject(), base, head),
+        problems(builds, base, head));
+  }
+
+  /** Only bytes that are wrong in the same way in every run can be a quirk's. */
+  private List<Quirk> quirksBehind(Oracle oracle, Build build, Observation head) {
+    if (head.result().state() == State.WRONG
+        && !head.variation().bytes().intersects(head.wrong())
+        && build instanceof Build.Ready ready) {
+      return new QuirkMatcher(survey, oracle, device, ready.binding(), head.output().orElseThrow())
+          .explanation();
+    }
+    return List.of();
+  }
+
+  private static List<String> notes(Subject subject, Dispatcher base, Dispatcher head) {
+    List<String> strays =
+        Stream.concat(base.strays().stream(), head.strays().stream()).distinct().toList();
+    return strays.isEmpty()
+        ? List.of()
+        : List.of(
+            "%s went out of range (%s), so it ran with range checks; a side file can give sizes and values."
+                .formatted(subject.name(), String.join("; ", strays)));
+  }
+
+  /** What neither the module nor its side is to blame for must not pass as a skip. */
+  private List<RunResults.Problem> problems(Sides.Builds builds, Dispatcher base, Dispatcher head) {
+    Stream<String> ofSides =
+        Stream.concat(builds.base().stream(), Stream.of(builds.head()))
+            .filter(
+                build -> build instanceof Build.Missing && build.result().state() == State.NOT_RUN)
+            .map(build -> build.result().detail());
+    return Stream.concat(
+            ofSides, Stream.of(base, head).flatMap(runs -> runs.unavailability().stream()))
+        .map(why -> new RunResults.Problem(device.info().id(), why))
+        .toList();
+  }
+
+  static double secondsSince(long startNanos) {
+    return Duration.ofNanos(System.nanoTime() - startNanos).toMillis() / 1000.0;
+  }
+}

@@ -1,0 +1,121 @@
+package dev.gpudiff.harness.judge;
+
+import dev.gpudiff.results.CaseResult;
+import dev.gpudiff.results.Mismatch;
+import dev.gpudiff.results.ModuleInfo;
+import dev.gpudiff.results.SideResult;
+import dev.gpudiff.results.SideResult.State;
+import dev.gpudiff.results.Standing;
+import dev.gpudiff.results.Verdict;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.stream.Stream;
+
+/** What the judge found for one subject on one device, with all that it was shown. */
+public record Judgement(
+    Oracle oracle, Optional<Observation> base, Observation head, Finding finding) {
+  /** Stands in results for a base that is not there. */
+  private static final SideResult NO_BASE =
+      SideResult.undispatched(State.NOT_RUN, "there is no base", null);
+
+  /** Asks the judge. */
+  public static Judgement of(
+      Oracle oracle, Optional<Observation> base, Observation head, Judge.Terms terms) {
+    return new Judgement(
+        oracle,
+        base.map(seen -> new Comparison(oracle, seen, head).base()),
+        head,
+        Judge.judge(oracle, base, head, terms));
+  }
+
+  public Verdict verdict() {
+    return finding.verdict();
+  }
+
+  /**
+   * Returns it as results hold it.
+   *
+   * @param quirks the names of those that explain head's wrong bytes
+   */
+  public CaseResult result(
+      String device,
+      Standing standing,
+      List<String> quirks,
+      boolean modulesDiffer,
+      double seconds) {
+    List<Mismatch> mismatches = mismatches();
+    return new CaseResult(
+        oracle.subject().name(),
+        oracle.subject().hash(),
+        device,
+        verdict(),
+        standing,
+        Reasons.of(this),
+        quirks,
+        modulesDiffer,
+        oracle.info(),
+        baseResult(),
+        StoredOutputs.store(oracle, head),
+        mismatches,
+        seconds,
+        Excerpts.around(mismatches, this).orElse(null));
+  }
+
+  /** Returns whether base made another module than head, as far as their hashes tell. */
+  public boolean modulesDiffer() {
+    Function<SideResult, Optional<String>> hash =
+        side -> Optional.ofNullable(side.module()).map(ModuleInfo::sha256);
+    return base.isPresent()
+        && (baseResult().state() != State.NOT_RUN || baseResult().module() != null)
+        && !hash.apply(baseResult()).equals(hash.apply(head.result()));
+  }
+
+  SideResult baseResult() {
+    return base.map(Observation::result).orElse(NO_BASE);
+  }
+
+  /** Returns the output from which head's departs: base's or the reference's. */
+  public Optional<Output> wanted() {
+    return finding.ground() == Finding.Ground.WRONG
+        ? oracle.wanted()
+        : base.flatMap(Observation::output);
+  }
+
+  /** Returns an output that shows the finding: head's, unless base alone is at fault. */
+  public Optional<Output> actual() {
+    if (verdict() == Verdict.FIXED) {
+      return base.flatMap(Observation::output);
+    }
+    return Stream.concat(head.output().stream(), head.variation().example().stream())
+        .filter(
+            output ->
+                wanted()
+                    .filter(right -> right.differing(output).intersects(finding.bytes()))
+                    .isPresent())
+        .findFirst()
+        .or(head::output);
+  }
+
+  private List<Mismatch> mismatches() {
+    if (verdict() == Verdict.BAD_CASE) {
+      return oracle.contradictions();
+    }
+    if (verdict() == Verdict.FIXED) {
+      return baseResult().mismatches();
+    }
+    if (finding.bytes().isEmpty()) {
+      return List.of();
+    }
+    Output actual = actual().orElseThrow();
+    List<Mismatch> wrong =
+        oracle.check(actual, ByteSets.minus(head.wrong(), finding.bytes())).sample();
+    if (finding.ground() == Finding.Ground.WRONG) {
+      return wrong.isEmpty() ? head.result().mismatches() : wrong;
+    }
+    List<Mismatch> moved = new ArrayList<>(wrong);
+    wanted().ifPresent(before -> moved.addAll(oracle.contrast(finding.bytes(), before, actual)));
+    return moved;
+  }
+}

@@ -1,0 +1,154 @@
+package dev.gpudiff.harness.judge;
+
+import dev.gpudiff.cases.Expectation;
+import dev.gpudiff.cases.GuestMemory;
+import dev.gpudiff.cases.Region;
+import dev.gpudiff.cases.reference.ReferenceResult.Access;
+import dev.gpudiff.cases.reference.ReferenceResult.Bound;
+import dev.gpudiff.cases.reference.ReferenceResult.Finished;
+import dev.gpudiff.cases.reference.ReferenceResult.Openness;
+import dev.gpudiff.isa.Instruction;
+import dev.gpudiff.isa.Printer;
+import dev.gpudiff.results.Labels;
+import dev.gpudiff.results.Mismatch;
+import dev.gpudiff.results.Mismatch.Source;
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.HexFormat;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+
+/** Turns indexes of wrong bytes into mismatches that name their region and their guest store. */
+final class Mismatches {
+  private static final int MOST = 24;
+
+  /** A case may pack many operations, and a sample should show each one that is wrong. */
+  private static final int MOST_PER_STORE = 3;
+
+  private static final String WITHHELD = "(private)";
+
+  private final Subject subject;
+  private final GuestMemory memory;
+  private final Optional<Finished> reference;
+
+  Mismatches(Subject subject, Optional<Finished> reference) {
+    this.subject = subject;
+    this.memory = subject.memory();
+    this.reference = reference;
+  }
+
+  /** Describes some of the elements that hold the given bytes. */
+  List<Mismatch> sample(Source source, BitSet bytes, Output wanted, Output actual) {
+    List<Mismatch> sample = new ArrayList<>();
+    int length = actual.bytes().length;
+    if (bytes.get(length)) {
+      sample.add(ofFaultBits(source, wanted, actual));
+    }
+    Map<Integer, Integer> countByStore = new HashMap<>();
+    int index = bytes.nextSetBit(0);
+    while (index >= 0 && index < length && sample.size() < MOST) {
+      Expectation.Miss element = elementAt(index, wanted, actual);
+      int store = lastStore(index).map(access -> access.instruction().offset()).orElse(-1);
+      if (countByStore.merge(store, 1, Integer::sum) <= MOST_PER_STORE) {
+        sample.add(describe(source, element, index));
+      }
+      index = bytes.nextSetBit(element.index() + element.size());
+    }
+    return sample;
+  }
+
+  /** Describes some missed expectations. */
+  List<Mismatch> ofMisses(List<Expectation.Miss> misses) {
+    return misses.stream()
+        .limit(MOST)
+        .map(miss -> describe(Source.EXPECT, miss, miss.index()))
+        .toList();
+  }
+
+  /** The element is an approximate float, or else the aligned dword. */
+  private Expectation.Miss elementAt(int index, Output wanted, Output actual) {
+    Optional<Openness> openness = reference.flatMap(done -> done.openness(index));
+    Optional<Bound> bound = openness.flatMap(Openness::bound);
+    int start = bound.map(Bound::index).orElse(index & -Integer.BYTES);
+    int size = bound.map(Bound::size).orElse(Integer.BYTES);
+    String note =
+        bound
+            .map(limit -> "within " + limit.ulp() + " ULP")
+            .or(() -> openness.map(open -> "open: " + Labels.of(open.reason())))
+            .orElse("");
+    return new Expectation.Miss(
+        start,
+        size,
+        Elements.read(wanted.bytes(), start, size),
+        Elements.read(actual.bytes(), start, size),
+        note);
+  }
+
+  private Mismatch describe(Source source, Expectation.Miss element, int wrongIndex) {
+    long address = memory.addressOf(wrongIndex);
+    Region region =
+        Collections.min(
+            memory.regions(),
+            (one, other) -> Long.compareUnsigned(distance(one, address), distance(other, address)));
+    // A stray store into a private program must not print the words that it hit.
+    boolean withheld =
+        subject
+            .guest()
+            .filter(guest -> guest.isPrivate() && region.contains(guest.program().code().address()))
+            .isPresent();
+    return new Mismatch(
+        source,
+        region.name(),
+        memory.addressOf(element.index()) - region.address(),
+        !region.contains(address),
+        withheld ? WITHHELD : hex(element.wanted(), element.size()),
+        withheld ? WITHHELD : hex(element.actual(), element.size()),
+        element.tolerance(),
+        lastStore(wrongIndex).map(this::store).orElse(null));
+  }
+
+  private Mismatch ofFaultBits(Source source, Output wanted, Output actual) {
+    return new Mismatch(
+        source,
+        Mismatch.FAULT_BITS,
+        0,
+        false,
+        hex(wanted.faults(), 1),
+        hex(actual.faults(), 1),
+        "1 = unmapped load, 2 = unmapped store",
+        reference.flatMap(Finished::firstFault).map(this::store).orElse(null));
+  }
+
+  private Optional<Access> lastStore(int index) {
+    return reference.flatMap(done -> done.lastStore(index));
+  }
+
+  private Mismatch.Store store(Access access) {
+    return new Mismatch.Store(
+        line(access.instruction()),
+        subject.isPrivate() ? null : access.producer().map(Mismatches::line).orElse(null),
+        List.of(access.group().x(), access.group().y(), access.group().z()),
+        access.wave(),
+        access.lane());
+  }
+
+  private static Mismatch.Line line(Instruction instruction) {
+    return new Mismatch.Line(instruction.offset(), Printer.print(instruction));
+  }
+
+  private static long distance(Region region, long address) {
+    if (region.contains(address)) {
+      return 0;
+    }
+    return Long.compareUnsigned(address, region.address()) < 0
+        ? region.address() - address
+        : address - (region.address() + region.size() - 1);
+  }
+
+  private static String hex(long bits, int size) {
+    return "0x" + HexFormat.of().toHexDigits(bits, 2 * size);
+  }
+}

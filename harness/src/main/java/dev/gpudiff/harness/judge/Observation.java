@@ -1,0 +1,71 @@
+package dev.gpudiff.harness.judge;
+
+import dev.gpudiff.results.SideResult;
+import dev.gpudiff.results.SideResult.State;
+import java.util.BitSet;
+import java.util.List;
+import java.util.Optional;
+
+/**
+ * What one side did on one device, over all its runs. None of its sets is to be changed.
+ *
+ * @param output the first that means something; absent also when a file holds only its hash
+ * @param wrong the bytes that were wrong in any run
+ */
+public record Observation(
+    SideResult result, Optional<Output> output, BitSet wrong, Variation variation) {
+  /**
+   * How the output differed from run to run.
+   *
+   * @param bytes those that were not the same in all runs
+   * @param frequent those of them that changed too often for another side's steadiness to be luck
+   * @param example an output that is unlike the first
+   */
+  public record Variation(BitSet bytes, BitSet frequent, Optional<Output> example) {
+    static final Variation NONE = new Variation(new BitSet(), new BitSet(), Optional.empty());
+  }
+
+  /** Returns the observation of a side that has no output. */
+  public static Observation of(SideResult result) {
+    return new Observation(result, Optional.empty(), new BitSet(), Variation.NONE);
+  }
+
+  /** Returns the observation of one run that nothing judges. */
+  public static Observation of(Output output) {
+    SideResult result =
+        new SideResult(State.RIGHT, "", null, 1, 0, output.sha256(), false, 0, List.of());
+    return new Observation(result, Optional.of(output), new BitSet(), Variation.NONE);
+  }
+
+  /** Returns the observation of a module that was not dispatched, for a reason. */
+  public static Observation untried(String why) {
+    return of(SideResult.undispatched(State.NOT_RUN, why, null));
+  }
+
+  /** Returns the same observation, as results should tell it. */
+  public Observation withResult(SideResult other) {
+    return new Observation(other, output, wrong, variation);
+  }
+
+  /** Returns whether it ran to its end at least once, and the output means something. */
+  public boolean gaveOutput() {
+    return result.outputSha256() != null && (result.state() == State.RIGHT || isWrong());
+  }
+
+  /** Returns whether it crashed, hung, gave invalid SPIR-V or drew a validation error. */
+  public boolean misbehaved() {
+    return switch (result.state()) {
+      case CRASHED, HUNG, INVALID_SPIRV, VALIDATION_ERROR -> true;
+      case RIGHT, WRONG, UNSUPPORTED, CUT_SHORT, NOT_RUN -> false;
+    };
+  }
+
+  /** Returns whether it misbehaved or had a wrong byte, if only once. */
+  public boolean isWrong() {
+    return result.state() == State.WRONG || misbehaved();
+  }
+
+  BitSet varying() {
+    return variation.bytes();
+  }
+}

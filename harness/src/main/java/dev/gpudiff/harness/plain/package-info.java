@@ -1,2 +1,0 @@
-/** Ordinary compute modules, with no guest program behind them, on synthetic data. */
-package dev.gpudiff.harness.plain;

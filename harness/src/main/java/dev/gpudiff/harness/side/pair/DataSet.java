@@ -1,0 +1,300 @@
+package dev.gpudiff.harness.side.pair;
+
+import dev.gpudiff.cases.GuestMemory;
+import dev.gpudiff.cases.Limits;
+import dev.gpudiff.cases.Region;
+import dev.gpudiff.cases.format.ElementType;
+import dev.gpudiff.cases.format.Values;
+import dev.gpudiff.cases.yaml.Fields;
+import dev.gpudiff.cases.yaml.Node;
+import dev.gpudiff.cases.yaml.YamlReader;
+import dev.gpudiff.harness.job.Dwords;
+import dev.gpudiff.harness.job.Job;
+import dev.gpudiff.harness.side.Binding;
+import dev.gpudiff.harness.side.Ports;
+import dev.gpudiff.isa.Dim3;
+import dev.gpudiff.protocol.GuestRange;
+import dev.gpudiff.protocol.Layout;
+import dev.gpudiff.protocol.Recompilation;
+import dev.gpudiff.spirv.reflect.DataType.Struct;
+import dev.gpudiff.spirv.reflect.ShaderInterface;
+import java.nio.ByteBuffer;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import java.util.function.ObjIntConsumer;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** The buffers and push constants that some modules share, filled. */
+public final class DataSet {
+  private static final List<String> BUFFER_KEYS =
+      Stream.concat(Filler.KEYS.stream(), Stream.of("length", "size", "count", "tolerance"))
+          .toList();
+  private static final Fields NOTHING_GIVEN = YamlReader.read("", "{}", "").names();
+
+  private static final int LEAST_ELEMENTS = 1024;
+  private static final int ELEMENTS_PER_INVOCATION = 4;
+  private static final int LARGEST_DEFAULT_BYTES = 16 << 20;
+  private static final int DEFAULT_COUNT = 4;
+  private static final int MOST_BUFFERS = 256;
+  private static final int SPAN_ALIGNMENT = 16;
+  private static final int MOST_PUSH_BYTES = 4096;
+
+  /**
+   * One buffer.
+   *
+   * @param views its declarations, the first module's first
+   * @param content not to be changed
+   * @param tolerance what the side file says of comparing it
+   */
+  public record Buffer(
+      Layout.Slot slot,
+      List<ShaderInterface.Buffer> views,
+      byte[] content,
+      Optional<Node> tolerance) {
+    /** Returns the freest that any of its views is written. */
+    public ShaderInterface.Writes writes() {
+      return Collections.max(views.stream().map(ShaderInterface.Buffer::writes).toList());
+    }
+
+    /** Visits each of its floats, as its first view has them, with the float's offset. */
+    public void forEachFloat(ObjIntConsumer<ElementType> visitor) {
+      views
+          .get(0)
+          .block()
+          .forEachScalar(
+              0,
+              content.length,
+              (scalar, offset) -> {
+                ElementType type = Filler.elementType(scalar);
+                if (type.isFloat()) {
+                  visitor.accept(type, offset);
+                }
+              });
+    }
+
+    /** Returns how results name it. */
+    public String name() {
+      ShaderInterface.Buffer declared = views.get(0);
+      return "set "
+          + slot.set()
+          + ", binding "
+          + slot.binding()
+          + (declared.count() == 1 ? "" : "[" + slot.element() + "]")
+          + declared.names().stream().findFirst().map(name -> " (" + name + ")").orElse("");
+    }
+  }
+
+  private final List<PlainModule> modules;
+  private final Inputs inputs;
+  private final List<Buffer> buffers = new ArrayList<>();
+  private final List<Integer> pushConstants;
+  private long bytes;
+
+  /** Where the modules declare a binding differently, the first one's types choose the values. */
+  public DataSet(List<PlainModule> modules, Inputs inputs) throws CannotRun {
+    this.modules = modules;
+    this.inputs = inputs;
+    SortedMap<Long, List<ShaderInterface.Buffer>> bindings =
+        modules.stream()
+            .flatMap(module -> module.shader().buffers().stream())
+            .collect(Collectors.groupingBy(DataSet::key, TreeMap::new, Collectors.toList()));
+    for (List<ShaderInterface.Buffer> views : bindings.values()) {
+      add(views);
+    }
+    pushConstants = fillPushConstants();
+  }
+
+  /** Refuses an entry of the side file that names nothing in the modules. */
+  public void requireEveryEntryUsed() {
+    inputs.requireKnown(
+        namesOf(modules.stream().flatMap(module -> module.shader().buffers().stream()).toList()),
+        modules.stream()
+            .flatMap(module -> module.shader().constants().stream())
+            .flatMap(constant -> Inputs.namesOf(constant).stream())
+            .distinct()
+            .toList());
+    inputs
+        .entry()
+        .ifPresent(
+            entry ->
+                entry.choice(
+                    modules.stream()
+                        .map(module -> module.shader().entryPoint())
+                        .distinct()
+                        .toList()));
+  }
+
+  private static long key(ShaderInterface.Buffer buffer) {
+    return (long) buffer.set() << Integer.SIZE | buffer.binding();
+  }
+
+  private static List<String> namesOf(List<ShaderInterface.Buffer> views) {
+    Set<String> names = new LinkedHashSet<>();
+    for (ShaderInterface.Buffer view : views) {
+      names.addAll(view.names());
+      names.add(view.set() + "." + view.binding());
+      if (view.set() == 0) {
+        names.add(Integer.toString(view.binding()));
+      }
+    }
+    return List.copyOf(names);
+  }
+
+  private void add(List<ShaderInterface.Buffer> views) throws CannotRun {
+    Fields given =
+        inputs.buffer(namesOf(views)).map(node -> node.fields(BUFFER_KEYS)).orElse(NOTHING_GIVEN);
+    List<Struct> blocks = views.stream().map(ShaderInterface.Buffer::block).toList();
+    int count = count(views, given);
+    long size = Math.max(Integer.BYTES, (size(blocks, given) + 3) & ~3L);
+    if (count > MOST_BUFFERS - buffers.size() || size > (Limits.MEMORY_BYTES - bytes) / count) {
+      throw new CannotRun(
+          "its buffers pass gpudiff's limit of %d, with %d MiB in all"
+              .formatted(MOST_BUFFERS, Limits.MEMORY_BYTES >> 20));
+    }
+    bytes += size * count;
+    ShaderInterface.Buffer first = views.get(0);
+    boolean boundsLoops = views.stream().anyMatch(ShaderInterface.Buffer::boundsLoops);
+    for (int element = 0; element < count; element++) {
+      Layout.Slot slot = new Layout.Slot(first.set(), first.binding(), element);
+      long seed = (inputs.seed() * 1_000_003 + key(first)) * MOST_BUFFERS + element;
+      byte[] content =
+          Filler.fill(
+              blocks, (int) size, new SyntheticValues(seed, boundsLoops), given, inputs.folder());
+      buffers.add(new Buffer(slot, views, content, given.find("tolerance")));
+    }
+  }
+
+  private static int count(List<ShaderInterface.Buffer> views, Fields given) {
+    int fixed = views.stream().mapToInt(ShaderInterface.Buffer::count).max().orElseThrow();
+    if (views.stream().noneMatch(view -> view.count() == 0)) {
+      given.refuse(List.of("count"), "is for an array of buffers that has no fixed length");
+      return fixed;
+    }
+    return Math.max(fixed, given.integer("count", 1, MOST_BUFFERS, DEFAULT_COUNT));
+  }
+
+  private long size(List<Struct> blocks, Fields given) {
+    long least = sizeWith(blocks, 1);
+    if (least > Limits.MEMORY_BYTES) {
+      return least;
+    }
+    if (blocks.stream().allMatch(block -> block.tail().isEmpty())) {
+      given.refuse(List.of("length"), "is for a block that ends with an array of no fixed length");
+    }
+    given.atMostOneOf(List.of("length", "size"));
+    if (given.has("size")) {
+      return given.get("size").integer((int) least, Limits.MEMORY_BYTES);
+    }
+    if (given.has("length")) {
+      return sizeWith(blocks, given.get("length").integer(1, Limits.MEMORY_BYTES));
+    }
+    long stride = Math.max(1, sizeWith(blocks, 2) - least);
+    Optional<Integer> spelled =
+        given
+            .atMostOneOf(Values.KEYS)
+            .map(key -> Values.definite(key, given.get(key), inputs.folder()).length);
+    if (spelled.isPresent()) {
+      return sizeWith(
+          blocks, (int) (1 + (Math.max(0, spelled.get() - least) + stride - 1) / stride));
+    }
+    PlainModule first = modules.get(0);
+    Dim3 groups = groups(first);
+    double invocations = (double) first.workgroup().volume() * groups.x() * groups.y() * groups.z();
+    double wanted = Math.max(LEAST_ELEMENTS, ELEMENTS_PER_INVOCATION * invocations);
+    return sizeWith(
+        blocks, (int) Math.max(1, Math.min(wanted, (double) LARGEST_DEFAULT_BYTES / stride)));
+  }
+
+  private static long sizeWith(List<Struct> blocks, int elements) {
+    return blocks.stream().mapToLong(block -> block.sizeWith(elements)).max().orElse(0);
+  }
+
+  private List<Integer> fillPushConstants() throws CannotRun {
+    List<Struct> blocks = modules.stream().map(module -> module.shader().pushConstants()).toList();
+    long size = (sizeWith(blocks, 0) + 3) & ~3L;
+    if (size > MOST_PUSH_BYTES) {
+      throw new CannotRun("its " + size + " bytes of push constants are past what devices offer");
+    }
+    Fields given =
+        inputs.pushConstants().map(node -> node.fields(Filler.KEYS)).orElse(NOTHING_GIVEN);
+    SyntheticValues synthetic = new SyntheticValues(~inputs.seed(), true);
+    byte[] content = Filler.fill(blocks, (int) size, synthetic, given, inputs.folder());
+    return Arrays.stream(Dwords.fromBytes(content)).boxed().toList();
+  }
+
+  /** Returns all buffers, by set, binding and element. */
+  public List<Buffer> buffers() {
+    return Collections.unmodifiableList(buffers);
+  }
+
+  List<Integer> pushConstants() {
+    return pushConstants;
+  }
+
+  Dim3 groups(PlainModule module) {
+    return inputs.groups().orElseGet(() -> Grid.groups(module, modules));
+  }
+
+  /** Returns the dispatch of one of the modules, which reads all its buffers back. */
+  public Job job(PlainModule module) {
+    GuestMemory memory = memory();
+    return bind(module, memory, memory.regions()).job();
+  }
+
+  /** Returns memory that holds its buffers in order, each as a region. */
+  GuestMemory memory() {
+    return memory(buffers);
+  }
+
+  static GuestMemory memory(List<Buffer> buffers) {
+    List<Region> regions = new ArrayList<>();
+    int size = 0;
+    for (Buffer buffer : buffers) {
+      regions.add(new Region(buffer.name(), size, buffer.content().length, Region.Kind.DATA));
+      size += (buffer.content().length + SPAN_ALIGNMENT - 1) & -SPAN_ALIGNMENT;
+    }
+    if (regions.isEmpty()) {
+      regions.add(new Region("(no buffer)", 0, SPAN_ALIGNMENT, Region.Kind.SYSTEM));
+      size = SPAN_ALIGNMENT;
+    }
+    ByteBuffer bytes = ByteBuffer.allocate(size);
+    for (int i = 0; i < buffers.size(); i++) {
+      bytes.put((int) regions.get(i).address(), buffers.get(i).content());
+    }
+    return new GuestMemory(List.of(new GuestMemory.Span(0, size)), regions, bytes.array());
+  }
+
+  /**
+   * Binds one of the modules for guarded runs.
+   *
+   * @param places the region that holds each of the buffers
+   */
+  public Binding bind(PlainModule module, GuestMemory memory, List<Region> places) {
+    Map<Layout.Slot, Layout.Buffer> bound = new LinkedHashMap<>();
+    for (int i = 0; i < buffers.size(); i++) {
+      Layout.Slot slot = buffers.get(i).slot();
+      GuestRange range = new GuestRange(places.get(i).address(), places.get(i).size());
+      if (module.binds(slot)) {
+        bound.put(slot, new Layout.Buffer(Optional.of(slot), new Layout.Guest(List.of(range))));
+      }
+    }
+    Layout layout =
+        new Layout(
+            List.copyOf(bound.values()), pushConstants, module.specialization(), groups(module), 0);
+    return new Binding(
+        new Recompilation.Compiled(module.spirv(), layout, List.of()),
+        memory,
+        Ports.of(module.shader(), bound.keySet()),
+        GuardedRun::of);
+  }
+}

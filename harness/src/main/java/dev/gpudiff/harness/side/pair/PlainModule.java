@@ -1,0 +1,95 @@
+package dev.gpudiff.harness.side.pair;
+
+import dev.gpudiff.harness.side.LayoutFit;
+import dev.gpudiff.isa.Dim3;
+import dev.gpudiff.protocol.DeviceProfile;
+import dev.gpudiff.protocol.Layout;
+import dev.gpudiff.spirv.reflect.EntryPoints;
+import dev.gpudiff.spirv.reflect.ShaderInterface;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.TreeMap;
+
+/**
+ * A valid module with one entry point, and what that takes under the side file's specialization.
+ *
+ * @param spirv not to be changed
+ */
+public record PlainModule(
+    int[] spirv, Map<Integer, Integer> specialization, ShaderInterface shader) {
+  private static final int MOST_SETS = 32;
+  private static final int MOST_BINDINGS = 1 << 16;
+
+  /** Vulkan promises this much along z, and few devices have more. */
+  private static final int DEEPEST_WORKGROUP = 64;
+
+  private static final int LARGEST_WORKGROUP = 1 << 16;
+
+  /** Reflects a valid module. */
+  public static PlainModule of(int[] valid, Inputs inputs) throws CannotRun {
+    int[] spirv = EntryPoints.only(valid, entryPoint(EntryPoints.of(valid), inputs));
+    Map<Integer, Integer> specialization = new TreeMap<>();
+    try {
+      for (ShaderInterface.Constant constant : ShaderInterface.constantsOf(spirv)) {
+        inputs.valueOf(constant).ifPresent(value -> specialization.put(constant.id(), value));
+      }
+      ShaderInterface shader = ShaderInterface.of(spirv, specialization);
+      check(shader);
+      return new PlainModule(spirv, specialization, shader);
+    } catch (IllegalArgumentException | IllegalStateException e) {
+      throw new CannotRun("it cannot be reflected: " + e.getMessage());
+    }
+  }
+
+  private static String entryPoint(List<String> names, Inputs inputs) throws CannotRun {
+    if (names.isEmpty()) {
+      throw new CannotRun("it has no compute entry point");
+    }
+    if (names.size() == 1) {
+      return names.get(0);
+    }
+    if (inputs.entry().isPresent()) {
+      return names.get(inputs.entry().get().choice(names));
+    }
+    if (!names.contains("main")) {
+      throw new CannotRun(
+          "it has the entry points " + String.join(", ", names) + "; give 'entry' in a side file");
+    }
+    return "main";
+  }
+
+  private static void check(ShaderInterface shader) throws CannotRun {
+    if (!shader.obstacles().isEmpty()) {
+      throw new CannotRun(String.join("; ", shader.obstacles()));
+    }
+    for (ShaderInterface.Buffer buffer : shader.buffers()) {
+      if (Integer.compareUnsigned(buffer.set(), MOST_SETS) >= 0
+          || Integer.compareUnsigned(buffer.binding(), MOST_BINDINGS) >= 0) {
+        throw new CannotRun(
+            "gpudiff binds up to set %d and binding %d"
+                .formatted(MOST_SETS - 1, MOST_BINDINGS - 1));
+      }
+    }
+    List<Integer> size = shader.workgroup();
+    if (size.get(2) > DEEPEST_WORKGROUP
+        || (double) size.get(0) * size.get(1) * size.get(2) > LARGEST_WORKGROUP) {
+      throw new CannotRun("its workgroup of " + size + " is past what Vulkan devices offer");
+    }
+  }
+
+  public Dim3 workgroup() {
+    return new Dim3(
+        shader.workgroup().get(0), shader.workgroup().get(1), shader.workgroup().get(2));
+  }
+
+  boolean binds(Layout.Slot slot) {
+    return shader.buffers().stream()
+        .anyMatch(own -> own.set() == slot.set() && own.binding() == slot.binding());
+  }
+
+  /** Returns the limit of a device that it is past. */
+  public Optional<String> objection(DeviceProfile device) {
+    return LayoutFit.objection(shader, device);
+  }
+}
