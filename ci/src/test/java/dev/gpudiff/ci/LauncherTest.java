@@ -86,7 +86,9 @@ public class LauncherTest {
         """);
     assertThat(launch().out()).contains("DumpLoadedClassList").doesNotContain("SharedArchive");
     Invocation second = launch();
-    assertThat(second.out()).contains("SharedArchiveFile").doesNotContain("-Xshare:dump");
+    assertThat(second.out())
+        .contains("SharedArchiveFile", "-Dgpudiff.classArchive=")
+        .doesNotContain("-Xshare:dump");
     assertThat(second.err()).isEmpty();
     assertThat(launch().out()).isEqualTo(second.out());
     assertThat(root.resolve("harness/target/class-archive").toFile().listFiles()).hasSize(1);

@@ -88,6 +88,11 @@ record Driver(
                 "-XX:ErrorFile=" + ProcessBuilder.Redirect.DISCARD.file(),
                 "-cp",
                 System.getProperty("java.class.path")));
+    // The launcher's archive of classes holds most of a worker's too.
+    String classArchive = System.getProperty("gpudiff.classArchive");
+    if (classArchive != null) {
+      command.addAll(List.of("-Xlog:disable", "-XX:SharedArchiveFile=" + classArchive));
+    }
     command.addAll(javaArguments(validate));
     ProcessBuilder builder = new ProcessBuilder(command);
     // Mesa 25.0 to 25.2 keeps lavapipe's memory in a file there, and crashes if this is unset.
