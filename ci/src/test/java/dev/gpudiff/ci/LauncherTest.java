@@ -2,6 +2,8 @@ package dev.gpudiff.ci;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.gpudiff.harness.judge.Observation;
+import dev.gpudiff.results.report.TerminalReport;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -73,17 +75,21 @@ public class LauncherTest {
 
   @Test
   public void aWholeRunListsItsClassesAndTheNextArchivesThemOnce() throws IOException {
+    // The launcher knows a whole run by these, so it must follow them when they move.
+    String loaded =
+        (Observation.class.getName() + " " + TerminalReport.class.getName()).replace('.', '/');
     script(
         "java",
         """
         for word; do
           case $word in
-            -XX:DumpLoadedClassList=*) echo /engine/Observation /TerminalReport >"${word#*=}" ;;
+            -XX:DumpLoadedClassList=*) echo LOADED >"${word#*=}" ;;
             -XX:SharedArchiveFile=*) [ "$1" != -Xshare:dump ] || echo dump >>"${word#*=}" ;;
           esac
         done
         echo "$@"
-        """);
+        """
+            .replace("LOADED", loaded));
     assertThat(launch().out()).contains("DumpLoadedClassList").doesNotContain("SharedArchive");
     Invocation second = launch();
     assertThat(second.out())
