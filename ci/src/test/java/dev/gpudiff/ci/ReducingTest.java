@@ -108,6 +108,14 @@ public class ReducingTest {
         .isExecutable()
         .content()
         .contains("--witness swiftshader");
+    assertThat(List.of("bug.md", "job.yaml", "repro.amber", "interesting.sh"))
+        .allSatisfy(
+            name ->
+                assertThat(export.resolve(name))
+                    .content()
+                    .doesNotContain(System.getProperty("java.home"), "/target/", ".jar"));
+    Scripts.run(new ProcessBuilder("./interesting.sh", "shader.spv").directory(export.toFile()))
+        .exits(0);
 
     String listing =
         SpirvTools.disassemble(Dwords.fromBytes(Files.readAllBytes(export.resolve("shader.spv"))));

@@ -107,6 +107,21 @@ public class WorkflowScriptsTest {
   }
 
   @Test
+  public void aHiddenCommentIsDismissed() throws IOException {
+    github.serves("issues/7/comments", "[]");
+    github.serves("actions/workflows/matrix.yml/runs", "{\"workflow_runs\": []}");
+    String page =
+        """
+  {"data": {"repository": {"pullRequest": {"comments": {"nodes": [{"url": "%s", "isMinimized": %s}]}}}}}""";
+    github.write(
+        "api/graphql.json", page.formatted("shown", false) + page.formatted("hidden", true));
+    github.run(Map.of(), "collect", "7", HEAD, "all").exits(0);
+    assertThat(github.run(withGpudiff(0, Map.of("BASE", "b", "HEAD", "h")), "merge", "all").out())
+        .contains("[--dismiss=hidden]")
+        .doesNotContain("shown");
+  }
+
+  @Test
   public void aJobThatLeftNoResultsFailsTheGate() throws IOException {
     github.write("all/jobs/results-a/results.json", "{}");
     Map<String, String> one = Map.of("BASE", "b", "HEAD", "h", "JOBS", "a", "REQUIRE", "radv anv");

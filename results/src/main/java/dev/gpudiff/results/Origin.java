@@ -17,7 +17,7 @@ import java.util.stream.Stream;
  * @param twin how many devices of the same make came before it in the run
  * @param differing in how many cases the sides' modules differed
  * @param problems the device's, and those of the run that concern no device that started
- * @param invocation a pasted one demands nothing
+ * @param invocation of a pasted one, only the version
  * @param comment where they were pasted
  */
 public record Origin(

@@ -4,6 +4,7 @@ import dev.gpudiff.cases.InputException;
 import dev.gpudiff.results.DeviceInfo;
 import dev.gpudiff.results.ProbeResult;
 import dev.gpudiff.results.report.AtomicFile;
+import dev.gpudiff.results.report.Privacy;
 import dev.gpudiff.results.report.ResultsJson;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
@@ -43,7 +44,7 @@ public record ProbeFile(int format, DeviceInfo device, List<ProbeResult> probes)
 
   /** Writes it into a folder, and returns where. */
   public Path writeInto(Path folder) {
-    return write(folder.resolve(name()), ResultsJson.toJson(this) + "\n");
+    return write(folder.resolve(name()), ResultsJson.toJson(Privacy.here().of(this)) + "\n");
   }
 
   /** Replaces a text file, whole or not at all. */

@@ -1,10 +1,10 @@
 package dev.gpudiff.results.merge;
 
 import dev.gpudiff.results.Comment;
+import dev.gpudiff.results.Folders;
 import dev.gpudiff.results.Origin;
 import dev.gpudiff.results.Revision;
 import dev.gpudiff.results.SideInfo;
-import dev.gpudiff.results.report.Privacy;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
@@ -81,7 +81,7 @@ final class CurrentSides {
             () ->
                 leader
                     .filter(other -> !other.pasted() && !published(origin).equals(published(other)))
-                    .map(other -> "it is of " + Privacy.withoutFolders(title(origin))));
+                    .map(other -> "it is of " + Folders.ANYWHERE.cutFrom(title(origin))));
   }
 
   boolean isBatch(Origin origin) {
@@ -94,7 +94,7 @@ final class CurrentSides {
   }
 
   private List<String> published(Origin origin) {
-    return sides(origin, commits, side -> Privacy.withoutFolders(side.name()));
+    return sides(origin, commits, side -> Folders.ANYWHERE.cutFrom(side.name()));
   }
 
   private static List<String> sides(Origin origin, Commits named, Function<SideInfo, String> name) {

@@ -131,11 +131,9 @@ final class Untrusted {
         PlainText.line(comment.link(), LONGEST_NAME));
   }
 
+  /** A report offers commands to be copied into a shell, so none may be a stranger's. */
   private static Invocation invocation(Invocation invocation) {
-    return new Invocation(
-        word(invocation.version()),
-        invocation.command().stream().limit(MOST_ITEMS).map(Untrusted::text).toList(),
-        Gate.LENIENT);
+    return new Invocation(word(invocation.version()), List.of(), Gate.LENIENT);
   }
 
   private static SideInfo side(SideInfo side) {

@@ -36,10 +36,13 @@ final class Overview {
         run.base().recompiles()
             || coverage.differing() > 0
             || run.results().stream().anyMatch(result -> result.base().module() != null);
-    return "Compared %d of %d results. %s"
+    Tally tally = run.tally();
+    int pasted = tally.passed() + tally.failed() + tally.skipped() - coverage.results();
+    return "Compared %d of %d results%s. %s"
         .formatted(
             coverage.compared(),
             coverage.results(),
+            pasted > 0 ? ", without " + pasted + " that were pasted" : "",
             baseHasModules
                 ? "SPIR-V differed between the sides in %d of %d cases."
                     .formatted(coverage.differing(), coverage.cases())
@@ -106,7 +109,7 @@ final class Overview {
           comments.isEmpty() ? 0 : Tally.of(run.on(device), run.unlistedOn(device)).failed();
       if (failed > 0) {
         String text =
-            "Pasted for %s: %d failed; merge --dismiss sets a comment aside"
+            "On %s, %d failed in a pasted report, which merge --dismiss can set aside"
                 .formatted(device.id(), failed);
         comments.forEach(comment -> notices.add(new Notice(text, comment)));
       }

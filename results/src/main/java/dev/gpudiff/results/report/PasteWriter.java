@@ -33,7 +33,6 @@ final class PasteWriter {
   private static final int MOST_PROBLEMS = 4;
   private static final int MOST_COMMITS = 150;
   private static final int LONGEST_TEXT = 160;
-  private static final int MOST_WORDS = 30;
 
   /** So many of the worst results keep a mismatch, and the first few of them keep more. */
   private static final int WITH_BYTES = 25;
@@ -129,15 +128,7 @@ final class PasteWriter {
                             .filter(result -> result.device().equals(device.getKey()))
                             .toList()))
             .toList(),
-        invocation());
-  }
-
-  /** A command that was cut would repeat another run, so a long one is left out. */
-  private Invocation invocation() {
-    List<String> words = run.invocation().command();
-    boolean fits =
-        words.size() <= MOST_WORDS && words.stream().allMatch(word -> cut(word).equals(word));
-    return new Invocation(run.invocation().version(), fits ? words : List.of(), Gate.LENIENT);
+        new Invocation(run.invocation().version(), List.of(), Gate.LENIENT));
   }
 
   private Paste.Device bare(DeviceInfo device) {

@@ -1,7 +1,7 @@
 package dev.gpudiff.results.report;
 
-import dev.gpudiff.results.Conclusion;
 import dev.gpudiff.results.DeviceInfo;
+import dev.gpudiff.results.Folders;
 import dev.gpudiff.results.RunResults;
 import dev.gpudiff.results.SideInfo;
 import java.io.IOException;
@@ -80,11 +80,6 @@ public final class Privacy {
         Stream.concat(Stream.of(hostName()), variables("HOSTNAME", "COMPUTERNAME")).toList());
   }
 
-  /** Cuts the folders from absolute paths, in the same way on every machine. */
-  public static String withoutFolders(String text) {
-    return Folders.ANYWHERE.cutFrom(text);
-  }
-
   /** Returns text with no folder and no such name in it. */
   public String of(String text) {
     String clean = ACCOUNT.matcher(folders.cutFrom(text)).replaceAll("(user)@(host)");
@@ -98,8 +93,9 @@ public final class Privacy {
   }
 
   /** Returns results as they may be written to any file. */
-  public Conclusion of(Conclusion conclusion) {
-    return (Conclusion) new Cleaning().of(conclusion, false);
+  @SuppressWarnings("unchecked") // A record's copy is of its own class.
+  public <T extends Record> T of(T results) {
+    return (T) new Cleaning().of(results, false);
   }
 
   /** One pass through records and lists. It copies only what changes, which is next to nothing. */
@@ -128,7 +124,7 @@ public final class Privacy {
       }
       if (value instanceof DeviceInfo device) {
         // A merge knows a GPU by its name, which its owner's or its host's may happen to be in.
-        return fieldsOf(device.withText(Privacy::withoutFolders));
+        return fieldsOf(device.withText(Folders.ANYWHERE::cutFrom));
       }
       return value instanceof Record record ? fieldsOf(record) : value;
     }

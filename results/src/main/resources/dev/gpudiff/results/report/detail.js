@@ -40,7 +40,7 @@ function showDetail(row, device, detailAt) {
       ? paragraph(quiet('Too many results have wrong bytes to show them all; see results.json.'))
       : null,
     device.traits.includes('pasted')
-      ? paragraph(quiet('This result was pasted. Its bytes are in the comment.'))
+      ? paragraph(quiet('This result was pasted. The comment may tell more.'))
       : [subheading(`The sides (${number(cell.milliseconds)} ms)`), sidesTable(cell)],
   ]);
 }

@@ -10,6 +10,7 @@ import dev.gpudiff.results.CaseResult;
 import dev.gpudiff.results.ChangedFiles;
 import dev.gpudiff.results.Conclusion;
 import dev.gpudiff.results.DeviceInfo;
+import dev.gpudiff.results.Folders;
 import dev.gpudiff.results.Gate;
 import dev.gpudiff.results.MachineCode;
 import dev.gpudiff.results.Platform;

@@ -4,6 +4,7 @@ import dev.gpudiff.results.DeviceInfo;
 import dev.gpudiff.results.SideResult;
 import dev.gpudiff.results.SideResult.State;
 import dev.gpudiff.results.report.PlainText;
+import dev.gpudiff.results.report.Privacy;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Collectors;
@@ -52,7 +53,7 @@ final class BugText {
     }
     lines.add("");
     remarks.forEach(remark -> lines.add("- " + remark));
-    return String.join("\n", lines) + "\n";
+    return Privacy.here().of(String.join("\n", lines)) + "\n";
   }
 
   private static String title(State state, Dispatched dispatched) {

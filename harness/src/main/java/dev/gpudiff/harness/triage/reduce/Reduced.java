@@ -7,6 +7,7 @@ import dev.gpudiff.cases.reference.ReferenceResult.Finished;
 import dev.gpudiff.harness.judge.Oracle;
 import dev.gpudiff.results.CaseResult;
 import dev.gpudiff.results.Mismatch;
+import dev.gpudiff.results.report.Privacy;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -47,7 +48,7 @@ public final class Reduced {
 
   /** Returns its case file, which expects the reference's values where head's are wrong. */
   public String yaml(String about) {
-    CaseText text = write(sketch, about, oracle.guest().isPrivate());
+    CaseText text = write(sketch, Privacy.here().of(about), oracle.guest().isPrivate());
     Map<String, List<String>> expected = new LinkedHashMap<>();
     result.mismatches().stream()
         .filter(this::isDetermined)

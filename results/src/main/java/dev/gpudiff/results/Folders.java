@@ -1,4 +1,4 @@
-package dev.gpudiff.results.report;
+package dev.gpudiff.results;
 
 import java.io.File;
 import java.util.function.Predicate;
@@ -14,12 +14,12 @@ import java.util.regex.Pattern;
  *
  * @param isFolder settles what the text leaves open, for the paths of one machine
  */
-record Folders(Predicate<String> isFolder) {
-  /** Goes by the text alone. */
-  static final Folders ANYWHERE = new Folders(path -> false);
+public record Folders(Predicate<String> isFolder) {
+  /** Goes by the text alone, and so in the same way on every machine. */
+  public static final Folders ANYWHERE = new Folders(path -> false);
 
   /** Asks the file system too, but not about a network's shares, which can take minutes. */
-  static final Folders HERE =
+  public static final Folders HERE =
       new Folders(path -> !path.matches("(?s)[/\\\\]{2}.*") && new File(path).isDirectory());
 
   private static final int LONGEST_NAME = 255;
@@ -51,7 +51,8 @@ record Folders(Predicate<String> isFolder) {
   private static final Pattern BEFORE_FOLDER = Pattern.compile("(?s).*-(I|L|isystem|iquote)");
   private static final Pattern END_OF_NAME = Pattern.compile("[/\\\\]+|[\\r\\n]|\\z");
 
-  String cutFrom(String text) {
+  /** Returns text without the folders. */
+  public String cutFrom(String text) {
     if (text.indexOf('/') < 0 && text.indexOf('\\') < 0) {
       return text;
     }
