@@ -2,10 +2,10 @@ package dev.gpudiff.harness.cli;
 
 import dev.gpudiff.results.report.PlainText;
 import java.io.PrintWriter;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.concurrent.Callable;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
@@ -36,11 +36,17 @@ abstract class Subcommand implements Callable<Integer> {
     return commandLine().getErr();
   }
 
-  /** Returns the command line as it was typed. */
+  /** Returns the command line as it was typed, but for {@code --out}, which changes no result. */
   final List<String> commandWords() {
     List<String> typed =
         Objects.requireNonNull(spec).root().commandLine().getParseResult().originalArgs();
-    return Stream.concat(Stream.of("gpudiff"), typed.stream()).toList();
+    List<String> words = new ArrayList<>(List.of("gpudiff"));
+    typed.stream().filter(word -> !word.startsWith("--out=")).forEach(words::add);
+    int out = words.indexOf("--out");
+    if (out >= 0) {
+      words.subList(out, Math.min(out + 2, words.size())).clear();
+    }
+    return List.copyOf(words);
   }
 
   private CommandLine commandLine() {

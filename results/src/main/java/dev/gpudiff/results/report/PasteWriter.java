@@ -19,6 +19,7 @@ import java.util.HexFormat;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.TreeMap;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -133,10 +134,11 @@ final class PasteWriter {
 
   private Paste.Device bare(DeviceInfo device) {
     List<CaseResult> results = run.on(device);
+    Set<String> explaining = Devices.casesByQuirk(run, device).keySet();
     Map<String, ProbeResult.Status> probes = new TreeMap<>();
     run.probes().stream()
         .filter(probe -> probe.device().equals(device.id()))
-        .filter(probe -> probe.status().fired() || probe.status().isNews())
+        .filter(probe -> explaining.contains(probe.quirk()) || probe.status().isNews())
         .forEach(probe -> probes.put(probe.quirk(), probe.status()));
     return new Paste.Device(
         device.withText(PasteWriter::cut),
