@@ -51,7 +51,9 @@ public record FailureSignature(
     }
     return state == State.HUNG
         ? ""
-        : NUMBERS.matcher(FOLDERS.matcher(first).replaceAll("")).replaceAll("#");
+        : NUMBERS
+            .matcher(FOLDERS.matcher(Folders.ANYWHERE.cutFrom(first)).replaceAll(""))
+            .replaceAll("#");
   }
 
   /** Returns the same failure, showing in some places. */

@@ -106,7 +106,8 @@ final class ExportCommand extends FailureCommand {
               + ": no other device here runs this module rightly, so a smaller one could not be judged."
               + " If none does anywhere, the fault is the recompiler's: see 'gpudiff bisect rewrites'.");
     } else {
-      String script = ReduceScript.of(launch(), replayOptions(trial, devices.options(), witness));
+      String script =
+          ReduceScript.prepare(launch(), replayOptions(trial, devices.options(), witness));
       files.put(Reproducer.TEST, script.getBytes(StandardCharsets.UTF_8));
     }
     reproducer

@@ -11,7 +11,7 @@ import java.util.Optional;
 /** What head is held against: another side, an earlier run, or the reference alone. */
 public interface Base {
   /** No base. A wrong head then has no excuse, and a case that has no truth shows nothing. */
-  Base NONE = () -> new SideInfo("none", false);
+  Base NONE = () -> new SideInfo(SideInfo.NO_SIDE, false);
 
   /** Returns how results name it. */
   SideInfo info();

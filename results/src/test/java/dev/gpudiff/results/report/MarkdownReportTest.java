@@ -10,6 +10,7 @@ import dev.gpudiff.results.CaseResult;
 import dev.gpudiff.results.ChangedFiles;
 import dev.gpudiff.results.Conclusion;
 import dev.gpudiff.results.DeviceInfo;
+import dev.gpudiff.results.FailureSignature;
 import dev.gpudiff.results.Folders;
 import dev.gpudiff.results.Gate;
 import dev.gpudiff.results.MachineCode;
@@ -17,6 +18,7 @@ import dev.gpudiff.results.Platform;
 import dev.gpudiff.results.RunResults;
 import dev.gpudiff.results.SampleRun;
 import dev.gpudiff.results.SideInfo;
+import dev.gpudiff.results.SideResult;
 import dev.gpudiff.results.Verdict;
 import java.io.IOException;
 import java.util.ArrayList;
@@ -176,6 +178,14 @@ public class MarkdownReportTest {
   public void namesOfPeopleAndMachinesAreTakenOut(String text, String wanted) {
     assertThat(PRIVACY.of(text)).isEqualTo(wanted);
     assertThat(PRIVACY.of(wanted)).isEqualTo(wanted);
+  }
+
+  @Test
+  public void aCrashHasTheSameCauseOnceItsFoldersAreGone() {
+    String message = "assertion failed in /srv/my work/src/emit.cpp:12";
+    assertThat(List.of(message, PRIVACY.of(message)))
+        .extracting(text -> FailureSignature.causeOf(SideResult.State.CRASHED, text))
+        .containsOnly("assertion failed in emit.cpp:#");
   }
 
   @Test

@@ -27,7 +27,7 @@ public final class ReduceScript {
    * @param launch the command line that starts this gpudiff
    * @param options those of {@code gpudiff replay}
    */
-  public static String of(List<String> launch, List<String> options) {
+  public static String prepare(List<String> launch, List<String> options) {
     List<String> local = new ArrayList<>();
     List<String> portable = new ArrayList<>();
     for (int i = 0; i < options.size(); i++) {
