@@ -63,8 +63,8 @@ expect:
     # v_cvt_flr_i32_f32 v8, v2
     - at: 96
       u32: [
-        0, 0xfffffffa, 0x7fffffff, 0x80000000, 0x186a0, 0x7fffffff, 0x80000000, 0x7fffffff,
-        0x7fffffff, 0x7fffffff, 0xfff0, 0]
+        0x7fffffff, 0xfffffffa, 0x7fffffff, 0x80000000, 0x186a0, 0x7fffffff, 0x80000000,
+        0x7fffffff, 0x7fffffff, 0x7fffffff, 0xfff0, 0]
     # v_cvt_u32_f64 v8, v[6:7]
     - at: 144
       u32: [

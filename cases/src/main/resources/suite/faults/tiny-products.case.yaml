@@ -1,7 +1,7 @@
 format: 1
 about: >
   Products from one last place below the smallest normal to three above it, in eighths. With denormals
-  flushed, those below are zero even where they would round up to it.
+  flushed, those below are zero unless they round up to it at full precision.
 memory:
   a:
     u32: [
@@ -29,5 +29,5 @@ code: |
   s_endpgm
 expect:
   out:
-    u32: [{value: 0, count: 8}, {value: 0x800000, count: 4}, {value: 0x800001, count: 8},
+    u32: [{value: 0, count: 6}, {value: 0x800000, count: 6}, {value: 0x800001, count: 8},
       {value: 0x800002, count: 8}, {value: 0x800003, count: 4}]

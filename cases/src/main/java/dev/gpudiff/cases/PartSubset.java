@@ -55,7 +55,8 @@ final class PartSubset {
         program.vgprs(),
         program.ldsBytes(),
         program.scratch(),
-        program.entry());
+        program.entry(),
+        program.lastWorkgroup());
   }
 
   private static GuestMemory withWords(GuestMemory memory, long address, int[] words) {

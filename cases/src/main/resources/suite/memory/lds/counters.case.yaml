@@ -1,5 +1,5 @@
 format: 1
-about: Append, consume and addtid address LDS through M0.
+about: Addtid addresses LDS through M0. Append and consume count the active lanes.
 workgroup: [8, 1, 1]
 lds: 64
 memory:
@@ -14,11 +14,13 @@ code: |
   ds_read_b32 v2, v1 offset:12
   s_waitcnt lgkmcnt(0)
   buffer_store_dword v2, v1, s[0:3], 0 offen
-  ds_append v2 offset:4
+  s_mov_b32 m0, 0
+  ds_append v2 offset:12
   s_waitcnt lgkmcnt(0)
   buffer_store_dword v2, v1, s[0:3], 0 offen offset:32
   s_mov_b32 exec_lo, 0x16
-  ds_consume v2 offset:4
+  ds_consume v2 offset:12
+  s_mov_b32 m0, 8
   s_mov_b32 exec_lo, 0xff
   s_waitcnt lgkmcnt(0)
   buffer_store_dword v2, v1, s[0:3], 0 offen offset:64
@@ -30,7 +32,7 @@ expect:
   out:
     # ds_write_addtid_b32
     - {at: 0, u32: [{value: 100, count: 8, step: 1}]}
-    # ds_append v2 offset:4
+    # ds_append v2 offset:12
     - {at: 32, u32: [{value: 100, count: 8}]}
     # ds_consume in three lanes
     - {at: 64, u32: [100, 108, 108, 100, 108, 100, 100, 100]}

@@ -5,6 +5,7 @@ import dev.gpudiff.cases.InputException;
 import dev.gpudiff.cases.format.CaseSource;
 import dev.gpudiff.cases.reference.Reference;
 import dev.gpudiff.cases.reference.ReferenceResult;
+import dev.gpudiff.cases.reference.Standing;
 import dev.gpudiff.cases.selection.CaseSelection;
 import dev.gpudiff.isa.Format;
 import dev.gpudiff.isa.Instruction;
@@ -14,6 +15,7 @@ import dev.gpudiff.recompiler.Recompiler;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Collections;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Collectors;
@@ -34,8 +36,9 @@ public final class InstructionPage {
         `unsupported`, by name. So is any instruction with `gds` or `tfe`.
       - **Checked** means that the reference executed it in a piglit or hashcat case whose expected
         values it then matched. That does not cover all its modifiers and corners, nor prove that its
-        result reached the output. The rest rely on the ISA's text and [guest.md](guest.md), from which
-        the reference and the recompiler were written apart. None was compared with an RDNA2 card.
+        result reached the output.
+      - **Standing** says what the instruction's rule in [guest.md](guest.md) rests on: other people's
+        measurements, the ISA's text, or our choice. This project has run nothing on an RDNA2 card.
 
       """;
 
@@ -77,16 +80,19 @@ public final class InstructionPage {
     StringBuilder page = new StringBuilder(INTRODUCTION);
     long supported = Opcodes.all().stream().filter(InstructionPage::isSupported).count();
     page.append(
-        "Of "
-            + Opcodes.all().size()
-            + " mnemonics, "
-            + supported
-            + " are supported and "
-            + checked.size()
-            + " checked.\n");
+            "Of "
+                + Opcodes.all().size()
+                + " mnemonics, "
+                + supported
+                + " are supported and "
+                + checked.size()
+                + " checked.\n")
+        .append(standings());
     for (Format format : Format.values()) {
       page.append(
-          "\n## " + format + "\n\n| Mnemonic | Only on | State | Checked |\n|---|---|---|---|\n");
+          "\n## "
+              + format
+              + "\n\n| Mnemonic | Only on | State | Standing | Checked |\n|---|---|---|---|---|\n");
       Opcodes.all().stream()
           .filter(opcode -> opcode.format() == format)
           .forEach(opcode -> page.append(row(opcode, checked.contains(opcode.mnemonic()))));
@@ -94,12 +100,33 @@ public final class InstructionPage {
     return page.toString();
   }
 
+  private static String standings() {
+    List<Standing> ofOpcodes =
+        Opcodes.all().stream().filter(InstructionPage::isSupported).map(Standing::of).toList();
+    StringBuilder text =
+        new StringBuilder("\n## Standing\n\n| Standing | Supported mnemonics |\n|---|---|\n");
+    for (Standing.Kind kind : Standing.Kind.values()) {
+      long count = ofOpcodes.stream().filter(standing -> standing.kind() == kind).count();
+      text.append("| " + kind + " | " + count + " |\n");
+    }
+    text.append("\nA rule with no mnemonics is about a modifier or a processor.\n");
+    text.append("\n| Rule | Mnemonics | Standing | Source |\n|---|---|---|---|\n");
+    for (Standing rule : Standing.all()) {
+      int count = Collections.frequency(ofOpcodes, rule);
+      text.append(
+          "| %s | %s | %s | %s |\n"
+              .formatted(rule.rule(), count == 0 ? "" : count, rule.kind(), rule.source()));
+    }
+    return text.toString();
+  }
+
   private static String row(Opcode opcode, boolean checked) {
     return String.format(
-        "| `%s` | %s | %s | %s |\n",
+        "| `%s` | %s | %s | %s | %s |\n",
         opcode.mnemonic(),
         opcode.arches().size() == 1 ? opcode.arches().iterator().next() : "",
         isSupported(opcode) ? "supported" : "unsupported",
+        isSupported(opcode) ? Standing.of(opcode).kind() : "",
         checked ? "yes" : "");
   }
 

@@ -10,6 +10,7 @@ import dev.gpudiff.cases.reference.ReferenceResult;
 import dev.gpudiff.cases.request.Request;
 import dev.gpudiff.cases.request.RequestReader;
 import dev.gpudiff.cases.selection.CaseSelection;
+import dev.gpudiff.isa.Dim3;
 import dev.gpudiff.isa.FloatMode;
 import java.io.IOException;
 import java.nio.ByteBuffer;
@@ -113,8 +114,9 @@ public class DumpImportTest {
     request.localIds = 1;
     request.ldsDwords = 16;
     request.scratchDwords = 4;
-    request.partialThreads = 5;
+    request.partialThreads = 74;
     request.floatMode = 0x36;
+    request.fp16Overflow = true;
     request.regions = Map.of(0x9_0000_4000L, new int[] {0, 0x0010_000a, 1000, 0x1101_6fac});
     Path file = request.write(Invocation.folder().resolve("a.req"));
     List<String> notices = new ArrayList<>();
@@ -123,8 +125,8 @@ public class DumpImportTest {
     assertThat(subject.isPrivate()).isTrue();
     assertThat(subject.program().ldsBytes()).isEqualTo(64);
     assertThat(subject.program().entry().floatMode())
-        .isEqualTo(new FloatMode(2, 1, 3, 0, true, false));
-    assertThat(notices).singleElement().asString().contains("runs in whole workgroups");
+        .isEqualTo(new FloatMode(2, 1, 3, 0, true, false, true));
+    assertThat(subject.program().lastWorkgroup()).isEqualTo(new Dim3(34, 1, 1));
     byte[] bytes = ((ReferenceResult.Finished) Reference.run(subject)).bytes();
     int[] record = new int[4];
     int lane33OfGroup1 = subject.memory().indexOf(0xa_0000_0000L + 16 * (64 + 33));

@@ -35,6 +35,7 @@ final class DumpedRequest {
   int localIds = 2;
   Map<Long, int[]> regions = Map.of();
   int floatMode = 0xc0;
+  boolean fp16Overflow;
   int partialThreads;
   int scratchDwords;
 
@@ -79,7 +80,7 @@ final class DumpedRequest {
     if (version >= 13) {
       bools(true);
       u32(floatMode);
-      bools(true, false, false);
+      bools(true, false, fp16Overflow);
     }
     host();
     tail();

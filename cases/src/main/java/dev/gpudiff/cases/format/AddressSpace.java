@@ -6,7 +6,7 @@ import dev.gpudiff.cases.Limits;
 import dev.gpudiff.cases.Region;
 import dev.gpudiff.cases.Region.Kind;
 import dev.gpudiff.cases.yaml.Node;
-import dev.gpudiff.isa.Program;
+import dev.gpudiff.isa.Arch;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
@@ -224,7 +224,8 @@ final class AddressSpace {
 
   private static boolean inAperture(long address) {
     int high = (int) (address >>> 32);
-    return high == Program.SHARED_APERTURE || high == Program.PRIVATE_APERTURE;
+    return Arrays.stream(Arch.values())
+        .anyMatch(arch -> high == arch.sharedAperture() || high == arch.privateAperture());
   }
 
   static long alignUp(long value, int alignment) {

@@ -34,13 +34,15 @@ final class AssemblyForm implements Form {
           "functions",
           "system-sgprs",
           "local-ids",
+          "last-workgroup",
           "code-address");
 
   private static final int VGPRS = 256;
   private static final List<SystemSgpr> GROUP_IDS =
       List.of(SystemSgpr.GROUP_ID_X, SystemSgpr.GROUP_ID_Y, SystemSgpr.GROUP_ID_Z);
   private static final List<String> MODE_KEYS =
-      List.of("round", "round16-64", "denorm32", "denorm16-64", "ieee", "dx10-clamp");
+      List.of(
+          "round", "round16-64", "denorm32", "denorm16-64", "ieee", "dx10-clamp", "fp16-overflow");
 
   private static final List<String> SYSTEM_SGPRS =
       Arrays.stream(SystemSgpr.values()).map(CaseText::keyOf).toList();
@@ -128,7 +130,17 @@ final class AssemblyForm implements Form {
         VGPRS,
         fields.integer("lds", 0, Limits.LDS_BYTES, 0),
         scratch(space),
-        new EntryState(userData(space), systemSgprs(), fields.integer("local-ids", 1, 3, 3), mode));
+        new EntryState(userData(space), systemSgprs(), fields.integer("local-ids", 1, 3, 3), mode),
+        lastWorkgroup());
+  }
+
+  private Dim3 lastWorkgroup() {
+    Dim3 whole = workgroup();
+    Dim3 last = fields.find("last-workgroup").map(Sizes::workgroup).orElse(whole);
+    if (last.x() > whole.x() || last.y() > whole.y() || last.z() > whole.z()) {
+      throw fields.errorAt("last-workgroup", "is larger than 'workgroup' along an axis");
+    }
+    return last;
   }
 
   private List<SystemSgpr> systemSgprs() {
@@ -203,7 +215,8 @@ final class AssemblyForm implements Form {
         choice(mode, "denorm32", DENORMALS, usual.denorm32()),
         choice(mode, "denorm16-64", DENORMALS, usual.denorm16And64()),
         mode.bool("dx10-clamp", usual.dx10Clamp()),
-        mode.bool("ieee", usual.ieee()));
+        mode.bool("ieee", usual.ieee()),
+        mode.bool("fp16-overflow", usual.fp16Overflow()));
   }
 
   private static int choice(Fields fields, String key, List<String> words, int fallback) {

@@ -30,6 +30,15 @@ final class CaseHash {
     for (Dim3 size : List.of(program.workgroup(), groups)) {
       digest.add(size.x(), size.y(), size.z());
     }
+    if (program.hasPartialWorkgroups()) {
+      digest.add(
+          "last-workgroup "
+              + program.lastWorkgroup().x()
+              + " "
+              + program.lastWorkgroup().y()
+              + " "
+              + program.lastWorkgroup().z());
+    }
     EntryState entry = program.entry();
     digest.add(entry.userData().toString()).add(entry.systemSgprs().toString());
     digest.add(

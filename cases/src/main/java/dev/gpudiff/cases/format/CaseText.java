@@ -52,14 +52,15 @@ public final class CaseText {
         .set("local-ids", entry.localIds())
         .set(
             "float-mode",
-            "{round: %s, round16-64: %s, denorm32: %s, denorm16-64: %s, ieee: %s, dx10-clamp: %s}"
+            "{round: %s, round16-64: %s, denorm32: %s, denorm16-64: %s, ieee: %s, dx10-clamp: %s%s}"
                 .formatted(
                     AssemblyForm.ROUNDINGS.get(mode.round32()),
                     AssemblyForm.ROUNDINGS.get(mode.round16And64()),
                     AssemblyForm.DENORMALS.get(mode.denorm32()),
                     AssemblyForm.DENORMALS.get(mode.denorm16And64()),
                     mode.ieee(),
-                    mode.dx10Clamp()));
+                    mode.dx10Clamp(),
+                    mode.fp16Overflow() ? ", fp16-overflow: true" : ""));
   }
 
   /** Adds a key with entries or list items below it, unless there are none. */

@@ -5,8 +5,8 @@ import dev.gpudiff.cases.object.Kernel;
 import dev.gpudiff.cases.object.Parameter;
 import dev.gpudiff.cases.yaml.Fields;
 import dev.gpudiff.cases.yaml.Node;
+import dev.gpudiff.isa.Arch;
 import dev.gpudiff.isa.Dim3;
-import dev.gpudiff.isa.Program;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -19,11 +19,13 @@ final class KernelArguments {
   private static final List<String> KEYS = Values.keysAnd(Datum.KEYS, "local");
 
   private final Kernel kernel;
+  private final Arch arch;
   private final List<Datum> given = new ArrayList<>();
   private final long[] globalOffset = new long[3];
   private int ldsBytes;
 
-  KernelArguments(Fields fields, Kernel kernel, Path folder) {
+  KernelArguments(Fields fields, Kernel kernel, Arch arch, Path folder) {
+    this.arch = arch;
     this.kernel = kernel;
     ldsBytes = kernel.descriptor().ldsBytes();
     List<Node> items = fields.find("args").map(Node::list).orElse(List.of());
@@ -85,8 +87,8 @@ final class KernelArguments {
     }
     values.put("hidden_grid_dims", (long) dimensions);
     values.put("hidden_dynamic_lds_size", (long) ldsBytes - kernel.descriptor().ldsBytes());
-    values.put("hidden_shared_base", (long) Program.SHARED_APERTURE);
-    values.put("hidden_private_base", (long) Program.PRIVATE_APERTURE);
+    values.put("hidden_shared_base", Integer.toUnsignedLong(arch.sharedAperture()));
+    values.put("hidden_private_base", Integer.toUnsignedLong(arch.privateAperture()));
     values.put("hidden_queue_ptr", space.address(KernelForm.QUEUE));
     return values;
   }

@@ -59,7 +59,7 @@ final class KernelForm implements Form {
     object =
         objects.stream().filter(each -> each.kernels().containsKey(name)).findFirst().orElseThrow();
     kernel = object.kernel(name);
-    arguments = new KernelArguments(fields, kernel, folder);
+    arguments = new KernelArguments(fields, kernel, object.arch(), folder);
   }
 
   @Override
@@ -146,10 +146,10 @@ final class KernelForm implements Form {
     return fields.integer("dimensions", used, 3, used);
   }
 
-  private static byte[] queue() {
+  private byte[] queue() {
     return Datum.littleEndian(QUEUE_BYTES)
-        .putInt(QUEUE_APERTURES, Program.SHARED_APERTURE)
-        .putInt(QUEUE_APERTURES + 4, Program.PRIVATE_APERTURE)
+        .putInt(QUEUE_APERTURES, object.arch().sharedAperture())
+        .putInt(QUEUE_APERTURES + 4, object.arch().privateAperture())
         .array();
   }
 

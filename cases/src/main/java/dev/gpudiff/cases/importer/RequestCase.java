@@ -77,6 +77,9 @@ final class RequestCase {
             .set("lds", request.ldsBytes())
             .set("scratch", request.scratchBytesPerLane())
             .entry(request.entry());
+    if (!request.lastWorkgroup().equals(request.workgroup())) {
+      text.size("last-workgroup", request.lastWorkgroup());
+    }
     if (keepsAddress()) {
       text.set("code-address", "0x" + Long.toHexString(request.address()));
     }
@@ -90,12 +93,7 @@ final class RequestCase {
 
   private List<String> departures() {
     List<String> departures = new ArrayList<>();
-    if (request.partialGroups()) {
-      departures.add("runs in whole workgroups, where the game's last were partial");
-    }
-    if (request.clampsHalves()) {
-      departures.add("runs without FP16_OVFL, which the game had set");
-    }
+
     if (!keepsAddress()) {
       departures.add("its code is moved from an address that a case cannot use");
     }

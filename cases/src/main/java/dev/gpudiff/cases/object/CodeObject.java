@@ -132,6 +132,10 @@ public final class CodeObject {
         arch, words, base + start, (int) (kernel.descriptor().entry() - start), functions);
   }
 
+  public Arch arch() {
+    return arch;
+  }
+
   private static List<CodeObject> bundled(Bytes file, Arch arch) {
     List<OffloadBundles.Entry> entries = OffloadBundles.deviceEntries(file);
     if (entries.isEmpty()) {

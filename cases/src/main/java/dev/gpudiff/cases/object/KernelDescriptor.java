@@ -64,10 +64,7 @@ public record KernelDescriptor(
         > descriptor.userSgprCount()) {
       throw new ObjectException("damaged: " + name + " enables more user SGPRs than it counts");
     }
-    if (field(descriptor.rsrc1, 26, 1) != 0) {
-      throw new ObjectException(
-          name + " clamps f16 overflow (FP16_OVFL), which the guest machine does not model");
-    }
+
     return descriptor;
   }
 
@@ -86,7 +83,8 @@ public record KernelDescriptor(
         field(rsrc1, 16, 2),
         field(rsrc1, 18, 2),
         field(rsrc1, 21, 1) == 1,
-        field(rsrc1, 23, 1) == 1);
+        field(rsrc1, 23, 1) == 1,
+        field(rsrc1, 26, 1) == 1);
   }
 
   public List<UserSgprs> userSgprs() {

@@ -1,6 +1,7 @@
 package dev.gpudiff.cases.reference;
 
 import dev.gpudiff.cases.GuestMemory;
+import dev.gpudiff.cases.reference.ReferenceResult.Permitted;
 import dev.gpudiff.isa.Instruction;
 import java.util.List;
 import java.util.Optional;
@@ -52,7 +53,9 @@ final class CaseOutcome implements ReferenceResult.Finished {
         .map(
             reason ->
                 new Openness(
-                    reason, reason == Reason.APPROXIMATE ? bound(address) : Optional.empty()));
+                    reason,
+                    reason == Reason.APPROXIMATE ? bound(address) : Optional.empty(),
+                    reason == Reason.DISPUTED ? permitted(address) : Optional.empty()));
   }
 
   @Override
@@ -76,6 +79,11 @@ final class CaseOutcome implements ReferenceResult.Finished {
   }
 
   @Override
+  public Optional<ReferenceResult.EarlyRead> earlyRead() {
+    return outcome.earlyRead();
+  }
+
+  @Override
   public long steps() {
     return outcome.steps();
   }
@@ -88,6 +96,21 @@ final class CaseOutcome implements ReferenceResult.Finished {
   private Optional<Bound> bound(long address) {
     return outcome
         .boundedFloat(address)
-        .map(range -> new Bound(memory.indexOf(range.start()), (int) range.size(), Variation.ULP));
+        .map(
+            own ->
+                new Bound(
+                    memory.indexOf(own.range().start()), (int) own.range().size(), own.ulp()));
+  }
+
+  private Optional<Permitted> permitted(long address) {
+    return outcome
+        .permitted(address)
+        .map(
+            set ->
+                new Permitted(
+                    memory.indexOf(set.element().start()),
+                    (int) set.element().size(),
+                    set.values(),
+                    set.disputes()));
   }
 }

@@ -1,17 +1,15 @@
 package dev.gpudiff.cases.reference;
 
-import dev.gpudiff.cases.reference.floats.Rounding;
 import dev.gpudiff.cases.reference.memory.Pages;
-import dev.gpudiff.cases.reference.memory.Range;
 import dev.gpudiff.cases.reference.memory.Stored;
 import dev.gpudiff.cases.reference.memory.Transaction;
-import dev.gpudiff.cases.reference.semantics.Bracketing;
 import dev.gpudiff.cases.reference.state.Bits;
 import dev.gpudiff.cases.reference.state.Causes;
 import dev.gpudiff.cases.reference.state.Wave;
 import dev.gpudiff.isa.Instruction;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.LongStream;
 
 /**
@@ -30,12 +28,13 @@ public final class Outcome {
           ReferenceResult.Reason.APPROXIMATE);
 
   private final Pass pass;
-  private final Variation variation;
+  private final Reading usual;
+  private final Rivals rivals;
 
   Outcome(Launch launch, Budget budget) {
-    Bracketing nearest = place -> Rounding.NEAREST_EVEN;
-    pass = Pass.settle(launch, new Steps(launch.program()), budget, nearest);
-    variation = Variation.of(pass);
+    usual = Reading.of(launch, new Steps(launch.program()), budget, Set.of());
+    pass = usual.pass();
+    rivals = Rivals.of(usual);
   }
 
   /** Returns the addresses that were stored to, ascending. */
@@ -53,9 +52,9 @@ public final class Outcome {
 
   /** Returns why a byte may differ between correct machines, or nothing if it is determined. */
   public Optional<ReferenceResult.Reason> reason(long address) {
-    int causes = pass.memory.causes(address);
+    int causes = usual.causes(address);
     if (causes == 0) {
-      causes = pass.memory.isScratch(address) ? Causes.UNINITIALISED : variation.causes(address);
+      causes = rivals.causes(address);
     }
     return causes == 0 ? Optional.empty() : Optional.of(REASONS.get(Bits.first(causes)));
   }
@@ -71,11 +70,15 @@ public final class Outcome {
   }
 
   public boolean faultsDetermined() {
-    return pass.faultsAreDetermined() && !variation.faultsVary();
+    return usual.faultsAreDetermined() && rivals.agreeOnFaults();
   }
 
   public Optional<ReferenceResult.Access> firstFault() {
     return pass.memory.faults().first().map(this::access);
+  }
+
+  public Optional<ReferenceResult.EarlyRead> earlyRead() {
+    return Optional.ofNullable(pass.earlyRead);
   }
 
   /** Returns the instructions that ran, by offset. */
@@ -94,10 +97,7 @@ public final class Outcome {
     boolean suspect = true;
     for (long address = start; address != start + size; address++) {
       if (Pages.offset(address) == 0) {
-        suspect =
-            pass.hindsight.hasBlur()
-                || pass.memory.hasOpenBytes(address)
-                || variation.mayVary(address);
+        suspect = usual.mayBeOpen(address) || rivals.mayOpen(address);
       }
       open += suspect && !isScratch(address) && reason(address).isPresent() ? 1 : 0;
     }
@@ -109,8 +109,13 @@ public final class Outcome {
   }
 
   /** Returns the float over an approximate byte, if it is an approximation's own result. */
-  Optional<Range> boundedFloat(long address) {
-    return variation.boundedFloat(address);
+  Optional<Variation.BoundedFloat> boundedFloat(long address) {
+    return usual.variation().boundedFloat(address).filter(rivals::agreeOn);
+  }
+
+  /** Returns the values that a disputed byte's element may hold, if they are known. */
+  Optional<Rivals.Permitted> permitted(long address) {
+    return rivals.permitted(address);
   }
 
   private ReferenceResult.Access access(Stored store) {

@@ -3,15 +3,22 @@ package dev.gpudiff.cases.reference;
 import dev.gpudiff.cases.reference.memory.GlobalMemory;
 import dev.gpudiff.cases.reference.memory.GroupMemory;
 import dev.gpudiff.cases.reference.memory.Hindsight;
+import dev.gpudiff.cases.reference.memory.Pages;
+import dev.gpudiff.cases.reference.memory.Range;
 import dev.gpudiff.cases.reference.semantics.Bracketing;
 import dev.gpudiff.cases.reference.semantics.Core;
+import dev.gpudiff.cases.reference.semantics.Dispute;
 import dev.gpudiff.cases.reference.state.Causes;
 import dev.gpudiff.cases.reference.state.Wave;
 import dev.gpudiff.isa.Instruction;
 import dev.gpudiff.isa.Program;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
+import java.util.Set;
 import java.util.stream.IntStream;
+import java.util.stream.LongStream;
+import org.jspecify.annotations.Nullable;
 
 /** One run of a whole dispatch, in one fixed order. */
 final class Pass {
@@ -24,10 +31,21 @@ final class Pass {
   final Hindsight hindsight;
   final GlobalMemory memory;
   final Core core;
+
+  /** The disputes whose rival reading it takes. */
+  final Set<Dispute> rivals;
+
+  ReferenceResult.@Nullable EarlyRead earlyRead;
   private final boolean[] reached;
 
   private Pass(
-      Launch launch, Steps steps, Budget budget, Hindsight hindsight, Bracketing bracketing) {
+      Launch launch,
+      Steps steps,
+      Budget budget,
+      Hindsight hindsight,
+      Bracketing bracketing,
+      Set<Dispute> rivals) {
+    this.rivals = rivals;
     this.launch = launch;
     this.steps = steps;
     this.budget = budget;
@@ -35,15 +53,16 @@ final class Pass {
     hindsight.rewind();
     memory =
         new GlobalMemory(launch.memory(), launch.program(), launch.groups().volume(), hindsight);
-    core = new Core(launch.program(), bracketing);
+    core = new Core(launch.program(), bracketing, rivals);
     reached = new boolean[launch.program().code().words().length];
   }
 
   /** Repeats the dispatch until a pass has learned nothing too late, and returns that pass. */
-  static Pass settle(Launch launch, Steps steps, Budget budget, Bracketing bracketing) {
+  static Pass settle(
+      Launch launch, Steps steps, Budget budget, Bracketing bracketing, Set<Dispute> rivals) {
     Hindsight hindsight = new Hindsight();
     for (int count = 1; ; count++) {
-      Pass pass = new Pass(launch, steps, budget.renewed(), hindsight, bracketing);
+      Pass pass = new Pass(launch, steps, budget.renewed(), hindsight, bracketing, rivals);
       pass.run();
       if (hindsight.grew() && count == MAX_PASSES) {
         hindsight.blurEverything(Causes.RACY);
@@ -66,6 +85,19 @@ final class Pass {
         .toList();
   }
 
+  /** Returns the element that was last stored over a byte. */
+  Optional<Range> element(long address) {
+    return memory.lastStore(address).map(store -> new Range(store.address(), store.size()));
+  }
+
+  /** Returns the addresses of the pages in which another pass's memory may differ. */
+  LongStream differences(Pass other) {
+    return LongStream.concat(memory.writtenPages(), other.memory.writtenPages())
+        .distinct()
+        .filter(base -> !memory.isSamePage(other.memory, base))
+        .flatMap(base -> LongStream.range(base, base + Pages.SIZE));
+  }
+
   boolean faultsAreDetermined() {
     return memory.faults().areDetermined() && !hindsight.isAllBlurred();
   }
@@ -79,8 +111,8 @@ final class Pass {
     Program program = launch.program();
     GroupMemory shared = new GroupMemory(memory, number);
     List<Runner> waves = new ArrayList<>();
-    for (int index = 0; index < program.wavesPerGroup(); index++) {
-      Wave wave = new Wave(program.waveSize(), program.code().entry());
+    for (int index = 0; index < WaveStart.waves(program, launch.groups(), number); index++) {
+      Wave wave = new Wave(program);
       new WaveStart(program, launch.groups(), number, index).fill(wave);
       waves.add(new WaveRunner(this, shared, index, wave));
     }

@@ -15,12 +15,13 @@ import dev.gpudiff.isa.Program;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
 
 /**
  * Runs a dispatch once, as one machine would, with the reference's semantics and none of its
  * shadow. What the reference leaves open is settled the same way every time: waves take turns in
- * order, lanes go from the lowest up, an approximation gives the nearest float, and storage that
- * was never written holds {@link Junk}.
+ * order, lanes go from the lowest up, an approximation gives the nearest float, a dispute takes its
+ * usual reading, and storage that was never written holds {@link Junk}.
  */
 public final class PlainRun {
   /** How a run ended. */
@@ -50,7 +51,7 @@ public final class PlainRun {
     this.memory = memory;
     budget = Budget.ofWork(limit);
     steps = Steps.plain(program);
-    core = new Core(program, place -> Rounding.NEAREST_EVEN);
+    core = new Core(program, place -> Rounding.NEAREST_EVEN, Set.of());
   }
 
   /**
@@ -75,9 +76,9 @@ public final class PlainRun {
   private Workgroup start(int number) {
     byte[] lds = Junk.bytes(program.ldsBytes());
     List<Runner> waves = new ArrayList<>();
-    for (int index = 0; index < program.wavesPerGroup(); index++) {
+    for (int index = 0; index < WaveStart.waves(program, groups, number); index++) {
       WaveStart start = new WaveStart(program, groups, number, index);
-      Wave wave = Wave.ofJunk(program.waveSize(), program.code().entry(), program.vgprs());
+      Wave wave = Wave.ofJunk(program);
       Range scratch = new Range(start.scratchAddress(), start.scratchBytes());
       Port port = new PlainPort(memory, lds, scratch, number, index);
       waves.add(new PlainRunner(index, start.fill(wave), port));

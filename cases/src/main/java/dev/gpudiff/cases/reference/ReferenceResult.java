@@ -1,9 +1,11 @@
 package dev.gpudiff.cases.reference;
 
+import dev.gpudiff.cases.reference.semantics.Dispute;
 import dev.gpudiff.isa.Dim3;
 import dev.gpudiff.isa.Instruction;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 
 /** What the reference made of a case. */
 public sealed interface ReferenceResult {
@@ -39,6 +41,9 @@ public sealed interface ReferenceResult {
     /** Returns how many bytes outside scratch are open. */
     int openBytes();
 
+    /** Returns the first read of a register before the wait for its load. It opens no byte. */
+    Optional<EarlyRead> earlyRead();
+
     /** Returns the instructions that ran, each once, by offset. */
     List<Instruction> executed();
 
@@ -61,8 +66,18 @@ public sealed interface ReferenceResult {
    * Why a byte is open.
    *
    * @param bound present when the byte is part of an approximation's own result
+   * @param permitted present when the byte is part of an element that only disputes leave open
    */
-  record Openness(Reason reason, Optional<Bound> bound) {}
+  record Openness(Reason reason, Optional<Bound> bound, Optional<Permitted> permitted) {}
+
+  /** A fault in the case: an instruction reads what a load may not have delivered yet. */
+  record EarlyRead(Instruction reader, Instruction load) {
+    /** Says so by offsets alone, which gives nothing of a private program away. */
+    public String note() {
+      return "the case has a fault: the instruction at 0x%x reads a register before an s_waitcnt for the load at 0x%x"
+          .formatted(reader.offset(), load.offset());
+    }
+  }
 
   /** A cause of open bytes. */
   enum Reason {
@@ -81,4 +96,14 @@ public sealed interface ReferenceResult {
    * @param size 2, 4 or 8 bytes
    */
   record Bound(int index, int size, int ulp) {}
+
+  /**
+   * An element that must hold one of a few values; any other is wrong.
+   *
+   * @param index where the element starts
+   * @param size at most 8 bytes
+   * @param values little-endian, the reference's own first
+   * @param disputes the rules that the values hang on
+   */
+  record Permitted(int index, int size, List<Long> values, Set<Dispute> disputes) {}
 }

@@ -21,7 +21,8 @@ final class Steps {
   private final @Nullable Step[] steps;
 
   /** An instruction, ready to run. */
-  record Step(Instruction instruction, Action action, int next, Cost cost) {}
+  record Step(
+      Instruction instruction, Action action, int next, Cost cost, LoadsInFlight.Effect waits) {}
 
   Steps(Program program) {
     this(program, InstructionSet::bind);
@@ -53,7 +54,8 @@ final class Steps {
               instruction,
               binder.apply(instruction),
               instruction.next(),
-              costs.computeIfAbsent(instruction.opcode(), Cost::of));
+              costs.computeIfAbsent(instruction.opcode(), Cost::of),
+              LoadsInFlight.Effect.of(instruction));
       steps[index] = step;
     }
     return step;

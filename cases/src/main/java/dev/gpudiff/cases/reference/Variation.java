@@ -30,14 +30,15 @@ import java.util.stream.LongStream;
  * tried choices agree is determined, as the quotient of an integer division is.
  */
 final class Variation {
-  /** The floats that bracket a value lie this close to the nearest. */
-  static final int ULP = 1;
 
   private final Pass main;
   private final Pages<byte[]> causes = new Pages<>(base -> new byte[Pages.SIZE]);
   private final Set<Long> unbounded = new HashSet<>();
   private final List<Hindsight> blurs = new ArrayList<>();
   private boolean faultsVary;
+
+  /** An approximation's own result, and how many floats off it may be. */
+  record BoundedFloat(Range range, int ulp) {}
 
   private Variation(Pass main) {
     this.main = main;
@@ -48,7 +49,7 @@ final class Variation {
     Variation variation = new Variation(main);
     for (Bracketing choice : choices(main)) {
       try {
-        variation.add(Pass.settle(main.launch, main.steps, main.budget, choice));
+        variation.add(Pass.settle(main.launch, main.steps, main.budget, choice, main.rivals));
       } catch (Budget.Exhausted | UnsupportedInstruction | DecodeException e) {
         main.hindsight.blurEverything(Causes.APPROXIMATE);
         break;
@@ -77,9 +78,9 @@ final class Variation {
   }
 
   /** Returns the float over a byte, if an approximation stored it and it only varied that far. */
-  Optional<Range> boundedFloat(long address) {
+  Optional<BoundedFloat> boundedFloat(long address) {
     boolean blurred = blurs.stream().anyMatch(blur -> blur.blurAt(address) != 0);
-    return ownResult(address).filter(range -> !blurred && !unbounded.contains(range.start()));
+    return ownResult(address).filter(own -> !blurred && !unbounded.contains(own.range().start()));
   }
 
   /**
@@ -113,11 +114,7 @@ final class Variation {
     if (other.hindsight.hasBlur()) {
       blurs.add(other.hindsight);
     }
-    LongStream.concat(main.memory.writtenPages(), other.memory.writtenPages())
-        .distinct()
-        .filter(base -> !main.memory.isSamePage(other.memory, base))
-        .forEach(
-            base -> LongStream.range(base, base + Pages.SIZE).forEach(at -> compare(other, at)));
+    main.differences(other).forEach(at -> compare(other, at));
   }
 
   private void compare(Pass other, long address) {
@@ -126,40 +123,41 @@ final class Variation {
         || (otherCauses == 0 && main.memory.read(address, 1) == other.memory.read(address, 1))) {
       return;
     }
-    Optional<Range> result = ownResult(address);
+    Optional<BoundedFloat> result = ownResult(address);
     if (result.isPresent() && (otherCauses != 0 || !isClose(other, result.get()))) {
-      unbounded.add(result.get().start());
+      unbounded.add(result.get().range().start());
     }
     Range element =
         result
-            .or(() -> element(main, address))
-            .or(() -> element(other, address))
+            .map(BoundedFloat::range)
+            .or(() -> main.element(address))
+            .or(() -> other.element(address))
             .orElse(new Range(address, 1));
     for (long at = element.start(); element.contains(at); at++) {
       causes.at(at)[Pages.offset(at)] = Causes.APPROXIMATE;
     }
   }
 
-  private boolean isClose(Pass other, Range range) {
+  private boolean isClose(Pass other, BoundedFloat own) {
+    Range range = own.range();
     FloatFormat format = FloatFormat.valueOf("F" + Byte.SIZE * range.size());
     long a = main.memory.read(range.start(), (int) range.size());
     long b = other.memory.read(range.start(), (int) range.size());
-    return !format.isNan(a) && !format.isNan(b) && Math.abs(format.rank(a) - format.rank(b)) <= ULP;
-  }
-
-  private static Optional<Range> element(Pass pass, long address) {
-    return pass.memory.lastStore(address).map(store -> new Range(store.address(), store.size()));
+    return !format.isNan(a)
+        && !format.isNan(b)
+        && Math.abs(format.rank(a) - format.rank(b)) <= own.ulp();
   }
 
   /** Returns the float over a byte, if it was stored whole, straight from an approximation. */
-  private Optional<Range> ownResult(long address) {
+  private Optional<BoundedFloat> ownResult(long address) {
     Optional<Stored> found = main.memory.lastStore(address);
     if (found.isEmpty() || found.get().producer() == Wave.NO_PRODUCER) {
       return Optional.empty();
     }
     Stored store = found.get();
     Instruction producer = main.steps.instruction(store.producer());
-    if (!InstructionSet.approximates(producer.opcode())
+    int ulp = InstructionSet.ulp(producer.opcode());
+    if (ulp == 0
         || !(producer.operand(Role.DST) instanceof Operand.Vgpr result)
         || !isVerbatim(store)) {
       return Optional.empty();
@@ -181,7 +179,7 @@ final class Variation {
                             .filter(part -> part.lane() == store.lane())
                             .isPresent());
     return whole && store.size() >= Math.min(Integer.BYTES, range.size())
-        ? Optional.of(range)
+        ? Optional.of(new BoundedFloat(range, ulp))
         : Optional.empty();
   }
 

@@ -6,6 +6,8 @@ import dev.gpudiff.cases.reference.memory.ShadowedPort;
 import dev.gpudiff.cases.reference.semantics.UnsupportedInstruction;
 import dev.gpudiff.cases.reference.state.Wave;
 import dev.gpudiff.isa.DecodeException;
+import dev.gpudiff.isa.Instruction;
+import java.util.Optional;
 
 /** Runs one wave of a pass, and the rival paths that it might take. */
 final class WaveRunner extends Runner {
@@ -16,6 +18,7 @@ final class WaveRunner extends Runner {
   private final GroupMemory memory;
   private final ShadowedPort port;
   private final Paths paths;
+  private final LoadsInFlight loads = new LoadsInFlight();
   private Wave path;
   private int offset;
   private int rivalSteps;
@@ -53,6 +56,7 @@ final class WaveRunner extends Runner {
     if (isActual()) {
       pass.budget.step(step.cost().in(path));
       pass.reached(offset);
+      followLoads(step);
       pass.launch.watcher().accept(step.instruction(), path);
       rivalSteps = paths.doubt() == 0 ? 0 : rivalSteps;
     } else if (++rivalSteps > RIVAL_STEPS) {
@@ -66,6 +70,18 @@ final class WaveRunner extends Runner {
     pass.core.enter(path, this);
     step.action().run(pass.core);
     pass.budget.spend(Cost.OPEN_LANE * pass.core.takeShadowed());
+  }
+
+  /** A vector instruction that no lane runs reads nothing. */
+  private void followLoads(Steps.Step step) {
+    if (pass.earlyRead == null) {
+      Optional<Instruction> load = loads.overtakenBy(step.waits());
+      if (load.isPresent()
+          && (path.exec().bits() != 0 || step.instruction().mnemonic().startsWith("s_"))) {
+        pass.earlyRead = new ReferenceResult.EarlyRead(step.instruction(), load.get());
+      }
+      step.waits().change().accept(loads);
+    }
   }
 
   @Override

@@ -15,8 +15,8 @@ public sealed interface Request {
    * A compute shader.
    *
    * @param memory what the dump holds of guest memory
-   * @param partialGroups whether the game's dispatch ended in the middle of a workgroup
-   * @param clampsHalves whether the game ran it with FP16_OVFL set
+   * @param lastWorkgroup the extents of the last workgroups, where the game's dispatch ended within
+   *     them
    */
   record Compute(
       long address,
@@ -27,8 +27,7 @@ public sealed interface Request {
       int scratchBytesPerLane,
       EntryState entry,
       List<Block> memory,
-      boolean partialGroups,
-      boolean clampsHalves)
+      Dim3 lastWorkgroup)
       implements Request {
     /** Returns a hash of all that it holds but where its code was loaded. */
     public String hash() {

@@ -69,8 +69,10 @@ public final class RequestReader {
   private final int version;
   private final List<SystemSgpr> systemSgprs = new ArrayList<>();
   private FloatMode floatMode = FloatMode.DEFAULT;
-  private boolean clampsHalves;
-  private boolean partialGroups;
+
+  /** How many lanes the whole dispatch had along each axis; 0 if it was of whole workgroups. */
+  private final int[] dispatchLanes = new int[3];
+
   private int scratchBytes;
 
   private RequestReader(byte[] bytes) {
@@ -143,8 +145,7 @@ public final class RequestReader {
         scratchBytes,
         new EntryState(userData, List.copyOf(systemSgprs), localIds, floatMode),
         memory,
-        partialGroups,
-        clampsHalves);
+        new Dim3(last(0, workgroup.x()), last(1, workgroup.y()), last(2, workgroup.z())));
   }
 
   private List<Integer> userData() {
@@ -178,6 +179,11 @@ public final class RequestReader {
     return List.copyOf(blocks);
   }
 
+  private int last(int axis, int whole) {
+    int rest = Integer.remainderUnsigned(dispatchLanes[axis], whole);
+    return rest == 0 ? whole : rest;
+  }
+
   private void readFloatMode() {
     String field = "the float mode";
     if (version >= FLOAT_MODE_SINCE && in.bool(field)) {
@@ -189,8 +195,8 @@ public final class RequestReader {
               bits >> 4 & 3,
               bits >> 6 & 3,
               in.bool(field),
+              in.bool(field),
               in.bool(field));
-      clampsHalves = in.bool(field);
     }
   }
 
@@ -212,7 +218,7 @@ public final class RequestReader {
   private void readTail() {
     skip(BEFORE_PARTIAL_GROUPS);
     for (int axis = 0; axis < 3 && version >= PARTIAL_GROUPS_SINCE; axis++) {
-      partialGroups |= in.u32("the partial groups") != 0;
+      dispatchLanes[axis] = in.u32("the partial groups");
     }
     skip(BEFORE_SCRATCH);
     if (version >= SCRATCH_SINCE) {

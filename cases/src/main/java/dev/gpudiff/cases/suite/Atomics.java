@@ -129,7 +129,7 @@ record Atomics(Space space, int dwords) implements CellCase.Model {
       return bits((float) memory + (float) data);
     }
     if (Double.isNaN(memory) || Double.isNaN(data)) {
-      return Double.isNaN(data) ? inputs.memory : inputs.data;
+      return bits(Double.isNaN(memory) ? data : memory);
     }
     return bits(operation.endsWith("min") ? Math.min(memory, data) : Math.max(memory, data));
   }
@@ -201,7 +201,12 @@ record Atomics(Space space, int dwords) implements CellCase.Model {
   }
 
   private double value(long bits) {
-    return dwords == 1 ? Float.intBitsToFloat((int) bits) : Double.longBitsToDouble(bits);
+    if (dwords == 2) {
+      return Double.longBitsToDouble(bits);
+    }
+    // The default mode flushes f32 denormals.
+    float single = Float.intBitsToFloat((int) bits);
+    return Math.abs(single) < Float.MIN_NORMAL ? Math.copySign(0f, single) : single;
   }
 
   private ByteBuffer put(ByteBuffer bytes, long value) {

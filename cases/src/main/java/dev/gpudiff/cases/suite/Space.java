@@ -1,7 +1,7 @@
 package dev.gpudiff.cases.suite;
 
+import dev.gpudiff.isa.Arch;
 import dev.gpudiff.isa.Format;
-import dev.gpudiff.isa.Program;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -47,7 +47,7 @@ enum Space {
   String addressing() {
     String offset = isScratch() ? "" : "v_add_nc_u32 v2, v1, v2\n";
     if (isLds() || isScratch()) {
-      int aperture = isLds() ? Program.SHARED_APERTURE : Program.PRIVATE_APERTURE;
+      int aperture = isLds() ? Arch.GFX1030.sharedAperture() : Arch.GFX1030.privateAperture();
       return offset + "v_mov_b32 v16, v2\nv_mov_b32 v17, 0x%x\n".formatted(aperture);
     }
     return offset

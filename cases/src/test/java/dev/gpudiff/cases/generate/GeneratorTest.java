@@ -34,7 +34,7 @@ public class GeneratorTest {
   public void aSeedGivesTheSameProgramsOnEveryMachine() {
     Digest digest = new Digest();
     sample.forEach(source -> digest.add(source.text().getBytes(StandardCharsets.UTF_8)));
-    assertThat(digest.hex()).startsWith("857adde149a0b7d7");
+    assertThat(digest.hex()).startsWith("6aef765534bd7ba7");
     assertThat(new Generator(2, Generator.DEFAULT_LENGTH).generate(0).text())
         .isNotIn(sample.stream().map(CaseSource.Text::text).toList());
   }

@@ -135,9 +135,9 @@ public class AluTest {
   public Object[][] floats() {
     return new Object[][] {
       {"v_add_f32 v1, v2, v3", SIGNALLING, QUIET, 0, SIGNALLING},
-      {IEEE + "v_subrev_f32 v1, v2, v3", SIGNALLING, QUIET, 0, 0x7fc0_0001},
+      {IEEE + "v_subrev_f32 v1, v2, v3", SIGNALLING, QUIET, 0, 0xffc0_0001},
       {"v_sub_f32 v1, v2, v2", INFINITY, 0, 0, DEFAULT_NAN},
-      {"v_fma_f32 v1, v2, v3, v4", INFINITY, 0, QUIET, QUIET},
+      {"v_fma_f32 v1, v2, v3, v4", INFINITY, 0, QUIET, DEFAULT_NAN},
       {"s_round_mode 2;; v_sub_f32 v1, v2, v2", ONE, 0, 0, MINUS_ZERO},
       {"s_round_mode 1;; v_mul_f32 v1, v2, v3", 0x0080_0000, 0x3f7f_ffff, 0, 0},
       {"s_denorm_mode 3;; v_mul_f32 v1, v2, v3", 0x0080_0000, 0x3f7f_ffff, 0, 0x0080_0000},
@@ -164,7 +164,7 @@ public class AluTest {
       },
       {"v_cvt_u32_f32 v1, -5.5", 0, 0, 0, 0},
       {"v_cvt_u32_f32 v1, 1e10", 0, 0, 0, -1},
-      {"v_cvt_rpi_i32_f32 v1, v2", 0x3eff_ffff, 0, 0, 0},
+      {"v_cvt_rpi_i32_f32 v1, v2", 0x3eff_fffe, 0, 0, 0},
       {"s_round_mode 3;; v_cvt_f32_u32 v1, v2", -1, 0, 0, 0x4f7f_ffff},
       {"v_cvt_pkrtz_f16_f32 v1, 100000.0, v2", SIGNALLING, 0, 0, 0x7e00_7bff},
       {"v_cvt_pknorm_i16_f32 v1, -2.0, 0.5", 0, 0, 0, 0x4000_8001},

@@ -41,8 +41,6 @@ public class CoverageTest {
             "s_rfe_b64",
             "s_sendmsg",
             "s_sendmsghalt",
-            "s_sethalt",
-            "s_setkill",
             "s_trap",
             "v_illegal");
   }
@@ -53,7 +51,7 @@ public class CoverageTest {
       {"s_trap 2", "s_trap at 0x4"},
       {"image_load v1, v2, s[0:7] dmask:1 dim:SQ_RSRC_IMG_1D", "image_load at 0x4"},
       {"ds_write_b32 v0, v0 gds", "ds_write_b32 with gds at 0x4"},
-      {"s_setreg_imm32_b32 hwreg(HW_REG_MODE, 23, 1), 1", "the mode FP16_OVFL at 0x4"},
+      {"s_sethalt 1", "s_sethalt at 0x4"},
       {"s_setpc_b64 s[4:5]", "outside the code"},
       {".long 0xffffffff", "cannot decode the instruction at 0x4"},
     };

@@ -120,7 +120,7 @@ public class MemoryTest {
         Guest.storingV1(
             "workgroup: [20, 1, 1];; lds: 16",
             """
-            v_mov_b32 v2, 0;; ds_write_b32 v2, v2 offset:8;; s_mov_b32 m0, 4
+            v_mov_b32 v2, 0;; ds_write_b32 v2, v2 offset:4;; s_mov_b32 m0, 0
             ds_append v1 offset:4;; ds_append v1 offset:4;; ds_consume v1 offset:4
             """);
     assertThat(guest.outs(20)).containsOnly(40);

@@ -36,7 +36,7 @@ public class OpennessTest {
         4
       },
       {"", "s_memtime s[20:21];; v_mov_b32 v1, s20", CLOCK, 4},
-      {"", "s_max_i32 s20, 3, 3;; v_mov_b32 v1, src_scc", DISPUTED, 1},
+      {"", "s_max_i32 s20, 3, 3;; v_mov_b32 v1, src_scc", DISPUTED, 4},
       {"", "v_exp_f32 v1, 0.5;; v_mul_f32 v1, v1, v1", APPROXIMATE, 4},
       {"", "v_sin_f32 v2, 0.1;; v_sin_f32 v3, 0.1000001;; v_sub_f32 v1, v2, v3", APPROXIMATE, 4},
       {"lds: 4", ZERO + "ds_write_b32 v2, v0;; ds_read_b32 v1, v2", RACY, 4},
@@ -144,13 +144,13 @@ public class OpennessTest {
     int start = guest.index("out", 0);
     assertThat(guest.result().openBytes()).isEqualTo(size);
     assertThat(guest.result().openness(start + size - 1).orElseThrow().bound())
-        .contains(new ReferenceResult.Bound(start, size, 1));
+        .contains(new ReferenceResult.Bound(start, size, size == Long.BYTES ? 1 << 29 : 1));
   }
 
   @Test
   public void givesNoBoundWhenTheSourceVariesToo() {
     Guest guest = Guest.storingV1("", "v_sqrt_f32 v1, 5000.0;; v_exp_f32 v1, v1");
     assertThat(guest.result().openness(guest.index("out", 0)))
-        .contains(new ReferenceResult.Openness(APPROXIMATE, Optional.empty()));
+        .contains(new ReferenceResult.Openness(APPROXIMATE, Optional.empty(), Optional.empty()));
   }
 }

@@ -50,13 +50,17 @@ public class BuiltInSuiteTest {
   public void theReferenceGivesWhatIsExpected(String name, Case guestCase) {
     ReferenceResult.Finished result = Runs.assertMeetsExpectations(guestCase);
     assertThat(guestCase.about()).isNotEmpty();
+    assertThat(result.earlyRead().map(ReferenceResult.EarlyRead::note)).as(name).isEmpty();
     if (name.startsWith("game/")) {
       // Compiled shaders divide and take roots, but must not race or read what they never wrote.
       assertThat(IntStream.range(0, result.bytes().length).mapToObj(result::openness))
           .allMatch(
               open -> open.isEmpty() || open.get().reason() == ReferenceResult.Reason.APPROXIMATE);
     } else {
-      assertThat(result.openBytes() != 0).isEqualTo(name.matches(".*(clocks|never-written).*"));
+      assertThat(result.openBytes() != 0)
+          .isEqualTo(
+              name.matches(
+                  ".*(clocks|never-written|nan-and-zero|disputed|approximation-bounds).*"));
     }
     assertThat(result.faults() != 0).isEqualTo(name.contains("unmapped"));
   }

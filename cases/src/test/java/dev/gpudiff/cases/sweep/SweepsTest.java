@@ -51,17 +51,16 @@ public class SweepsTest {
   }
 
   @Test
-  void leavesOpenOnlyApproximationsAndDisputedFlags() {
+  void leavesOpenOnlyApproximationsAndPermittedSets() {
     for (Run run : runs) {
       String name = run.sweep.name();
-      Set<Reason> allowed =
-          name.endsWith("approximate")
-              ? Set.of(Reason.APPROXIMATE)
-              : name.startsWith("sweep/scalar/alu") ? Set.of(Reason.DISPUTED) : Set.of();
+      Set<Reason> allowed = name.endsWith("approximate") ? Set.of(Reason.APPROXIMATE) : Set.of();
       Set<Reason> reasons =
           IntStream.range(0, run.result.bytes().length)
               .mapToObj(run.result::openness)
-              .flatMap(openness -> openness.stream().map(ReferenceResult.Openness::reason))
+              .flatMap(openness -> openness.stream())
+              .filter(open -> open.permitted().isEmpty())
+              .map(ReferenceResult.Openness::reason)
               .collect(Collectors.toSet());
       assertThat(reasons).as(name).isSubsetOf(allowed);
       assertThat(run.result.faults()).as(name).isZero();

@@ -3,6 +3,8 @@ package dev.gpudiff.harness.side;
 import dev.gpudiff.harness.host.Child;
 import dev.gpudiff.harness.host.Tail;
 import dev.gpudiff.harness.host.Threads;
+import dev.gpudiff.protocol.Recompilation;
+import dev.gpudiff.protocol.json.Extension;
 import dev.gpudiff.protocol.json.Greeting;
 import dev.gpudiff.protocol.json.LineReader;
 import dev.gpudiff.protocol.json.ProtocolException;
@@ -15,6 +17,7 @@ import java.math.BigDecimal;
 import java.nio.charset.StandardCharsets;
 import java.time.Duration;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutionException;
@@ -69,6 +72,16 @@ final class Conversation implements AutoCloseable {
    * Returns the reply; or nothing if the process had served before, and has ended in good order.
    */
   Optional<Reply> ask(Question question, byte[] image) {
+    for (String extension : Extension.of(question.request().program())) {
+      if (!greeting.understands().contains(extension)) {
+        return Optional.of(
+            new Reply.Answered(
+                new Recompilation.Unsupported(
+                    extension + ", which the side's greeting does not list under 'understands'"),
+                Optional.empty(),
+                Map.of()));
+      }
+    }
     String request = question.line(Optional.of(image).filter(bytes -> greeting.wantsMemory()));
     pipes.execute(() -> send(request));
     Optional<Reply> reply = hear("reply", limit, line -> Reply.parse(line, question));

@@ -181,6 +181,10 @@ final class Decoding {
     if (fault != null) {
       throw failure(role + " of " + opcode + " " + fault);
     }
+    boolean buffer = opcode.format() == Format.MUBUF || opcode.format() == Format.MTBUF;
+    if (OperandCodes.endsInVcc(operand) && !buffer) {
+      throw failure(role + " of " + opcode + " runs past the end of its registers");
+    }
     OperandKind kind = opcode.kind(role);
     // Other compilers put a constant in a mask, which the hardware reads like any source.
     boolean constantMask =

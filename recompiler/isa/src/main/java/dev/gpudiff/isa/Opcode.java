@@ -63,7 +63,9 @@ public record Opcode(
 
   /** Returns whether {@code neg} and {@code abs} apply to a source, where an encoding has them. */
   public boolean takesNegAbs(Role source) {
-    if (!has(Trait.NEG_ABS) || !has(source) || kind(source) == OperandKind.TIED) {
+    if (!(has(Trait.NEG_ABS) || has(Trait.EXTRA_SIGNS))
+        || !has(source)
+        || kind(source) == OperandKind.TIED) {
       return false;
     }
     // v_cndmask_b32 has no float source, yet changes the sign of what it selects.

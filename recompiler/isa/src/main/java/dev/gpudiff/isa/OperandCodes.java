@@ -59,9 +59,14 @@ final class OperandCodes {
     if (sgpr.index() % alignment != 0) {
       return "must start at a multiple of " + alignment;
     }
-    return sgpr.index() + sgpr.count() > endOfFile(sgpr.index())
+    return sgpr.index() + sgpr.count() > endOfFile(sgpr.index()) && !endsInVcc(sgpr)
         ? "runs past the end of its registers"
         : null;
+  }
+
+  /** Returns whether an operand is {@code s[104:107]}, which a buffer's descriptor alone may be. */
+  static boolean endsInVcc(Operand operand) {
+    return operand.equals(new Sgpr(SGPRS - 2, 4));
   }
 
   private static int endOfFile(int index) {

@@ -5,6 +5,7 @@ package dev.gpudiff.isa;
  *
  * @param waveSize 32 or 64
  * @param vgprs how many vector registers a lane has, which bounds relative indexing
+ * @param lastWorkgroup along each axis, the extent of the workgroups that come last on that axis
  */
 public record Program(
     Code code,
@@ -13,14 +14,25 @@ public record Program(
     int vgprs,
     int ldsBytes,
     Scratch scratch,
-    EntryState entry) {
-  /** The high dword of the flat addresses that reach LDS. */
-  public static final int SHARED_APERTURE = 0x1000_0000;
+    EntryState entry,
+    Dim3 lastWorkgroup) {
+  /** Makes a program whose workgroups are all whole. */
+  public Program(
+      Code code,
+      int waveSize,
+      Dim3 workgroup,
+      int vgprs,
+      int ldsBytes,
+      Scratch scratch,
+      EntryState entry) {
+    this(code, waveSize, workgroup, vgprs, ldsBytes, scratch, entry, workgroup);
+  }
 
-  /** The high dword of the flat addresses that reach scratch. */
-  public static final int PRIVATE_APERTURE = 0x2000_0000;
+  public boolean hasPartialWorkgroups() {
+    return !lastWorkgroup.equals(workgroup);
+  }
 
-  /** Returns how many waves a workgroup has; the last may be partial. */
+  /** Returns how many waves a whole workgroup has; the last may be partial. */
   public int wavesPerGroup() {
     return (workgroup.volume() + waveSize - 1) / waveSize;
   }

@@ -109,7 +109,9 @@ final class RegisterSyntax {
       first = Integer.parseInt(digits);
       last = first;
     }
-    if (last >= size) {
+    boolean endsInVcc =
+        file.equals("s") && OperandCodes.endsInVcc(new Sgpr(first, last - first + 1));
+    if (last >= size && !endsInVcc) {
       throw cursor.error("there is no " + file + last + "; the last is " + file + (size - 1));
     }
     int count = last - first + 1;

@@ -11,6 +11,13 @@ public enum Trait {
   OP_SEL,
   /** The hardware applies {@code op_sel}, though LLVM 19 has no syntax for it on this opcode. */
   EXTRA_OP_SEL,
+  /** The hardware ignores {@code clamp}, which LLVM 19 refuses on this opcode. */
+  EXTRA_CLAMP,
+  /**
+   * An integer opcode on which the hardware applies {@code neg} and {@code abs} to bit 31, and
+   * ignores {@code omod}. LLVM 19 takes none of them.
+   */
+  EXTRA_SIGNS,
   /** Bit 0 of {@link Field#OP_SEL} fetches from inactive lanes, and bit 1 is bound control. */
   LANE_FLAGS,
   /** Bit n of {@link Field#OP_SEL_HI} makes source n a half in place of an f32. */

@@ -98,7 +98,8 @@ final class VectorEncodings {
   private static void vop3(Encoding.Builder encoding) {
     Opcode opcode = encoding.opcode;
     threeSources(encoding);
-    encoding.fieldIf(opcode.has(Trait.OMOD), Field.OMOD, bits(59, 2));
+    encoding.fieldIf(
+        opcode.has(Trait.OMOD) || opcode.has(Trait.EXTRA_SIGNS), Field.OMOD, bits(59, 2));
     if (opcode.arguments().contains(Argument.Immediate.ATTRIBUTE)) {
       interpolation(encoding);
       return;
@@ -172,7 +173,10 @@ final class VectorEncodings {
         .operand(Role.SRC0, Slot.code(bits(32, 9)))
         .operand(Role.SRC1, Slot.code(bits(41, 9)))
         .operand(Role.SRC2, Slot.code(bits(50, 9)))
-        .fieldIf(encoding.opcode.has(Trait.CLAMP), Field.CLAMP, bit(15));
+        .fieldIf(
+            encoding.opcode.has(Trait.CLAMP) || encoding.opcode.has(Trait.EXTRA_CLAMP),
+            Field.CLAMP,
+            bit(15));
   }
 
   private static Slot result(Opcode opcode, int position) {

@@ -9,6 +9,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.testng.annotations.DataProvider;
 import org.testng.annotations.Test;
 
@@ -80,6 +81,16 @@ public class EncodingTest {
           .operand(Role.SRC1)
           .equals(Constants.inline(RECIPROCAL_OF_TWO_PI, OperandType.F16));
     }
+    if (instruction.opcode().has(Trait.EXTRA_SIGNS)
+        && Stream.of(Field.NEG, Field.ABS, Field.OMOD).anyMatch(instruction::flag)) {
+      return true;
+    }
+    if (instruction.opcode().has(Trait.EXTRA_CLAMP) && instruction.flag(Field.CLAMP)) {
+      return true;
+    }
+    if (instruction.operands().values().stream().anyMatch(OperandCodes::endsInVcc)) {
+      return true;
+    }
     return instruction.opcode().has(Trait.EXTRA_OP_SEL) && instruction.flag(Field.OP_SEL);
   }
 
@@ -108,7 +119,8 @@ public class EncodingTest {
         for (int tries = 0; tries < 2000 && found < enough; tries++) {
           int[] sample = random.next(Encodings.of(opcode, variant));
           String text = Printer.print(target.decode(sample));
-          if (target.tryAssemble(text).equals(Optional.of(Target.hex(sample)))) {
+          if (!(opcode.has(Trait.EXTRA_CLAMP) && isBeyondLlvm(target.decode(sample), true))
+              && target.tryAssemble(text).equals(Optional.of(Target.hex(sample)))) {
             texts.add(text);
             words.add(Target.hex(sample));
             found++;

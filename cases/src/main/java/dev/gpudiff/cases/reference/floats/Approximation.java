@@ -25,6 +25,41 @@ public enum Approximation {
     return this == RCP || this == RSQ || this == SQRT;
   }
 
+  /**
+   * Returns how many floats away from the nearest the hardware's result may lie. The ISA promises
+   * 2^29 for f64, which measurements bear out; f32 sines were measured up to 15 off.
+   */
+  public int ulp(FloatFormat format) {
+    if (format == FloatFormat.F64) {
+      return 1 << 29;
+    }
+    return format == FloatFormat.F32 && (this == SIN || this == COS) ? 16 : 1;
+  }
+
+  /**
+   * Returns what a machine may give that errs in the unit's direction, as far as {@link #ulp} lets
+   * it. Zeros, infinities and NaNs are exact, and so is any narrower result that is a float.
+   */
+  public long farthest(FloatUnit unit, long source) {
+    FloatFormat format = unit.format();
+    if (ulp(format) == 1 || unit.rounding() == Rounding.NEAREST_EVEN) {
+      return apply(unit, source);
+    }
+    long nearest = apply(unit.with(Rounding.NEAREST_EVEN), source);
+    boolean wide = format == FloatFormat.F64;
+    if (!format.isFinite(nearest)
+        || format.isZero(nearest)
+        || (!wide
+            && apply(unit.with(Rounding.UP), source) == apply(unit.with(Rounding.DOWN), source))) {
+      return nearest;
+    }
+    boolean negative = format.isNegative(nearest);
+    long moved =
+        format.abs(nearest) + (unit.rounding().isOutward(negative) ? 1L : -1L) * ulp(format);
+    long most = wide ? format.infinity() - 1 : format.one();
+    return unit.result(format.signed(negative, Math.max(0, Math.min(most, moved))));
+  }
+
   /** Returns the function of a source. */
   public long apply(FloatUnit unit, long source) {
     FloatFormat format = unit.format();
@@ -34,6 +69,9 @@ public enum Approximation {
     double x = unit.number(source);
     if (x == 0 || Double.isInfinite(x) || (x < 0 && (this == RSQ || this == SQRT || this == LOG))) {
       double special = special(x);
+      if (x == 0 && Double.isInfinite(special)) {
+        return unit.infinity(special < 0);
+      }
       return Double.isNaN(special) ? format.defaultNan() : unit.round(special);
     }
     int exponent = format.exponent(source);
@@ -127,7 +165,7 @@ public enum Approximation {
     }
     FloatFormat format = unit.format();
     if (exponent - (digits >>> FloatFormat.TOP == 0 ? 1 : 0) > format.bias()) {
-      return format.signed(head < 0, format.infinity());
+      return unit.infinity(head < 0);
     }
     return unit.round(head < 0, digits, exponent - FloatFormat.TOP);
   }

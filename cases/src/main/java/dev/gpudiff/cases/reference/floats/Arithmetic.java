@@ -1,5 +1,7 @@
 package dev.gpudiff.cases.reference.floats;
 
+import java.math.BigDecimal;
+
 /** Sums and products, each rounded once. */
 public final class Arithmetic {
   private Arithmetic() {}
@@ -9,7 +11,7 @@ public final class Arithmetic {
   }
 
   public static long subtract(FloatUnit unit, long a, long b) {
-    return add(unit, a, unit.format().isNan(b) ? b : unit.format().negate(b));
+    return add(unit, a, unit.format().negate(b));
   }
 
   public static long multiply(FloatUnit unit, long a, long b) {
@@ -19,6 +21,29 @@ public final class Arithmetic {
 
   public static long fma(FloatUnit unit, long a, long b, long c) {
     return scaledFma(unit, unit.input(a), unit.input(b), unit.input(c), 0);
+  }
+
+  /** Returns an {@code fma} whose one rounding is to a narrower format; a NaN is quieted. */
+  public static long narrowingFma(FloatUnit from, FloatUnit to, long a, long b, long c) {
+    FloatFormat format = from.format();
+    return format.isFinite(a) && format.isFinite(b) && format.isFinite(c)
+        ? finiteFma(format, to, from.input(a), from.input(b), from.input(c), 0)
+        : Conversion.resize(from, to, fma(from, a, b, c));
+  }
+
+  /** Returns the sum of three doubles, rounded once; all must be finite and one not zero. */
+  public static long sum(FloatUnit unit, double a, double b, double c) {
+    BigDecimal exact = new BigDecimal(a).add(new BigDecimal(b)).add(new BigDecimal(c));
+    if (exact.signum() == 0) {
+      return cancelled(unit);
+    }
+    double near = exact.doubleValue();
+    int side = exact.abs().compareTo(new BigDecimal(near).abs());
+    long bits = Double.doubleToRawLongBits(near);
+    return unit.round(
+        near < 0,
+        FloatFormat.F64.significand(bits) + side,
+        FloatFormat.F64.exponent(bits) - FloatFormat.TOP);
   }
 
   /** Returns {@code value * 2^count}. */
@@ -32,14 +57,21 @@ public final class Arithmetic {
   /** Returns {@code (a * b + c) * 2^scale}, taking denormal sources as they are. */
   static long scaledFma(FloatUnit unit, long a, long b, long c, int scale) {
     FloatFormat format = unit.format();
-    if (!format.isFinite(a) || !format.isFinite(b) || !format.isFinite(c)) {
-      return notFinite(unit, a, b, c);
-    }
+    return format.isFinite(a) && format.isFinite(b) && format.isFinite(c)
+        ? finiteFma(format, unit, a, b, c, scale)
+        : notFinite(unit, a, b, c);
+  }
+
+  /** Takes sources in one format, and rounds as a unit of any format does. */
+  private static long finiteFma(
+      FloatFormat format, FloatUnit unit, long a, long b, long c, int scale) {
     if (!format.isZero(a) && !format.isZero(b)) {
-      return finite(unit, a, b, c, scale);
+      return productSum(format, unit, a, b, c, scale);
     }
     if (format.isZero(c)) {
-      return format.isNegative(a ^ b) == format.isNegative(c) ? c : cancelled(unit);
+      return format.isNegative(a ^ b) == format.isNegative(c)
+          ? unit.format().signed(format.isNegative(c), 0)
+          : cancelled(unit);
     }
     return unit.round(
         format.isNegative(c), format.significand(c), format.exponent(c) - FloatFormat.TOP + scale);
@@ -47,23 +79,25 @@ public final class Arithmetic {
 
   private static long notFinite(FloatUnit unit, long a, long b, long c) {
     FloatFormat format = unit.format();
-    if (format.isNan(a) || format.isNan(b) || format.isNan(c)) {
-      return unit.propagate(format.isNan(a) ? a : format.isNan(b) ? b : c);
+    if (format.isNan(a) || format.isNan(b)) {
+      return unit.propagate(format.isNan(a) ? a : b);
     }
     if (format.isFinite(a) && format.isFinite(b)) {
-      return c;
+      return format.isNan(c) ? unit.propagate(c) : c;
     }
     long product = format.signed(format.isNegative(a ^ b), format.infinity());
-    boolean invalid = format.isZero(a) || format.isZero(b) || c == format.negate(product);
-    return invalid ? format.defaultNan() : product;
+    if (format.isZero(a) || format.isZero(b) || c == format.negate(product)) {
+      return format.defaultNan();
+    }
+    return format.isNan(c) ? unit.propagate(c) : product;
   }
 
   /**
    * Adds in 128 bits. Both terms start with 20 zeros or more at the bottom, so digits are lost only
    * when the terms lie too far apart to cancel.
    */
-  private static long finite(FloatUnit unit, long a, long b, long c, int scale) {
-    FloatFormat format = unit.format();
+  private static long productSum(
+      FloatFormat format, FloatUnit unit, long a, long b, long c, int scale) {
     boolean negative = format.isNegative(a ^ b);
     long high = Math.multiplyHigh(format.significand(a), format.significand(b));
     long low = format.significand(a) * format.significand(b);

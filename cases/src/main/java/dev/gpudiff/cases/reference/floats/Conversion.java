@@ -4,7 +4,7 @@ package dev.gpudiff.cases.reference.floats;
 public final class Conversion {
   private Conversion() {}
 
-  /** Converts a float to another width. */
+  /** Converts a float to another width. Narrowing quiets a NaN; widening, as {@code to} says. */
   public static long resize(FloatUnit from, FloatUnit to, long value) {
     FloatFormat source = from.format();
     FloatFormat target = to.format();
@@ -13,7 +13,8 @@ public final class Conversion {
     }
     long fraction = source.abs(value) - source.infinity();
     long payload = fraction << (Long.SIZE - source.fractionBits()) >>> -target.fractionBits();
-    return target.signed(source.isNegative(value), target.quiet(target.infinity() | payload));
+    long nan = target.signed(source.isNegative(value), target.infinity() | payload);
+    return target.width() < source.width() ? target.quiet(nan) : to.propagate(nan);
   }
 
   /** Truncates and saturates; NaN gives 0. */
@@ -21,9 +22,9 @@ public final class Conversion {
     return Math.max(least, Math.min(most, (long) value));
   }
 
-  /** Maps 1.0 to {@code most}, rounding to nearest even and saturating; NaN gives 0. */
+  /** Maps 1.0 to {@code most}, rounding a tie away from zero and saturating; NaN gives 0. */
   public static long toNorm(double value, long least, long most) {
-    return toInteger(Math.rint(value * most), least, most);
+    return toInteger(value * most + Math.copySign(0.5, value), least, most);
   }
 
   /** Rounds to a whole number. */

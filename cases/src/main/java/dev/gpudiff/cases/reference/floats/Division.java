@@ -27,19 +27,15 @@ public final class Division {
     if (unit.number(denominator) == 0 || unit.number(numerator) == 0) {
       return unit.format().defaultNan();
     }
-    Scaling scaling = scaling(unit, denominator, numerator);
-    int direction = scaling.denominator;
-    if (scaling.denominator != scaling.numerator) {
-      long scaled = scaling.denominator != 0 ? denominator : numerator;
-      direction =
-          unit.number(value) == unit.number(scaled) ? scaling.denominator + scaling.numerator : 0;
-    }
-    return Arithmetic.ldexp(unit, value, direction * step(unit));
+    Scaling scaling = scaling(unit.format(), denominator, numerator);
+    int direction =
+        unit.input(value) == unit.input(denominator) ? scaling.denominator : scaling.numerator;
+    return Arithmetic.ldexp(unit.quieting(false), value, direction * step(unit));
   }
 
   /** Returns whether {@code v_div_scale} changes the quotient, which {@code v_div_fmas} undoes. */
   public static boolean scalesQuotient(FloatUnit unit, long denominator, long numerator) {
-    Scaling scaling = scaling(unit, denominator, numerator);
+    Scaling scaling = scaling(unit.format(), denominator, numerator);
     return scaling.denominator != scaling.numerator;
   }
 
@@ -53,7 +49,7 @@ public final class Division {
   public static long fixup(FloatUnit unit, long quotient, long denominator, long numerator) {
     FloatFormat format = unit.format();
     if (format.isNan(numerator) || format.isNan(denominator)) {
-      return format.quiet(format.isNan(numerator) ? numerator : denominator);
+      return unit.propagate(format.isNan(numerator) ? numerator : denominator);
     }
     boolean negative = format.isNegative(numerator ^ denominator);
     boolean infinite = unit.number(denominator) == 0 || format.isInfinite(numerator);
@@ -64,44 +60,35 @@ public final class Division {
     if (infinite || zero) {
       return format.signed(negative, zero ? 0 : format.infinity());
     }
-    if (format != FloatFormat.F16) {
-      int gap = format.exponentField(numerator) - format.exponentField(denominator);
-      if (gap < -format.bias() - format.fractionBits()) {
-        return unit.underflow(negative);
-      }
-      if (!format.isFinite(quotient)) {
-        return unit.overflow(negative);
-      }
+    int gap = format.exponentField(numerator) - format.exponentField(denominator);
+    if (format != FloatFormat.F16 && gap < -format.bias() - format.fractionBits()) {
+      return unit.underflow(negative);
     }
-    return format.signed(negative, format.abs(unit.result(unit.input(quotient))));
+    return format.isFinite(quotient)
+        ? format.signed(negative, format.abs(quotient))
+        : unit.overflow(negative);
   }
 
-  private static Scaling scaling(FloatUnit unit, long denominator, long numerator) {
-    FloatFormat format = unit.format();
-    double below = Math.abs(unit.number(denominator));
-    double above = Math.abs(unit.number(numerator));
+  /** Only the exponent fields count, also those of zeros, infinities and NaNs. */
+  private static Scaling scaling(FloatFormat format, long denominator, long numerator) {
+    int below = format.exponentField(denominator);
+    int above = format.exponentField(numerator);
     boolean single = format == FloatFormat.F32;
-    if (below == 0 || above == 0) {
-      return Scaling.NONE;
-    }
-    if (format.exponentField(numerator) - format.exponentField(denominator)
-        >= (single ? 96 : 768)) {
+    int far = single ? 96 : 768;
+    if (above - below >= far) {
       return Scaling.DENOMINATOR_UP;
     }
-    if (format.isDenormal(denominator)) {
+    if (below == 0) {
       return Scaling.BOTH_UP;
     }
-    double huge = Math.scalb(1.0, format.bias() - 1);
-    // The product may overflow, though its exact value is below an infinite denominator.
-    boolean tinyQuotient =
-        Double.isFinite(above) && Math.min(above * huge, Double.MAX_VALUE) < below;
-    if (below > huge) {
-      return tinyQuotient ? Scaling.DENOMINATOR_DOWN : Scaling.BOTH_DOWN;
+    boolean huge = below >= 2 * format.bias() - 1;
+    if (below - above >= far) {
+      return huge ? Scaling.DENOMINATOR_DOWN : Scaling.NUMERATOR_UP;
     }
-    if (tinyQuotient) {
-      return Scaling.NUMERATOR_UP;
+    if (huge) {
+      return Scaling.BOTH_DOWN;
     }
-    return format.exponentField(numerator) <= (single ? 23 : 53) ? Scaling.BOTH_UP : Scaling.NONE;
+    return above <= (single ? 24 : 53) ? Scaling.BOTH_UP : Scaling.NONE;
   }
 
   private static int step(FloatUnit unit) {

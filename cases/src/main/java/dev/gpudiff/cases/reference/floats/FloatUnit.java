@@ -1,15 +1,22 @@
 package dev.gpudiff.cases.reference.floats;
 
-/** One width of float under one mode: how it reads inputs, rounds results and passes NaNs on. */
+import dev.gpudiff.isa.FloatMode;
+
+/**
+ * One width of float under one mode: how it reads inputs, rounds results and passes NaNs on.
+ *
+ * @param saturates whether an overflow gives the largest finite number, as under FP16_OVFL
+ */
 public record FloatUnit(
     FloatFormat format,
     Rounding rounding,
     boolean keepsDenormalInputs,
     boolean keepsDenormalResults,
-    boolean ieee) {
+    boolean ieee,
+    boolean saturates) {
   /** Returns the unit of plain IEEE 754. */
   public static FloatUnit standard(FloatFormat format) {
-    return new FloatUnit(format, Rounding.NEAREST_EVEN, true, true, true);
+    return new FloatUnit(format, Rounding.NEAREST_EVEN, true, true, true, false);
   }
 
   /** Returns the unit that the bits of the MODE register ask for. */
@@ -20,17 +27,24 @@ public record FloatUnit(
         Rounding.values()[fields & 3],
         (fields & 0x10) != 0,
         (fields & 0x20) != 0,
-        (mode & 0x200) != 0);
+        (mode & 0x200) != 0,
+        format == FloatFormat.F16 && (mode & FloatMode.FP16_OVERFLOW) != 0);
   }
 
   /** Returns this unit with another rounding. */
   public FloatUnit with(Rounding other) {
-    return new FloatUnit(format, other, keepsDenormalInputs, keepsDenormalResults, ieee);
+    return new FloatUnit(format, other, keepsDenormalInputs, keepsDenormalResults, ieee, saturates);
+  }
+
+  /** Returns this unit, quieting NaNs or not whatever the mode says. */
+  public FloatUnit quieting(boolean quiets) {
+    return new FloatUnit(
+        format, rounding, keepsDenormalInputs, keepsDenormalResults, quiets, saturates);
   }
 
   /** Returns this unit, flushing all denormals. */
   public FloatUnit flushing() {
-    return new FloatUnit(format, rounding, false, false, ieee);
+    return new FloatUnit(format, rounding, false, false, ieee, saturates);
   }
 
   /** Returns a source as the arithmetic sees it. */
@@ -39,7 +53,7 @@ public record FloatUnit(
   }
 
   /** Returns a result that needs no rounding as it is written. */
-  public long result(long value) {
+  long result(long value) {
     return keepsDenormalResults ? value : flush(value);
   }
 
@@ -77,19 +91,27 @@ public record FloatUnit(
       return overflow(negative);
     }
     if (exponent < leastNormal && !keepsDenormalResults) {
-      return format.signed(negative, 0);
+      // Tininess is judged after rounding to full precision, which may carry into the normal range.
+      long full = rounding.shiftRight(negative, digits, exponent - format.fractionBits() - scale);
+      boolean carries = exponent == leastNormal - 1 && full == 2L << format.fractionBits();
+      return format.signed(negative, carries ? format.powerOfTwo(leastNormal) : 0);
     }
     int binade = Math.max(exponent, leastNormal);
     long rounded = rounding.shiftRight(negative, digits, binade - format.fractionBits() - scale);
     // The hidden one, and any carry out of the rounding, add themselves to the exponent field.
-    return format.signed(
-        negative, ((long) (binade - leastNormal) << format.fractionBits()) + rounded);
+    long magnitude = ((long) (binade - leastNormal) << format.fractionBits()) + rounded;
+    return magnitude == format.infinity() ? infinity(negative) : format.signed(negative, magnitude);
   }
 
   /** Returns what a far too large value rounds to. */
   long overflow(boolean negative) {
     boolean infinite = rounding == Rounding.NEAREST_EVEN || rounding.isOutward(negative);
-    return format.signed(negative, infinite ? format.infinity() : format.infinity() - 1);
+    return infinite ? infinity(negative) : format.signed(negative, format.infinity() - 1);
+  }
+
+  /** Returns what is written for an infinity that came from finite sources. */
+  long infinity(boolean negative) {
+    return format.signed(negative, saturates ? format.infinity() - 1 : format.infinity());
   }
 
   /** Returns what a far too small value rounds to. */

@@ -1,6 +1,6 @@
 package dev.gpudiff.cases.reference.floats;
 
-/** Operations that pick one of their sources. */
+/** Operations that pick one of their sources. Nothing flushes the one that is picked. */
 public final class Selection {
   private Selection() {}
 
@@ -12,24 +12,9 @@ public final class Selection {
     return pick(unit, unit.input(a), unit.input(b), 1);
   }
 
-  public static long min3(FloatUnit unit, long a, long b, long c) {
-    return min(unit, min(keeping(unit), a, b), c);
-  }
-
-  public static long max3(FloatUnit unit, long a, long b, long c) {
-    return max(unit, max(keeping(unit), a, b), c);
-  }
-
-  public static long med3(FloatUnit unit, long a, long b, long c) {
-    FloatFormat format = unit.format();
-    if (format.isNan(a) || format.isNan(b) || format.isNan(c)) {
-      return min3(unit, a, b, c);
-    }
-    double largest = Math.max(Math.max(unit.number(a), unit.number(b)), unit.number(c));
-    if (largest == unit.number(a)) {
-      return max(unit, b, c);
-    }
-    return largest == unit.number(b) ? max(unit, a, c) : max(unit, a, b);
+  /** Returns the middle one of three numbers, with -0 below +0. */
+  public static long median(FloatUnit unit, long a, long b, long c) {
+    return max(unit, min(unit, a, b), min(unit, max(unit, a, b), c));
   }
 
   /** Returns a result held between +0 and 1. */
@@ -50,21 +35,15 @@ public final class Selection {
     return format.isNegative(value) ? 5 - size : 6 + size;
   }
 
-  /** An inner pick is no result yet, so nothing flushes it. */
-  private static FloatUnit keeping(FloatUnit unit) {
-    return new FloatUnit(
-        unit.format(), unit.rounding(), unit.keepsDenormalInputs(), true, unit.ieee());
-  }
-
   private static long pick(FloatUnit unit, long a, long b, int direction) {
     FloatFormat format = unit.format();
     if (unit.ieee() && (format.isSignalling(a) || format.isSignalling(b))) {
       return format.quiet(format.isSignalling(a) ? a : b);
     }
     if (format.isNan(a) || format.isNan(b)) {
-      return unit.result(format.isNan(b) ? a : b);
+      return format.isNan(b) ? a : b;
     }
-    return unit.result(Long.compare(order(format, a), order(format, b)) == direction ? a : b);
+    return Long.compare(order(format, a), order(format, b)) == direction ? a : b;
   }
 
   private static long order(FloatFormat format, long value) {

@@ -37,7 +37,7 @@ final class AtomicBatch {
       port.peek(element, before);
       int causes = data.causes() | second.causes() | (update.readsOld() ? before.causes() : 0);
       after.set(update.apply(before.bits(), data.bits(), second.bits()) & all, all, causes);
-      keys[lane] = 31 * update.key(data.bits(), second.bits()) + element.size;
+      keys[lane] = 31 * update.key(before.bits(), data.bits(), second.bits()) + element.size;
       pending |= 1L << lane;
       altering |= after.bits() != before.bits() || causes != 0 ? 1L << lane : 0;
       unknown |= causes != 0 ? 1L << lane : 0;

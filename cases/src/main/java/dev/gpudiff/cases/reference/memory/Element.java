@@ -76,6 +76,11 @@ public final class Element {
     address &= gap == 0 ? -size : -Integer.BYTES;
   }
 
+  /** Returns whether {@link #align} would move an element that lies anywhere. */
+  public boolean isMisaligned() {
+    return target != Target.NOTHING && (address & (size - 1)) != 0;
+  }
+
   public int lane() {
     return lane;
   }

@@ -6,7 +6,7 @@ public interface Update {
   long apply(long old, long data, long second);
 
   /** Returns a number that is equal for two updates only if their order does not matter. */
-  int key(long data, long second);
+  int key(long old, long data, long second);
 
   /** Returns whether the new value depends on the old one. */
   boolean readsOld();

@@ -6,6 +6,7 @@ import dev.gpudiff.cases.reference.memory.Transaction;
 import dev.gpudiff.cases.reference.memory.Update;
 import dev.gpudiff.cases.reference.state.Bits;
 import dev.gpudiff.cases.reference.state.Lanes;
+import dev.gpudiff.cases.reference.state.ScalarRegisters;
 import dev.gpudiff.isa.Instruction;
 import dev.gpudiff.isa.Operand;
 import dev.gpudiff.isa.Role;
@@ -28,7 +29,7 @@ final class Atomic implements Action {
 
   private final Instruction instruction;
   private final Addressing addressing;
-  private final Update update;
+  private final AtomicOperation operation;
   private final Participants participants;
   private final List<Part> parts;
   private final int words;
@@ -43,7 +44,7 @@ final class Atomic implements Action {
     this.addressing = addressing;
     this.words = words;
     this.parts = parts;
-    update = operation.on(Integer.SIZE * words);
+    this.operation = operation;
     participants = Participants.of(instruction);
   }
 
@@ -81,13 +82,15 @@ final class Atomic implements Action {
     Port port = core.flow.port();
     Transaction transaction = port.begin(instruction);
     int size = Integer.BYTES * words;
+    Update update = operation.on(Byte.SIZE * size, core.mode());
+    int modeCauses = operation.readsMode() ? core.wave.sgprs().causes(ScalarRegisters.MODE) : 0;
     for (long rest = participants.lanes(core); rest != 0; rest &= rest - 1) {
       int lane = Bits.first(rest);
       Element element = participants.start(core, rest, core.elements[lane]);
       Argument source = parts.get(part).data();
       Store.trace(core, element, source.operand(), source.firstWord());
       addressing.locate(core, element, part * size, size);
-      data.get(lane, core.operands[0]);
+      data.get(lane, core.operands[0]).open(Bits.low(Byte.SIZE * size), modeCauses);
       second.get(lane, core.operands[1]);
       port.update(transaction, element, update, core.operands[0], core.operands[1], returned);
     }

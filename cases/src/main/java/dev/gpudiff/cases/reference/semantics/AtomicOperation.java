@@ -11,56 +11,43 @@ import java.util.Locale;
 
 /** What the atomics compute. {@code second} is the value to compare with, where there is one. */
 enum AtomicOperation {
-  SWAP(Order.MATTERS, (old, data, second, width) -> data),
-  CMPSWAP(Order.MATTERS, (old, data, second, width) -> old == second ? data : old),
-  ADD(Order.FREE, (old, data, second, width) -> old + data),
-  SUB(Order.FREE, (old, data, second, width) -> old - data),
-  RSUB(Order.MATTERS, (old, data, second, width) -> data - old),
-  CSUB(Order.FREE, (old, data, second, width) -> Math.max(0, old - data)),
-  SMIN(Order.FREE, (old, data, second, width) -> signed(width).min(old, data)),
-  SMAX(Order.FREE, (old, data, second, width) -> signed(width).max(old, data)),
-  UMIN(Order.FREE, (old, data, second, width) -> IntegerType.U64.min(old, data)),
-  UMAX(Order.FREE, (old, data, second, width) -> IntegerType.U64.max(old, data)),
-  AND(Order.FREE, (old, data, second, width) -> old & data),
-  OR(Order.FREE, (old, data, second, width) -> old | data),
-  XOR(Order.FREE, (old, data, second, width) -> old ^ data),
-  MSKOR(Order.MATTERS, (old, data, second, width) -> (old & ~data) | second),
-  INC(Order.MATTERS, (old, data, second, width) -> isBelow(old, data) ? old + 1 : 0),
-  DEC(Order.MATTERS, (old, data, second, width) -> old == 0 || isBelow(data, old) ? data : old - 1),
-  WRAP(Order.MATTERS, (old, data, second, width) -> old >= data ? old - data : old + second),
-  CONDXCHG(Order.MATTERS, (old, data, second, width) -> exchangeMarkedDwords(old, data)),
+  SWAP(Order.MATTERS, (old, data, second, unit) -> data),
+  CMPSWAP(Order.MATTERS, (old, data, second, unit) -> old == second ? data : old),
+  ADD(Order.FREE, (old, data, second, unit) -> old + data),
+  SUB(Order.FREE, (old, data, second, unit) -> old - data),
+  RSUB(Order.MATTERS, (old, data, second, unit) -> data - old),
+  CSUB(Order.FREE, (old, data, second, unit) -> Math.max(0, old - data)),
+  SMIN(Order.FREE, (old, data, second, unit) -> signed(unit).min(old, data)),
+  SMAX(Order.FREE, (old, data, second, unit) -> signed(unit).max(old, data)),
+  UMIN(Order.FREE, (old, data, second, unit) -> IntegerType.U64.min(old, data)),
+  UMAX(Order.FREE, (old, data, second, unit) -> IntegerType.U64.max(old, data)),
+  AND(Order.FREE, (old, data, second, unit) -> old & data),
+  OR(Order.FREE, (old, data, second, unit) -> old | data),
+  XOR(Order.FREE, (old, data, second, unit) -> old ^ data),
+  MSKOR(Order.MATTERS, (old, data, second, unit) -> (old & ~data) | second),
+  INC(Order.MATTERS, (old, data, second, unit) -> isBelow(old, data) ? old + 1 : 0),
+  DEC(Order.MATTERS, (old, data, second, unit) -> old == 0 || isBelow(data, old) ? data : old - 1),
+  WRAP(Order.MATTERS, (old, data, second, unit) -> old >= data ? old - data : old + second),
+  CONDXCHG(Order.MATTERS, (old, data, second, unit) -> exchangeMarkedDwords(old, data)),
   FCMPSWAP(
       Order.MATTERS,
-      (old, data, second, width) ->
-          Units.of(width).number(old) == Units.of(width).number(second) ? data : old),
-  FMIN(Order.FREE, (old, data, second, width) -> Selection.min(Units.of(width), old, data)),
-  FMAX(Order.FREE, (old, data, second, width) -> Selection.max(Units.of(width), old, data)),
-  FADD(Order.MATTERS, (old, data, second, width) -> Arithmetic.add(Units.ADDING, old, data));
+      (old, data, second, unit) -> unit.number(old) == unit.number(second) ? data : old),
+  FMIN(Order.FREE_WITHOUT_NANS, (old, data, second, unit) -> Selection.min(unit, data, old)),
+  FMAX(Order.FREE_WITHOUT_NANS, (old, data, second, unit) -> Selection.max(unit, data, old)),
+  FADD(Order.MATTERS, (old, data, second, unit) -> Arithmetic.add(unit, data, old));
 
   /** Whether updates with different operands leave the same value in any order. */
   private enum Order {
     FREE,
+    /** A signalling NaN displaces a number, and the later of two quiet ones stays. */
+    FREE_WITHOUT_NANS,
     MATTERS
   }
 
   @FunctionalInterface
   private interface Step {
-    long apply(long old, long data, long second, int width);
-  }
-
-  /** Float atomics ignore the mode. */
-  private static final class Units {
-    static final FloatUnit ADDING = FloatUnit.standard(FloatFormat.F32);
-    static final FloatUnit SINGLE = comparing(FloatFormat.F32);
-    static final FloatUnit DOUBLE = comparing(FloatFormat.F64);
-
-    static FloatUnit of(int width) {
-      return width == Integer.SIZE ? SINGLE : DOUBLE;
-    }
-
-    private static FloatUnit comparing(FloatFormat format) {
-      return new FloatUnit(format, Rounding.NEAREST_EVEN, true, true, false);
-    }
+    /** Takes the float unit of the width that it works in. */
+    long apply(long old, long data, long second, FloatUnit unit);
   }
 
   private final Order order;
@@ -71,18 +58,28 @@ enum AtomicOperation {
     this.step = step;
   }
 
-  /** Returns the operation on values of 32 or 64 bits. */
-  Update on(int width) {
+  /**
+   * Returns the operation on values of 32 or 64 bits. Of the mode, a float atomic obeys only how
+   * denormals are treated.
+   */
+  Update on(int width, Mode mode) {
+    FloatFormat format = width == Integer.SIZE ? FloatFormat.F32 : FloatFormat.F64;
+    FloatUnit unit = mode.unit(format, Rounding.NEAREST_EVEN).quieting(true);
     int family = (this == SUB ? ADD : this).ordinal();
     return new Update() {
       @Override
       public long apply(long old, long data, long second) {
-        return step.apply(old, data, second, width);
+        return step.apply(old, data, second, unit);
       }
 
       @Override
-      public int key(long data, long second) {
-        return order == Order.FREE ? family : (int) mix(mix(mix(family + 1) + data) + second);
+      public int key(long old, long data, long second) {
+        boolean free =
+            order == Order.FREE
+                || (order == Order.FREE_WITHOUT_NANS
+                    && !format.isNan(data)
+                    && !format.isSignalling(old));
+        return free ? family : (int) mix(mix(mix(family + 1) + data) + second);
       }
 
       @Override
@@ -90,6 +87,10 @@ enum AtomicOperation {
         return AtomicOperation.this != SWAP;
       }
     };
+  }
+
+  boolean readsMode() {
+    return this == FCMPSWAP || this == FMIN || this == FMAX || this == FADD;
   }
 
   @Override
@@ -102,8 +103,8 @@ enum AtomicOperation {
     return product ^ product >>> 32;
   }
 
-  private static IntegerType signed(int width) {
-    return width == Integer.SIZE ? IntegerType.I32 : IntegerType.I64;
+  private static IntegerType signed(FloatUnit unit) {
+    return unit.format() == FloatFormat.F32 ? IntegerType.I32 : IntegerType.I64;
   }
 
   private static boolean isBelow(long a, long b) {

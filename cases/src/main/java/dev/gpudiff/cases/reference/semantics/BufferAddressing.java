@@ -22,6 +22,7 @@ final class BufferAddressing implements Addressing {
   private final Operand scalarRegister;
   private final int immediate;
   private final Value scalarOffset = new Value();
+  private boolean unbound;
 
   BufferAddressing(Instruction instruction) {
     Operand address = Operands.orZero(instruction, Role.ADDR);
@@ -33,9 +34,27 @@ final class BufferAddressing implements Addressing {
     immediate = instruction.field(Field.OFFSET);
   }
 
+  /** Returns a buffer instruction's action, which a descriptor that is no buffer's turns off. */
+  static Action ifBuffer(Instruction instruction, Action action) {
+    Descriptor descriptor = new Descriptor(instruction);
+    return core -> {
+      descriptor.read(core.wave);
+      if (descriptor.type() == 0
+          || descriptor.causes() != 0
+          || core.lanes() == 0
+          || !checksDescriptors(core)) {
+        action.run(core);
+      } else if (descriptor.type() == 1 && core.isConsole()) {
+        throw new UnsupportedInstruction(
+            instruction.mnemonic() + " with a descriptor of type 1, on which a PS5 faults,");
+      }
+    };
+  }
+
   @Override
   public void prepare(Core core) {
     descriptor.read(core.wave);
+    unbound = descriptor.format() == 0 && checksDescriptors(core);
     Operands.scalar(core.wave, scalarRegister, 1, scalarOffset);
     Operands.read(core, indexRegister, 0, 1, core.sources[0]);
     Operands.read(core, offsetRegister, offsetWord, 1, core.sources[1]);
@@ -44,6 +63,15 @@ final class BufferAddressing implements Addressing {
   @Override
   public void locate(Core core, Element element, int place, int size) {
     locate(core, element, place, size, place, size);
+  }
+
+  @Override
+  public void locateTransfer(Core core, Element element, int place, int size) {
+    locate(core, element, place, size);
+    if (core.isConsole() && size == Integer.BYTES) {
+      element.align();
+    }
+    Addressing.alignIfRival(core, element);
   }
 
   /** Places an element that is range-checked as part of a larger one. */
@@ -61,7 +89,7 @@ final class BufferAddressing implements Addressing {
     int offsetCauses = scalarOffset.causes() | core.sources[1].causes(lane);
     int causes = descriptor.causes() | offsetCauses | core.sources[0].causes(lane);
     element.at(
-        isOutOfRange(index, (start + wholePlace) & Bits.DWORD, wholeSize)
+        unbound || isOutOfRange(index, (start + wholePlace) & Bits.DWORD, wholeSize)
             ? Element.Target.NOTHING
             : Element.Target.MEMORY,
         descriptor.base() + scalarOffset.bits() + (within & Bits.DWORD),
@@ -74,6 +102,10 @@ final class BufferAddressing implements Addressing {
           offsetCauses == 0,
           core.sources[0].causes(lane) == 0 && index == 0);
     }
+  }
+
+  private static boolean checksDescriptors(Core core) {
+    return core.isConsole() || core.takesRival(Dispute.INVALID_DESCRIPTOR);
   }
 
   private boolean isOutOfRange(long index, long offset, int size) {

@@ -1,6 +1,7 @@
 package dev.gpudiff.cases.reference.semantics;
 
 import dev.gpudiff.cases.reference.state.Value;
+import dev.gpudiff.isa.Field;
 import dev.gpudiff.isa.Instruction;
 import dev.gpudiff.isa.Operand;
 import dev.gpudiff.isa.Role;
@@ -9,6 +10,8 @@ import dev.gpudiff.isa.Role;
 final class Control extends Family {
   Control() {
     act("s_endpgm", instruction -> core -> core.flow.end());
+    alias("s_endpgm", "s_setkill");
+    act("s_sethalt", Control::resume);
     act("s_barrier", instruction -> core -> core.flow.barrier());
     act("s_sleep", instruction -> core -> core.flow.pause());
     act("s_branch", instruction -> core -> core.wave.jump(instruction.branchTarget()));
@@ -50,6 +53,14 @@ final class Control extends Family {
             }
           };
         });
+  }
+
+  /** A wave that runs is not halted, so resuming it changes nothing. */
+  private static Action resume(Instruction instruction) {
+    if ((instruction.field(Field.SIMM16) & 1) != 0) {
+      throw new UnsupportedInstruction(instruction.mnemonic());
+    }
+    return core -> {};
   }
 
   private static Action call(Instruction instruction) {

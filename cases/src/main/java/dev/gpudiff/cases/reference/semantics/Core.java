@@ -8,7 +8,11 @@ import dev.gpudiff.cases.reference.state.Lanes;
 import dev.gpudiff.cases.reference.state.ScalarRegisters;
 import dev.gpudiff.cases.reference.state.Value;
 import dev.gpudiff.cases.reference.state.Wave;
+import dev.gpudiff.isa.Arch;
 import dev.gpudiff.isa.Program;
+import java.util.Collections;
+import java.util.EnumSet;
+import java.util.Set;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -40,8 +44,10 @@ public final class Core {
   @SuppressWarnings("NullAway.Init") // Likewise.
   Flow flow;
 
-  private final @Nullable Mode[] modes = new Mode[1 << Mode.BITS];
+  private final @Nullable Mode[] modes = new Mode[Mode.COUNT];
   private final Bracketing bracketing;
+  private final Set<Dispute> rivals;
+  private final Set<Dispute> met = EnumSet.noneOf(Dispute.class);
   private long approximations;
   private long place;
   private long lastSource;
@@ -49,8 +55,9 @@ public final class Core {
   private int lane;
   private boolean askedForLane;
 
-  /** Makes a core for one pass over a dispatch. */
-  public Core(Program program, Bracketing bracketing) {
+  /** Makes a core for one pass over a dispatch, which takes the rival reading of some disputes. */
+  public Core(Program program, Bracketing bracketing, Set<Dispute> rivals) {
+    this.rivals = rivals;
     this.program = program;
     this.bracketing = bracketing;
     sources = lanes(3, program.waveSize());
@@ -69,6 +76,11 @@ public final class Core {
   /** Returns how many approximating instructions have run. */
   public long approximations() {
     return approximations;
+  }
+
+  /** Returns the disputes whose reading may have mattered so far. */
+  public Set<Dispute> disputes() {
+    return Collections.unmodifiableSet(met);
   }
 
   /** Returns how many lanes had open sources, which are slower, since the last call. */
@@ -111,14 +123,30 @@ public final class Core {
     return bracketing.choose(place);
   }
 
+  /** Notes that a dispute matters, and returns whether this pass takes its rival reading. */
+  boolean takesRival(Dispute dispute) {
+    met.add(dispute);
+    return rivals.contains(dispute);
+  }
+
+  /** Returns the value that this pass's reading of a dispute gives. */
+  long either(Dispute dispute, long usual, long rival) {
+    return usual != rival && takesRival(dispute) ? rival : usual;
+  }
+
   Mode mode() {
     int bits = wave.sgprs().bits(ScalarRegisters.MODE);
-    Mode mode = modes[bits];
+    Mode mode = modes[Mode.index(bits)];
     if (mode == null) {
       mode = new Mode(bits);
-      modes[bits] = mode;
+      modes[Mode.index(bits)] = mode;
     }
     return mode;
+  }
+
+  /** Returns whether this is the PS5's processor. */
+  boolean isConsole() {
+    return program.code().arch() == Arch.GFX1013;
   }
 
   FloatUnit unit(FloatFormat format) {

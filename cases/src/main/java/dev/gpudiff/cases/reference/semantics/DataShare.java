@@ -12,6 +12,7 @@ import dev.gpudiff.cases.reference.state.Lanes;
 import dev.gpudiff.cases.reference.state.Value;
 import dev.gpudiff.isa.Field;
 import dev.gpudiff.isa.Instruction;
+import dev.gpudiff.isa.Operand;
 import dev.gpudiff.isa.Role;
 import java.util.List;
 import java.util.Map;
@@ -162,8 +163,8 @@ final class DataShare extends Family {
 
   /** One update by the number of active lanes, whose result they all get. */
   private static Action count(Instruction instruction, AtomicOperation operation) {
-    Addressing addressing = LdsAddressing.fromM0(instruction.field(Field.OFFSET), 0);
-    Update update = operation.on(Integer.SIZE);
+    int offset = instruction.field(Field.OFFSET);
+    Addressing addressing = LdsAddressing.fromM0(offset, 0);
     return core -> {
       if (core.lanes() == 0) {
         return;
@@ -174,6 +175,11 @@ final class DataShare extends Family {
       Element element = Participants.WAVE.start(core, 1, core.elements[0]);
       addressing.prepare(core);
       addressing.locate(core, element, 0, Integer.BYTES);
+      Value base = core.wave.sgprs().read(Operand.Sgpr.M0, 1, core.cell).field(0, Short.SIZE);
+      if (base.possible() != 0 && core.takesRival(Dispute.APPEND_BASE)) {
+        element.at(Element.Target.LDS, offset, Integer.BYTES, 0);
+      }
+      Update update = operation.on(Integer.SIZE, core.mode());
       Value count = core.operands[0].set(Long.bitCount(exec.bits()), Bits.DWORD, exec.causes());
       Lanes returned = core.data[0];
       port.update(transaction, element, update, count, core.cell.set(0), returned);

@@ -61,6 +61,11 @@ final class Descriptor {
     return lastWord(28, 2);
   }
 
+  /** Returns 0 for a buffer; an image's descriptor has 2 or 3 here. */
+  int type() {
+    return lastWord(30, 2);
+  }
+
   private int lastWord(int shift, int width) {
     return (int) (high.bits() >>> (Integer.SIZE + shift) & Bits.low(width));
   }

@@ -14,7 +14,7 @@ import java.util.function.LongUnaryOperator;
 /** Dot products, and the multiply-adds that mix f16 with f32. */
 final class DotProducts extends Family {
   private static final FloatUnit EXACT_HALF = FloatUnit.standard(F16);
-  private static final FloatUnit EXACT_SINGLE = FloatUnit.standard(F32);
+  private static final FloatUnit EXACT_SINGLE = FloatUnit.standard(F32).quieting(false);
 
   DotProducts() {
     for (int width : new int[] {16, 8, 4}) {
@@ -28,8 +28,17 @@ final class DotProducts extends Family {
     define("v_dot2_f32_f16", DotProducts::halves);
     alias("v_dot2_f32_f16", "v_dot2c_f32_f16");
 
-    act("v_fma_mix_f32", instruction -> new Rule().yields(mixed(instruction)).bind(instruction));
-    act("v_fma_mixlo_f16", DotProducts::mixedToHalf);
+    act(
+        "v_fma_mix_f32",
+        instruction ->
+            mixed(instruction, (core, a, b, c) -> Arithmetic.fma(core.unit(F32), a, b, c)));
+    act(
+        "v_fma_mixlo_f16",
+        instruction ->
+            mixed(
+                instruction,
+                (core, a, b, c) ->
+                    Arithmetic.narrowingFma(core.unit(F32), core.unit(F16), a, b, c)));
     alias("v_fma_mixlo_f16", "v_fma_mixhi_f16");
   }
 
@@ -44,31 +53,39 @@ final class DotProducts extends Family {
   }
 
   private static long halves(Core core, long a, long b, long c) {
-    FloatUnit unit = core.mode().flushing32();
-    long first = Arithmetic.fma(unit, widen(a & 0xffff), widen(b & 0xffff), c);
-    return Arithmetic.fma(unit, widen(a >>> 16), widen(b >>> 16), first);
+    FloatUnit unit = core.mode().flushing32().quieting(true);
+    long[] factors = {widen(a & 0xffff), widen(b & 0xffff), widen(a >>> 16), widen(b >>> 16)};
+    long first = Arithmetic.fma(unit, factors[0], factors[1], c);
+    long stepwise = Arithmetic.fma(unit, factors[2], factors[3], first);
+    if (!core.takesRival(Dispute.DOT_ROUNDING)) {
+      return stepwise;
+    }
+    for (long source : new long[] {factors[0], factors[1], factors[2], factors[3], c}) {
+      if (F32.isNan(source)) {
+        return F32.quiet(source);
+      }
+    }
+    double low = unit.number(factors[0]) * unit.number(factors[1]);
+    double high = unit.number(factors[2]) * unit.number(factors[3]);
+    boolean rounds = Double.isFinite(low + high + unit.number(c)) && (low != 0 || high != 0);
+    return rounds ? Arithmetic.sum(unit, low, high, unit.number(c)) : stepwise;
   }
 
   private static long widen(long half) {
     return Conversion.resize(EXACT_HALF, EXACT_SINGLE, half);
   }
 
-  private static Operation mixed(Instruction instruction) {
+  /** Binds an operation on f32 sources, of which the instruction may give some as halves. */
+  private static Action mixed(Instruction instruction, Operation operation) {
     int halves = instruction.field(Field.OP_SEL_HI);
-    return (core, a, b, c) ->
-        Arithmetic.fma(
-            core.unit(F32),
-            Bits.test(halves, 0) ? widen(core.unit(F16).input(a)) : a,
-            Bits.test(halves, 1) ? widen(core.unit(F16).input(b)) : b,
-            Bits.test(halves, 2) ? widen(core.unit(F16).input(c)) : c);
-  }
-
-  private static Action mixedToHalf(Instruction instruction) {
-    Operation single = mixed(instruction);
     return new Rule()
         .yields(
             (core, a, b, c) ->
-                Conversion.resize(core.unit(F32), core.unit(F16), single.apply(core, a, b, c)))
+                operation.apply(
+                    core,
+                    Bits.test(halves, 0) ? widen(core.unit(F16).input(a)) : a,
+                    Bits.test(halves, 1) ? widen(core.unit(F16).input(b)) : b,
+                    Bits.test(halves, 2) ? widen(core.unit(F16).input(c)) : c))
         .bind(instruction);
   }
 }

@@ -3,7 +3,9 @@ package dev.gpudiff.cases.reference.semantics;
 import dev.gpudiff.cases.reference.state.Bits;
 import dev.gpudiff.isa.Field;
 import dev.gpudiff.isa.Instruction;
+import dev.gpudiff.isa.Opcode;
 import dev.gpudiff.isa.Role;
+import dev.gpudiff.isa.Trait;
 import dev.gpudiff.isa.Variant;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
@@ -15,7 +17,7 @@ final class Dpp {
 
   private Dpp() {}
 
-  /** Returns how an instruction fetches its first source, or null if it does not use DPP. */
+  /** Returns how an instruction fetches a source, or null if it does not use DPP. */
   static @Nullable Shuffle of(Instruction instruction) {
     if (instruction.variant() != Variant.DPP16 && instruction.variant() != Variant.DPP8) {
       return null;
@@ -29,12 +31,17 @@ final class Dpp {
                     eight ? (lane & -8) | (selects >> 3 * (lane & 7) & 7) : of(instruction, lane))
             .toArray();
     return new Shuffle(
-        instruction.operand(Role.SRC0),
+        instruction.operand(role(instruction.opcode())),
         lane -> sources[lane],
         instruction.flag(Field.FETCH_INACTIVE),
         eight || instruction.flag(Field.BOUND_CTRL)
             ? Shuffle.Missing.READS_ZERO
             : Shuffle.Missing.IS_NOT_WRITTEN);
+  }
+
+  /** Returns the source that is fetched. Integer {@code rev} opcodes swap theirs before DPP. */
+  static Role role(Opcode opcode) {
+    return opcode.has(Trait.REVERSED) && !opcode.type(Role.SRC0).isFloat() ? Role.SRC1 : Role.SRC0;
   }
 
   /** Returns the lane that two bits of a pattern pick within a lane's group of four. */

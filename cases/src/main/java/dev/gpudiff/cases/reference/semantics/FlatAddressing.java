@@ -5,11 +5,11 @@ import dev.gpudiff.cases.reference.state.Bits;
 import dev.gpudiff.cases.reference.state.Lanes;
 import dev.gpudiff.cases.reference.state.ScalarRegisters;
 import dev.gpudiff.cases.reference.state.Value;
+import dev.gpudiff.isa.Arch;
 import dev.gpudiff.isa.Field;
 import dev.gpudiff.isa.Format;
 import dev.gpudiff.isa.Instruction;
 import dev.gpudiff.isa.Operand;
-import dev.gpudiff.isa.Program;
 import dev.gpudiff.isa.Role;
 
 /** The addresses of FLAT, GLOBAL and SCRATCH instructions. */
@@ -45,15 +45,16 @@ final class FlatAddressing implements Addressing {
     Lanes addresses = core.sources[0];
     long address = base.bits() + addresses.bits(lane) + offset + (long) laneStride * lane + place;
     int causes = base.causes() | addresses.causes(lane);
-    long aperture = format == Format.FLAT ? address >>> Integer.SIZE : 0;
-    if (format == Format.SCRATCH || aperture == Program.PRIVATE_APERTURE) {
+    Arch arch = core.program.code().arch();
+    int aperture = format == Format.FLAT ? (int) (address >>> Integer.SIZE) : 0;
+    if (format == Format.SCRATCH || aperture == arch.privateAperture()) {
       long own = address & Bits.DWORD;
       int waveSize = core.wave.size();
       long interleaved = (own / 4 * waveSize + lane) * 4 + own % 4;
       element.at(
           Element.Target.MEMORY, scratch.bits() + interleaved, size, causes | scratch.causes());
       element.interleave(4 * waveSize - 4);
-    } else if (aperture == Program.SHARED_APERTURE) {
+    } else if (aperture == arch.sharedAperture()) {
       element.at(Element.Target.LDS, address & Bits.DWORD, size, causes);
     } else {
       element.at(Element.Target.MEMORY, address, size, causes);

@@ -37,8 +37,8 @@ final class FloatArithmetic extends Family {
     define("v_add" + suffix, (core, a, b, c) -> Arithmetic.add(core.unit(format), a, b));
     define("v_mul" + suffix, (core, a, b, c) -> Arithmetic.multiply(core.unit(format), a, b));
     define("v_fma" + suffix, (core, a, b, c) -> Arithmetic.fma(core.unit(format), a, b, c));
-    define("v_min" + suffix, (core, a, b, c) -> Selection.min(core.unit(format), a, b));
-    define("v_max" + suffix, (core, a, b, c) -> Selection.max(core.unit(format), a, b));
+    define("v_min" + suffix, (core, a, b, c) -> min(core, format, a, b));
+    define("v_max" + suffix, (core, a, b, c) -> max(core, format, a, b));
     define(
         "v_ldexp" + suffix,
         (core, a, b, c) ->
@@ -50,12 +50,16 @@ final class FloatArithmetic extends Family {
     define("v_sub" + suffix, (core, a, b, c) -> Arithmetic.subtract(core.unit(format), a, b));
     define(
         "v_subrev" + suffix,
-        (core, a, b, c) ->
-            Arithmetic.add(core.unit(format), format.isNan(a) ? a : format.negate(a), b));
+        (core, a, b, c) -> Arithmetic.add(core.unit(format), format.negate(a), b));
     alias("v_fma" + suffix, "v_fmac" + suffix, "v_fmamk" + suffix, "v_fmaak" + suffix);
-    define("v_min3" + suffix, (core, a, b, c) -> Selection.min3(core.unit(format), a, b, c));
-    define("v_max3" + suffix, (core, a, b, c) -> Selection.max3(core.unit(format), a, b, c));
-    define("v_med3" + suffix, (core, a, b, c) -> Selection.med3(core.unit(format), a, b, c));
+    define("v_min3" + suffix, (core, a, b, c) -> min(core, format, min(core, format, a, b), c));
+    define("v_max3" + suffix, (core, a, b, c) -> max(core, format, max(core, format, a, b), c));
+    define(
+        "v_med3" + suffix,
+        (core, a, b, c) ->
+            format.isNan(a) || format.isNan(b) || format.isNan(c)
+                ? min(core, format, min(core, format, a, b), c)
+                : Selection.median(core.unit(format), a, b, c));
   }
 
   private void defineDivision(FloatFormat format, String suffix) {
@@ -82,13 +86,15 @@ final class FloatArithmetic extends Family {
                 : Arithmetic.fma(core.unit(F32), a, b, c));
     alias("v_fma_legacy_f32", "v_fmac_legacy_f32");
     define(
-        "v_mad_f32",
-        (core, a, b, c) ->
-            addUnfused(core, Arithmetic.multiply(core.mode().flushing32(), a, b), c));
+            "v_mad_f32",
+            (core, a, b, c) ->
+                addUnfused(core, Arithmetic.multiply(core.mode().flushing32(), a, b), c))
+        .with(Rule.Property.MAY_ALWAYS_SCALE);
     alias("v_mad_f32", "v_mac_f32", "v_madmk_f32", "v_madak_f32");
     define(
-        "v_mad_legacy_f32",
-        (core, a, b, c) -> addUnfused(core, legacyProduct(core.mode().flushing32(), a, b), c));
+            "v_mad_legacy_f32",
+            (core, a, b, c) -> addUnfused(core, legacyProduct(core.mode().flushing32(), a, b), c))
+        .with(Rule.Property.MAY_ALWAYS_SCALE);
     alias("v_mad_legacy_f32", "v_mac_legacy_f32");
     define(
         "v_mullit_f32",
@@ -97,6 +103,23 @@ final class FloatArithmetic extends Family {
           boolean lit = unit.number(b) > -Float.MAX_VALUE && unit.number(c) > 0;
           return lit ? legacyProduct(unit, a, b) : LOWEST_SINGLE;
         });
+  }
+
+  private static long min(Core core, FloatFormat format, long a, long b) {
+    return ofTwoNans(core, format, a, b, Selection.min(core.unit(format), a, b));
+  }
+
+  private static long max(Core core, FloatFormat format, long a, long b) {
+    return ofTwoNans(core, format, a, b, Selection.max(core.unit(format), a, b));
+  }
+
+  /** In IEEE mode all sources agree on a signalling NaN. */
+  private static long ofTwoNans(Core core, FloatFormat format, long a, long b, long picked) {
+    boolean disputed =
+        format.isNan(a)
+            && format.isNan(b)
+            && !(core.unit(format).ieee() && (format.isSignalling(a) || format.isSignalling(b)));
+    return disputed ? core.either(Dispute.TWO_NANS, picked, b) : picked;
   }
 
   private static long addUnfused(Core core, long product, long c) {

@@ -47,21 +47,25 @@ final class FloatFunctions extends Family {
   }
 
   private void approximate(String mnemonic, FloatFormat format, Approximation function) {
-    boolean flushes =
-        format == F32 && function != Approximation.SIN && function != Approximation.COS;
-    define(
-            mnemonic,
-            (core, a, b, c) -> {
-              Mode mode = core.mode();
-              Rounding side = core.bracket(a);
-              return function.apply(flushes ? mode.flushing32(side) : mode.unit(format, side), a);
-            })
-        .with(Rule.Property.APPROXIMATES);
+    boolean flushes = format == F32 && function != Approximation.SIN;
+    Rule rule =
+        define(
+                mnemonic,
+                (core, a, b, c) -> {
+                  Mode mode = core.mode();
+                  Rounding side = core.bracket(a);
+                  return function.farthest(
+                      flushes ? mode.flushing32(side) : mode.unit(format, side), a);
+                })
+            .approximates(function);
+    if (flushes) {
+      rule.with(Rule.Property.ALWAYS_SCALES);
+    }
   }
 
   private void defineCube() {
-    define("v_cubeid_f32", (core, x, y, z) -> core.unit(F32).round(face(core, x, y, z)));
-    define(
+    cube("v_cubeid_f32", (core, x, y, z) -> core.unit(F32).round(face(core, x, y, z)));
+    cube(
         "v_cubesc_f32",
         (core, x, y, z) ->
             coordinate(
@@ -72,7 +76,7 @@ final class FloatFunctions extends Family {
                   case Z_FACES + 1 -> F32.negate(x);
                   default -> x;
                 }));
-    define(
+    cube(
         "v_cubetc_f32",
         (core, x, y, z) ->
             coordinate(
@@ -82,21 +86,29 @@ final class FloatFunctions extends Family {
                   case Y_FACES + 1 -> F32.negate(z);
                   default -> F32.negate(y);
                 }));
-    define(
+    cube(
         "v_cubema_f32",
         (core, x, y, z) -> {
           int face = face(core, x, y, z);
-          return Arithmetic.ldexp(core.unit(F32), face >= Z_FACES ? z : face >= Y_FACES ? y : x, 1);
+          long major = face >= Z_FACES ? z : face >= Y_FACES ? y : x;
+          return Arithmetic.fma(core.mode().flushing32(), major, F32.powerOfTwo(1), 0);
         });
   }
 
+  private void cube(String mnemonic, Operation operation) {
+    define(mnemonic, operation).with(Rule.Property.ALWAYS_SCALES);
+  }
+
   private static long coordinate(Core core, long value) {
-    return core.unit(F32).result(core.unit(F32).input(value));
+    FloatUnit unit = core.unit(F32);
+    return F32.isNan(value)
+        ? unit.propagate(value)
+        : core.either(Dispute.CUBE_DENORMALS, value, unit.input(value));
   }
 
   /** Returns the face that a direction points at; odd faces are the negative ones. */
   private static int face(Core core, long xBits, long yBits, long zBits) {
-    FloatUnit unit = core.unit(F32);
+    FloatUnit unit = core.mode().flushing32();
     double x = unit.number(xBits);
     double y = unit.number(yBits);
     double z = unit.number(zBits);

@@ -128,6 +128,7 @@ final class FormattedAccess {
   private Element locate(Core core, Element element, BufferFormat format, int word) {
     int size = format.size();
     addressing.locate(core, element, Integer.BYTES * word, Math.min(Integer.BYTES, size), 0, size);
+    Addressing.alignIfRival(core, element);
     return element;
   }
 

@@ -4,10 +4,10 @@ import dev.gpudiff.cases.reference.state.Bits;
 import dev.gpudiff.cases.reference.state.Causes;
 import dev.gpudiff.cases.reference.state.ScalarRegisters;
 import dev.gpudiff.cases.reference.state.Value;
+import dev.gpudiff.isa.Arch;
 import dev.gpudiff.isa.Field;
 import dev.gpudiff.isa.Instruction;
 import dev.gpudiff.isa.Operand;
-import dev.gpudiff.isa.Program;
 import dev.gpudiff.isa.Role;
 
 /** The mode, the clocks, and the other state that lies outside the register files. */
@@ -17,7 +17,6 @@ final class HardwareRegisters extends Family {
   private static final int FLAT_SCRATCH_LOW = 20;
   private static final int FLAT_SCRATCH_HIGH = 21;
   private static final int SHADER_CYCLES = 29;
-  private static final int FP16_OVERFLOW = 23;
 
   /** Some bits of a hardware register. */
   private record Slice(int id, int shift, int width) {
@@ -57,7 +56,8 @@ final class HardwareRegisters extends Family {
     return core -> {
       Value value = core.wave.sgprs().read(slice.home(), 1, core.cell);
       if (slice.id() == MEMORY_BASES) {
-        value.set(Program.SHARED_APERTURE | Program.PRIVATE_APERTURE >>> 16);
+        Arch arch = core.wave.arch();
+        value.set(Integer.toUnsignedLong(arch.sharedAperture() | arch.privateAperture() >>> 16));
       } else if (slice.home() == Operand.Sgpr.NULL) {
         value.open(Bits.DWORD, slice.id() == SHADER_CYCLES ? Causes.CLOCK : Causes.DISPUTED);
       }
@@ -79,13 +79,13 @@ final class HardwareRegisters extends Family {
 
   private static void write(Core core, Slice slice, Value value) {
     value.field(0, slice.width());
-    if (slice.id() == MODE && Bits.test(value.bits() << slice.shift(), FP16_OVERFLOW)) {
-      throw new UnsupportedInstruction("the mode FP16_OVFL");
-    }
+
     long kept = ~(Bits.low(slice.width()) << slice.shift());
     Value whole = core.wave.sgprs().read(slice.home(), 1, core.cell);
     whole.set(whole.bits() & kept, whole.open() & kept, whole.causes());
-    whole.insert(value, slice.shift()).field(0, slice.id() == MODE ? Mode.BITS : Integer.SIZE);
+    whole.insert(value, slice.shift());
+    long held = slice.id() == MODE ? Mode.BITS : Bits.DWORD;
+    whole.set(whole.bits() & held, whole.open() & held, whole.causes());
     core.wave.writeScalar(slice.home(), 1, whole);
   }
 

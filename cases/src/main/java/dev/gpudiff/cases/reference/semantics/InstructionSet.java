@@ -1,8 +1,11 @@
 package dev.gpudiff.cases.reference.semantics;
 
+import dev.gpudiff.cases.reference.floats.FloatFormat;
 import dev.gpudiff.isa.Field;
+import dev.gpudiff.isa.Format;
 import dev.gpudiff.isa.Instruction;
 import dev.gpudiff.isa.Opcode;
+import dev.gpudiff.isa.Role;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -42,10 +45,11 @@ public final class InstructionSet {
     return DEFINITIONS.keySet();
   }
 
-  /** Returns whether an opcode's result is only approximate. */
-  public static boolean approximates(Opcode opcode) {
-    return DEFINITIONS.get(opcode.mnemonic()) instanceof Rule rule
-        && rule.has(Rule.Property.APPROXIMATES);
+  /** Returns how many floats off an opcode's result may be; 0 unless it is an approximation. */
+  public static int ulp(Opcode opcode) {
+    return DEFINITIONS.get(opcode.mnemonic()) instanceof Rule rule && rule.approximation != null
+        ? rule.approximation.ulp(FloatFormat.valueOf(opcode.type(Role.DST).name()))
+        : 0;
   }
 
   /**
@@ -70,6 +74,10 @@ public final class InstructionSet {
             instruction.mnemonic() + " with " + field.name().toLowerCase(Locale.ROOT));
       }
     }
-    return semantics.bind(instruction);
+    Action action = semantics.bind(instruction);
+    Format format = instruction.opcode().format();
+    boolean buffered =
+        (format == Format.MUBUF || format == Format.MTBUF) && instruction.has(Role.BASE);
+    return buffered ? BufferAddressing.ifBuffer(instruction, action) : action;
   }
 }

@@ -33,7 +33,7 @@ final class Load implements Action {
     for (long rest = participants.lanes(core); rest != 0; rest &= rest - 1) {
       Element element = participants.start(core, rest, core.element);
       for (int word = 0; word < words; word++) {
-        addressing.locate(core, element, Integer.BYTES * word, shape.size());
+        addressing.locateTransfer(core, element, Integer.BYTES * word, shape.size());
         Value value = port.load(transaction, element, core.result);
         core.data[word].set(
             element.lane(), shape.signed() ? value.signed(Byte.SIZE * shape.size()) : value);

@@ -5,11 +5,15 @@ import dev.gpudiff.cases.reference.floats.FloatUnit;
 import dev.gpudiff.cases.reference.floats.Rounding;
 import dev.gpudiff.cases.reference.floats.Selection;
 import dev.gpudiff.cases.reference.state.Bits;
+import dev.gpudiff.isa.FloatMode;
 import java.util.Arrays;
 
 /** The float units that one value of the MODE register selects. */
 final class Mode {
-  static final int BITS = 10;
+  /** The bits of the register that are modelled. */
+  static final int BITS = 0x3ff | FloatMode.FP16_OVERFLOW;
+
+  static final int COUNT = 1 << Integer.bitCount(BITS);
   private static final int DX10_CLAMP = 8;
 
   private final FloatUnit[] units = new FloatUnit[FloatFormat.values().length];
@@ -24,6 +28,11 @@ final class Mode {
     }
     flushing32 = inEachRounding(units[FloatFormat.F32.ordinal()].flushing());
     dx10Clamp = Bits.test(bits, DX10_CLAMP);
+  }
+
+  /** Numbers the register's values from 0 up to {@link #COUNT}. */
+  static int index(int bits) {
+    return (bits & 0x3ff) | ((bits & FloatMode.FP16_OVERFLOW) == 0 ? 0 : 0x400);
   }
 
   FloatUnit unit(FloatFormat format) {

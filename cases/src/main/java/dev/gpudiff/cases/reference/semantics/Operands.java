@@ -7,7 +7,6 @@ import dev.gpudiff.cases.reference.state.Value;
 import dev.gpudiff.cases.reference.state.Wave;
 import dev.gpudiff.isa.Instruction;
 import dev.gpudiff.isa.Operand;
-import dev.gpudiff.isa.Program;
 import dev.gpudiff.isa.Role;
 import java.util.Locale;
 
@@ -79,8 +78,8 @@ final class Operands {
   }
 
   private static Value special(Wave wave, Operand.Special special, Value into) {
-    long shared = (long) Program.SHARED_APERTURE << Integer.SIZE;
-    long scratch = (long) Program.PRIVATE_APERTURE << Integer.SIZE;
+    long shared = (long) wave.arch().sharedAperture() << Integer.SIZE;
+    long scratch = (long) wave.arch().privateAperture() << Integer.SIZE;
     return switch (special) {
       case SHARED_BASE -> into.set(shared);
       case SHARED_LIMIT -> into.set(shared | Bits.DWORD);

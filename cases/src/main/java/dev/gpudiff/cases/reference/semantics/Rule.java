@@ -1,5 +1,6 @@
 package dev.gpudiff.cases.reference.semantics;
 
+import dev.gpudiff.cases.reference.floats.Approximation;
 import dev.gpudiff.isa.Instruction;
 import dev.gpudiff.isa.Role;
 import dev.gpudiff.isa.Variant;
@@ -29,15 +30,18 @@ final class Rule implements Semantics {
   enum Property {
     /** SCC says whether the result is not zero. */
     TESTS_RESULT,
-    /** Sources disagree about SCC when the two operands are equal. */
-    DISPUTED_TIE,
+
     /** With one register as both sources, the result does not depend on it. */
     CANCELS,
     /** The result has no bit that the first source lacks. */
     WITHIN_FIRST,
     /** The result has no bit that the second source lacks. */
     WITHIN_SECOND,
-    APPROXIMATES
+    /** It flushes denormals in every mode, so {@code omod} only needs IEEE off. */
+    ALWAYS_SCALES,
+    /** As {@link #ALWAYS_SCALES} on the rival reading of {@link Dispute#MAD_OMOD}. */
+    MAY_ALWAYS_SCALE,
+    IGNORES_CLAMP
   }
 
   @Nullable Formula result;
@@ -45,6 +49,9 @@ final class Rule implements Semantics {
 
   /** The result under integer {@code clamp}. */
   @Nullable Formula clamped;
+
+  /** The function that the result only comes close to. */
+  @Nullable Approximation approximation;
 
   List<Input> inputs = List.of(Input.SRC0, Input.SRC1);
   private final Set<Property> properties = new HashSet<>();
@@ -75,6 +82,11 @@ final class Rule implements Semantics {
   Rule saturates(IntegerType type) {
     Operation exact = Objects.requireNonNull(result).operation();
     return clampsTo((core, a, b, c) -> type.saturate(exact.apply(core, a, b, c)));
+  }
+
+  Rule approximates(Approximation function) {
+    approximation = function;
+    return this;
   }
 
   Rule from(Input... newInputs) {

@@ -1,7 +1,6 @@
 package dev.gpudiff.cases.reference.semantics;
 
 import dev.gpudiff.cases.reference.state.Bits;
-import dev.gpudiff.cases.reference.state.Causes;
 import dev.gpudiff.cases.reference.state.ScalarRegisters;
 import dev.gpudiff.cases.reference.state.Value;
 import dev.gpudiff.cases.reference.state.Wave;
@@ -20,7 +19,7 @@ final class ScalarAlu implements Action {
   private final int destination;
   private final int words;
   private final boolean testsResult;
-  private final boolean disputedTie;
+
   private final boolean cancels;
   private final boolean narrowsExec;
 
@@ -42,7 +41,7 @@ final class ScalarAlu implements Action {
     words = Operands.words(instruction, Role.DST);
     destination = words == 0 ? Operand.Sgpr.NULL : Operands.index(instruction.operand(Role.DST));
     testsResult = rule.has(Rule.Property.TESTS_RESULT);
-    disputedTie = rule.has(Rule.Property.DISPUTED_TIE);
+
     cancels = rule.cancelsIn(instruction);
     Operand written = Operands.orZero(instruction, Role.DST);
     narrowsExec =
@@ -73,12 +72,7 @@ final class ScalarAlu implements Action {
     }
     if (flag != null) {
       flag.evaluate(core, 1, core.flag);
-      if (disputedTie) {
-        Value a = core.operands[0];
-        Value b = core.operands[1];
-        boolean mayTie = ((a.bits() ^ b.bits()) & ~(a.open() | b.open())) == 0;
-        core.flag.open(mayTie ? 1 : 0, Causes.DISPUTED);
-      }
+
       wave.writeScalar(ScalarRegisters.SCC, 1, core.flag);
     }
   }

@@ -8,7 +8,6 @@ import static dev.gpudiff.cases.reference.semantics.Rule.Input.SIGNED_IMMEDIATE;
 import static dev.gpudiff.cases.reference.semantics.Rule.Input.SRC0;
 import static dev.gpudiff.cases.reference.semantics.Rule.Input.SRC1;
 import static dev.gpudiff.cases.reference.semantics.Rule.Property.CANCELS;
-import static dev.gpudiff.cases.reference.semantics.Rule.Property.DISPUTED_TIE;
 import static dev.gpudiff.cases.reference.semantics.Rule.Property.TESTS_RESULT;
 import static dev.gpudiff.cases.reference.semantics.Spread.EVERYWHERE;
 import static dev.gpudiff.cases.reference.semantics.Spread.MONOTONE;
@@ -45,8 +44,10 @@ final class ScalarArithmetic extends Family {
           .flags(type.ordered(), (core, a, b, c) -> bit(type.compare(a, b) < 0));
       define("s_max_" + type, (a, b) -> type.max(a, b))
           .spreads(type.ordered())
-          .flags(type.ordered(), (core, a, b, c) -> bit(type.compare(a, b) > 0))
-          .with(DISPUTED_TIE);
+          .flags(
+              type.ordered(),
+              (core, a, b, c) ->
+                  a == b ? core.either(Dispute.MAX_TIE, 0, 1) : bit(type.compare(a, b) > 0));
     }
   }
 

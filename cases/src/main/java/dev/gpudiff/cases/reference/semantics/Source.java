@@ -51,7 +51,7 @@ final class Source {
   }
 
   /** Returns the sources of one half of a packed instruction. */
-  static Source[] half(Instruction instruction, boolean high) {
+  static Source[] half(Instruction instruction, boolean high, boolean negates) {
     return sources(
         instruction,
         index -> {
@@ -60,7 +60,7 @@ final class Source {
               instruction.operand(ROLES.get(index)),
               OperandType.B16,
               bits -> bits >>> shift & 0xffff,
-              halfNegation(instruction, index, high));
+              negates ? halfSign(instruction, index, high) : 0);
         });
   }
 
@@ -188,8 +188,12 @@ final class Source {
 
   private static long halfNegation(Instruction instruction, int index, boolean high) {
     return instruction.opcode().type(ROLES.get(index)).isFloat()
-        ? sign(instruction, high ? Field.NEG_HI : Field.NEG, index) >>> HALF
+        ? halfSign(instruction, index, high)
         : 0;
+  }
+
+  private static long halfSign(Instruction instruction, int index, boolean high) {
+    return sign(instruction, high ? Field.NEG_HI : Field.NEG, index) >>> HALF;
   }
 
   private static long sign(Instruction instruction, Field field, int index) {

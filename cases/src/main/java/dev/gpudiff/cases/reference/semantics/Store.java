@@ -53,7 +53,7 @@ final class Store implements Action {
         element -> {
           for (int word = 0; word < words; word++) {
             trace(core, element, operands[word / wordsEach], word % wordsEach);
-            addressing.locate(core, element, Integer.BYTES * word, shape.size());
+            addressing.locateTransfer(core, element, Integer.BYTES * word, shape.size());
             Value value = core.data[word].get(element.lane(), core.result);
             port.store(
                 transaction, element, value.field(shape.part().shift, Byte.SIZE * shape.size()));

@@ -19,6 +19,7 @@ final class VectorAlu implements Action {
 
   private final Source[] sources;
   private final @Nullable Shuffle dpp;
+  private final int dppSource;
   private final @Nullable Formula result;
   private final @Nullable Destination destination;
   private final long resultMask;
@@ -37,6 +38,7 @@ final class VectorAlu implements Action {
     boolean writes = opcode.has(Role.DST);
     sources = Source.all(instruction);
     dpp = Dpp.of(instruction);
+    dppSource = Source.ROLES.indexOf(Dpp.role(opcode));
     result = writes ? OutputModifiers.apply(instruction, rule, opcode.type(Role.DST)) : null;
     destination = writes ? new Destination(instruction) : null;
     resultMask = writes ? Bits.low(Source.width(opcode.type(Role.DST))) : 0;
@@ -47,7 +49,7 @@ final class VectorAlu implements Action {
             : TO_EXEC;
     readsMode = opcode.operands().values().stream().anyMatch(OperandType::isFloat);
     readsVcc = opcode.has(Trait.READS_VCC);
-    approximates = rule.has(Rule.Property.APPROXIMATES);
+    approximates = rule.approximation != null;
     cancels = rule.cancelsIn(instruction);
     copiesSources = dpp != null || cancels || (writes && flag != null);
   }
@@ -64,9 +66,9 @@ final class VectorAlu implements Action {
     }
     long undecided = 0;
     if (dpp != null) {
-      lanes = dpp.fetch(core, core.sources[0]);
+      lanes = dpp.fetch(core, core.sources[dppSource]);
       undecided = dpp.undecided();
-      sources[0].shape(lanes, core.sources[0]);
+      sources[dppSource].shape(lanes, core.sources[dppSource]);
     }
     if (cancels) {
       core.sources[0].determine(-1);

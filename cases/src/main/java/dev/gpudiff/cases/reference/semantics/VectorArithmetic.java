@@ -76,7 +76,11 @@ final class VectorArithmetic extends Family {
 
   private void defineProducts() {
     define("v_mul_lo_u32", (a, b) -> a * b).spreads(UPWARD);
-    alias("v_mul_lo_u32", "v_mul_lo_i32", "v_mul_lo_u16");
+    alias("v_mul_lo_u32", "v_mul_lo_u16");
+    define(
+            "v_mul_lo_i32",
+            (core, a, b, c) -> core.either(Dispute.SIGNED_LOW_PRODUCT, a * b & Bits.DWORD, 0))
+        .spreads(UPWARD);
     define("v_mul_hi_u32", (a, b) -> a * b >>> 32).spreads(MONOTONE);
     define("v_mul_hi_i32", (a, b) -> I32.of(a) * I32.of(b) >> 32).spreads(I32.ordered());
 

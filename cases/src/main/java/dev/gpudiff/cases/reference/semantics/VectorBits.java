@@ -4,6 +4,8 @@ import static dev.gpudiff.cases.reference.semantics.Spread.BITWISE;
 import static dev.gpudiff.cases.reference.semantics.Spread.MONOTONE;
 
 import dev.gpudiff.cases.reference.state.Bits;
+import dev.gpudiff.isa.Field;
+import dev.gpudiff.isa.Instruction;
 import java.util.List;
 
 /** Vector moves, logic, shifts and fields. */
@@ -32,10 +34,8 @@ final class VectorBits extends Family {
       alias("v_" + shift, "v_pk_" + shift);
     }
     define("v_lshl_or_b32", (a, b, c) -> a << (b & 31) | c).spreads(BITWISE.steeredBy(0, 31, 0));
-    define("v_alignbit_b32", (a, b, c) -> (a << 32 | b) >>> (c & 31))
-        .spreads(BITWISE.steeredBy(0, 0, 31));
-    define("v_alignbyte_b32", (a, b, c) -> (a << 32 | b) >>> 8 * (c & 3))
-        .spreads(BITWISE.steeredBy(0, 0, 3));
+    act("v_alignbit_b32", instruction -> align(instruction, 1));
+    act("v_alignbyte_b32", instruction -> align(instruction, Byte.SIZE));
     define("v_perm_b32", VectorBits::permute).spreads(BITWISE.steeredBy(0, 0, -1));
 
     Spread field = BITWISE.steeredBy(0, 31, 31);
@@ -71,5 +71,17 @@ final class VectorBits extends Family {
       return (short) (bytes >>> Short.SIZE * (select - 8)) >> 15;
     }
     return select == 12 ? 0 : -1;
+  }
+
+  /** {@code op_sel} picks the byte that holds the count, and can move the result up by a half. */
+  private static Action align(Instruction instruction, int unit) {
+    int selects = instruction.field(Field.OP_SEL);
+    int place = Byte.SIZE * (selects & 3);
+    int up = Bits.test(selects, 3) ? Source.HALF : 0;
+    long count = Integer.SIZE / unit - 1;
+    return new Rule()
+        .yields((core, a, b, c) -> (a << 32 | b) >>> unit * (c >>> place & count) << up)
+        .spreads(BITWISE.steeredBy(0, 0, count << place))
+        .bind(instruction);
   }
 }

@@ -1,6 +1,8 @@
 package dev.gpudiff.cases.reference.state;
 
+import dev.gpudiff.isa.Arch;
 import dev.gpudiff.isa.Operand;
+import dev.gpudiff.isa.Program;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -12,6 +14,7 @@ public final class Wave {
   /** Stands for the producer of a register that no instruction has written. */
   public static final int NO_PRODUCER = -1;
 
+  private final Arch arch;
   private final int size;
   private final ScalarRegisters sgprs;
   private final @Nullable VectorRegister[] vgprs = new VectorRegister[VGPRS];
@@ -28,14 +31,16 @@ public final class Wave {
   private int producer = NO_PRODUCER;
 
   /** Makes a wave whose registers were never written. */
-  public Wave(int size, int pc) {
-    this.size = size;
-    this.pc = pc;
+  public Wave(Program program) {
+    arch = program.code().arch();
+    size = program.waveSize();
+    pc = program.code().entry();
     sgprs = new ScalarRegisters();
   }
 
   /** Makes an independent copy. */
   public Wave(Wave other) {
+    arch = other.arch;
     size = other.size;
     pc = other.pc;
     callDepth = other.callDepth;
@@ -53,17 +58,19 @@ public final class Wave {
   }
 
   /**
-   * Returns a wave whose registers hold {@link Junk}, which is not open.
-   *
-   * @param vgprs how many a lane has to itself. In a wave64 those above are <em>shared VGPRs</em>:
-   *     the two halves see the same 32 lanes.
+   * Returns a wave whose registers hold {@link Junk}, which is not open. In a wave64, the vector
+   * registers above a lane's own are <em>shared VGPRs</em>: the two halves see the same 32 lanes.
    */
-  public static Wave ofJunk(int size, int pc, int vgprs) {
-    Wave wave = new Wave(size, pc);
+  public static Wave ofJunk(Program program) {
+    Wave wave = new Wave(program);
     wave.holdsJunk = true;
-    wave.firstSharedVgpr = size == Long.SIZE ? vgprs : VGPRS;
+    wave.firstSharedVgpr = wave.size == Long.SIZE ? program.vgprs() : VGPRS;
     wave.sgprs.fillWithJunk();
     return wave;
+  }
+
+  public Arch arch() {
+    return arch;
   }
 
   public int size() {

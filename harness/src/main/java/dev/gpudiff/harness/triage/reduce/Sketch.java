@@ -87,7 +87,14 @@ record Sketch(Program frame, Dim3 groups, Listing listing, Memory memory) {
   private Sketch withFrame(Dim3 workgroup, int ldsBytes, Scratch scratch, EntryState entry) {
     return new Sketch(
         new Program(
-            frame.code(), frame.waveSize(), workgroup, frame.vgprs(), ldsBytes, scratch, entry),
+            frame.code(),
+            frame.waveSize(),
+            workgroup,
+            frame.vgprs(),
+            ldsBytes,
+            scratch,
+            entry,
+            lastOf(workgroup)),
         groups,
         listing,
         memory);
@@ -99,6 +106,9 @@ record Sketch(Program frame, Dim3 groups, Listing listing, Memory memory) {
     setUnless(text, "arch", arch, Arch.GFX1030);
     setUnless(text, "wave", frame.waveSize(), Integer.SIZE);
     text.size("workgroup", frame.workgroup());
+    if (frame.hasPartialWorkgroups()) {
+      text.size("last-workgroup", frame.lastWorkgroup());
+    }
     if (!groups.equals(Dim3.ONE)) {
       text.size("groups", groups);
     }
@@ -124,5 +134,14 @@ record Sketch(Program frame, Dim3 groups, Listing listing, Memory memory) {
     if (!value.equals(usual)) {
       text.set(key, value);
     }
+  }
+
+  /** Returns the last workgroup's extents, cut to a workgroup that may have shrunk. */
+  private Dim3 lastOf(Dim3 workgroup) {
+    Dim3 last = frame.hasPartialWorkgroups() ? frame.lastWorkgroup() : workgroup;
+    return new Dim3(
+        Math.min(last.x(), workgroup.x()),
+        Math.min(last.y(), workgroup.y()),
+        Math.min(last.z(), workgroup.z()));
   }
 }

@@ -1,6 +1,7 @@
 package dev.gpudiff.recompiler.exec;
 
 import dev.gpudiff.protocol.Recompilation;
+import dev.gpudiff.protocol.json.Extension;
 import dev.gpudiff.protocol.json.Greeting;
 import dev.gpudiff.protocol.json.LineReader;
 import dev.gpudiff.protocol.json.ProtocolException;
@@ -64,7 +65,7 @@ public final class Server {
     PrintStream standardOutput = System.out;
     System.setOut(System.err);
     try {
-      send(new Greeting(List.copyOf(switches.names()), false).line(), replies);
+      send(new Greeting(List.copyOf(switches.names()), false, Extension.labels()).line(), replies);
       LineReader lines = new LineReader(requests, LONGEST_REQUEST);
       Executor deepStack = task -> new Thread(null, task, "recompiler", STACK_BYTES).start();
       for (Optional<String> line = lines.next(); line.isPresent(); line = lines.next()) {

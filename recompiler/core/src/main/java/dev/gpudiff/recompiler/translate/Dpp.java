@@ -2,8 +2,10 @@ package dev.gpudiff.recompiler.translate;
 
 import dev.gpudiff.isa.Field;
 import dev.gpudiff.isa.Instruction;
+import dev.gpudiff.isa.Opcode;
 import dev.gpudiff.isa.Operand.Sgpr;
 import dev.gpudiff.isa.Role;
+import dev.gpudiff.isa.Trait;
 import dev.gpudiff.isa.Variant;
 import dev.gpudiff.recompiler.ir.Builder;
 import dev.gpudiff.recompiler.ir.Masks;
@@ -12,11 +14,11 @@ import dev.gpudiff.recompiler.ir.Op;
 import dev.gpudiff.recompiler.ir.Type;
 
 /**
- * An instruction's first source as data-parallel primitives bring it from another lane.
+ * One of an instruction's sources as data-parallel primitives bring it from another lane.
  *
  * @param enabled whether this lane takes part, EXEC included
  */
-record Dpp(Node value, Node enabled) {
+record Dpp(Role role, Node value, Node enabled) {
   private record Source(Node lane, Node exists) {}
 
   /** Returns the fetch of a DPP16 or DPP8 instruction. */
@@ -29,14 +31,18 @@ record Dpp(Node value, Node enabled) {
         eight
             ? permuted(ir, lane, 3, instruction.field(Field.LANE_SELECTS))
             : inRow(site, ir, lane);
+    Opcode opcode = instruction.opcode();
+    // The hardware swaps an integer rev opcode's sources before it fetches the first.
+    Role role =
+        opcode.has(Trait.REVERSED) && !opcode.type(Role.DST).isFloat() ? Role.SRC1 : Role.SRC0;
     Node valid = source.exists();
     if (!instruction.flag(Field.FETCH_INACTIVE)) {
       valid = ir.and(valid, Masks.bit(ir, site.mask(Sgpr.EXEC_LO), source.lane()));
     }
     Node value =
-        ir.orZero(valid, ir.op(Op.SHUFFLE, Type.U32, site.readAllLanes(Role.SRC0), source.lane()));
+        ir.orZero(valid, ir.op(Op.SHUFFLE, Type.U32, site.readAllLanes(role), source.lane()));
     if (eight) {
-      return new Dpp(value, site.exec());
+      return new Dpp(role, value, site.exec());
     }
     Node enabled =
         ir.and(
@@ -44,7 +50,8 @@ record Dpp(Node value, Node enabled) {
             ir.and(
                 isPicked(ir, instruction.field(Field.ROW_MASK), ir.shr(lane, 4)),
                 isPicked(ir, instruction.field(Field.BANK_MASK), ir.extractU(lane, 2, 2))));
-    return new Dpp(value, instruction.flag(Field.BOUND_CTRL) ? enabled : ir.and(enabled, valid));
+    return new Dpp(
+        role, value, instruction.flag(Field.BOUND_CTRL) ? enabled : ir.and(enabled, valid));
   }
 
   private static Node isPicked(Builder ir, int mask, Node index) {

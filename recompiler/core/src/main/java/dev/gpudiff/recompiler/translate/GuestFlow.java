@@ -69,7 +69,7 @@ final class GuestFlow {
         next != null;
         next = instructions.get(next.next())) {
       body.add(next);
-      if (Transfer.of(next.opcode()) != Transfer.NONE || leaders.contains(next.next())) {
+      if (Transfer.of(next) != Transfer.NONE || leaders.contains(next.next())) {
         break;
       }
     }
@@ -86,13 +86,11 @@ final class GuestFlow {
   }
 
   private Optional<Instruction> first(Transfer transfer) {
-    return instructions.values().stream()
-        .filter(each -> Transfer.of(each.opcode()) == transfer)
-        .findFirst();
+    return instructions.values().stream().filter(each -> Transfer.of(each) == transfer).findFirst();
   }
 
   private List<Integer> after(Instruction instruction) {
-    return switch (Transfer.of(instruction.opcode())) {
+    return switch (Transfer.of(instruction)) {
       case END -> List.of();
       case STOP -> List.of(WILD);
       case NONE, BARRIER -> List.of(placed(instruction.next()));
@@ -121,7 +119,7 @@ final class GuestFlow {
       Instruction instruction = decode(offset);
       instructions.put(offset, instruction);
       work.addAll(after(instruction));
-      if (Transfer.of(instruction.opcode()) != Transfer.NONE) {
+      if (Transfer.of(instruction) != Transfer.NONE) {
         leaders.addAll(after(instruction));
       }
     }

@@ -49,9 +49,7 @@ final class IndirectTargets {
   }
 
   private List<Instruction> all(Transfer transfer) {
-    return instructions.values().stream()
-        .filter(each -> Transfer.of(each.opcode()) == transfer)
-        .toList();
+    return instructions.values().stream().filter(each -> Transfer.of(each) == transfer).toList();
   }
 
   /** Follows the low dword of the address through the straight-line code after it. */
@@ -62,7 +60,7 @@ final class IndirectTargets {
     for (Instruction next = instructions.get(getPc.next());
         next != null && !offsets.isEmpty();
         next = instructions.get(next.next())) {
-      Transfer transfer = Transfer.of(next.opcode());
+      Transfer transfer = Transfer.of(next);
       Integer source = offsets.get(register(next, next.has(Role.BASE) ? Role.BASE : Role.SRC0));
       if (transfer != Transfer.NONE) {
         if (source != null) {

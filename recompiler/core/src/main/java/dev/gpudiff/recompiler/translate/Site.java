@@ -1,11 +1,11 @@
 package dev.gpudiff.recompiler.translate;
 
+import dev.gpudiff.isa.Arch;
 import dev.gpudiff.isa.Instruction;
 import dev.gpudiff.isa.Operand;
 import dev.gpudiff.isa.Operand.Sgpr;
 import dev.gpudiff.isa.Operand.Vgpr;
 import dev.gpudiff.isa.OperandType;
-import dev.gpudiff.isa.Program;
 import dev.gpudiff.isa.Role;
 import dev.gpudiff.protocol.UnsupportedException;
 import dev.gpudiff.recompiler.ir.Builder;
@@ -92,6 +92,10 @@ public final class Site {
   /** Returns an operand's first {@code count} dwords. */
   public List<Node> dwords(Role role, int count) {
     return IntStream.range(0, count).mapToObj(dword -> read(role, dword)).toList();
+  }
+
+  public Arch arch() {
+    return environment.program().code().arch();
   }
 
   public Pair pair(Role role) {
@@ -211,6 +215,11 @@ public final class Site {
     return exec;
   }
 
+  /** Switches lanes off for the rest of this instruction, but where a condition holds. */
+  public void runOnlyIf(Node condition) {
+    exec = ir.and(exec(), condition);
+  }
+
   /** Returns this lane's bit of a mask operand. */
   public Node laneBit(Role role) {
     return registers.laneBit(ir, dwords(role, environment.maskDwords()));
@@ -239,10 +248,10 @@ public final class Site {
       case VCCZ -> high ? ir.constant(0) : ir.bit(isEmpty(Sgpr.VCC_LO));
       case EXECZ -> high ? ir.constant(0) : ir.bit(isEmpty(Sgpr.EXEC_LO));
       case SCC -> high ? ir.constant(0) : ir.bit(scc());
-      case SHARED_BASE -> ir.constant(wide && high ? Program.SHARED_APERTURE : 0);
-      case SHARED_LIMIT -> ir.constant(wide && high ? Program.SHARED_APERTURE : -1);
-      case PRIVATE_BASE -> ir.constant(wide && high ? Program.PRIVATE_APERTURE : 0);
-      case PRIVATE_LIMIT -> ir.constant(wide && high ? Program.PRIVATE_APERTURE : -1);
+      case SHARED_BASE -> ir.constant(wide && high ? arch().sharedAperture() : 0);
+      case SHARED_LIMIT -> ir.constant(wide && high ? arch().sharedAperture() : -1);
+      case PRIVATE_BASE -> ir.constant(wide && high ? arch().privateAperture() : 0);
+      case PRIVATE_LIMIT -> ir.constant(wide && high ? arch().privateAperture() : -1);
       case POPS_EXITING_WAVE_ID, LDS_DIRECT ->
           throw unsupported(special.name().toLowerCase(Locale.ROOT));
     };

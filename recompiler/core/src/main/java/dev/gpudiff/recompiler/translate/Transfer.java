@@ -1,5 +1,7 @@
 package dev.gpudiff.recompiler.translate;
 
+import dev.gpudiff.isa.Field;
+import dev.gpudiff.isa.Instruction;
 import dev.gpudiff.isa.Opcode;
 
 /** How an instruction ends its block. */
@@ -20,9 +22,16 @@ enum Transfer {
    */
   STOP;
 
+  /** Returns what an instruction does; a halt that only resumes does nothing. */
+  static Transfer of(Instruction instruction) {
+    boolean resumes =
+        instruction.mnemonic().equals("s_sethalt") && (instruction.field(Field.SIMM16) & 1) == 0;
+    return resumes ? NONE : of(instruction.opcode());
+  }
+
   static Transfer of(Opcode opcode) {
     return switch (opcode.mnemonic()) {
-      case "s_endpgm" -> END;
+      case "s_endpgm", "s_setkill" -> END;
       case "s_branch" -> JUMP;
       case "s_cbranch_scc0",
           "s_cbranch_scc1",

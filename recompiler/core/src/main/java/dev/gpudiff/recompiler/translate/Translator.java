@@ -52,19 +52,30 @@ public final class Translator {
 
   private Graph translate() {
     Block entry = graph.newBlock("entry");
+    // The entry has one successor, so a wave that may not exist is turned back in the next block.
+    Block gate = environment.program().hasPartialWorkgroups() ? graph.newBlock("gate") : entry;
     Map<Integer, Block> blocks = new LinkedHashMap<>();
     for (int offset : Traversal.reversePostorder(List.of(flow.entry()), flow::successors)) {
       blocks.put(offset, graph.newBlock(label(offset)));
     }
-    entry.link(graph.blocks().get(1));
+    gate.link(Objects.requireNonNull(blocks.get(flow.entry())));
     blocks.forEach(
         (offset, block) ->
             flow.successors(offset)
                 .forEach(next -> block.link(Objects.requireNonNull(blocks.get(next)))));
 
     Registers start = new Registers(graph, entry, unfilled);
-    WaveEntry.fill(environment.request(), new Builder(graph, entry.nodes(), -1), start);
+    Node exists =
+        WaveEntry.fill(environment.request(), new Builder(graph, entry.nodes(), -1), start);
     translated.put(entry, start);
+    if (!gate.equals(entry)) {
+      entry.link(gate);
+      gate.link(graph.newBlock("no_wave"));
+      gate.conditions().add(exists);
+      Registers passing = new Registers(graph, gate, unfilled);
+      passing.continueFrom(start);
+      translated.put(gate, passing);
+    }
     blocks.forEach(this::translateBlock);
     while (!unfilled.isEmpty()) {
       Map.Entry<Block, Registers.Incoming> next = unfilled.pop();
@@ -120,7 +131,7 @@ public final class Translator {
   }
 
   private static void transfer(Site site, Block block, Registers registers) {
-    Transfer transfer = Transfer.of(site.instruction().opcode());
+    Transfer transfer = Transfer.of(site.instruction());
     if (transfer == Transfer.BARRIER) {
       block.endInBarrier();
     }

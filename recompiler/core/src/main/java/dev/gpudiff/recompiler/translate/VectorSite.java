@@ -64,7 +64,8 @@ public final class VectorSite {
 
   /** Returns source {@code n} before {@code op_sel}, {@code neg} and {@code abs}. */
   public Node dword(int n) {
-    Node value = n == 0 && dpp != null ? dpp.value() : site.read(SOURCES.get(n));
+    Node value =
+        dpp != null && dpp.role() == SOURCES.get(n) ? dpp.value() : site.read(SOURCES.get(n));
     int select =
         n < 2 ? instruction.fields().getOrDefault(SELECTS.get(n), WHOLE_DWORD) : WHOLE_DWORD;
     if (select >= WHOLE_DWORD) {

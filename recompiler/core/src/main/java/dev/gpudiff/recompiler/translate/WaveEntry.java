@@ -13,6 +13,7 @@ import dev.gpudiff.recompiler.ir.Pair;
 import dev.gpudiff.recompiler.ir.Type;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.ToIntFunction;
 
 /** Fills the registers that the hardware sets before a wave starts. */
 public final class WaveEntry {
@@ -34,8 +35,13 @@ public final class WaveEntry {
     return ir.add(ir.mul(row, groups.x()), ir.numbered(Op.GROUP_ID, 0));
   }
 
-  static void fill(Request request, Builder ir, Registers registers) {
-    new WaveEntry(request, ir.folding()).fill(registers);
+  /** Returns whether the wave exists: a partial workgroup has fewer than the host starts. */
+  static Node fill(Request request, Builder ir, Registers registers) {
+    WaveEntry entry = new WaveEntry(request, ir.folding());
+    entry.fill(registers);
+    return entry.program.hasPartialWorkgroups()
+        ? ir.ltU(entry.wave, entry.waveCount())
+        : ir.bool(true);
   }
 
   private void fill(Registers registers) {
@@ -56,6 +62,56 @@ public final class WaveEntry {
     registers.write(Registers.FLAT_SCRATCH, scratch.low());
     registers.write(Registers.FLAT_SCRATCH + 1, scratch.high());
 
+    if (program.hasPartialWorkgroups()) {
+      fillLanesOfAnySize(registers);
+    } else {
+      fillLanes(registers);
+    }
+  }
+
+  private void fillLanesOfAnySize(Registers registers) {
+    Node first = ir.mul(wave, program.waveSize());
+    List<Node> exec = new ArrayList<>();
+    for (int dword = 0; dword < program.waveSize() / 32; dword++) {
+      Node lanes = ir.maxS(ir.sub(volume(), ir.add(first, 32 * dword)), 0);
+      exec.add(
+          ir.select(ir.ltU(lanes, 32), ir.sub(ir.shl(ir.constant(1), lanes), 1), ir.constant(-1)));
+      registers.write(Sgpr.EXEC_LO + dword, exec.get(dword));
+    }
+    Node live = registers.laneBit(ir, exec);
+    Node rest = ir.or(first, ir.op(Op.LANE_ID, Type.U32));
+    for (int axis = 0; axis < program.entry().localIds(); axis++) {
+      Node quotient = ir.divU(rest, extent(axis));
+      registers.writeUnder(
+          ir, Registers.VGPR0 + axis, live, ir.sub(rest, ir.mul(quotient, extent(axis))));
+      rest = quotient;
+    }
+  }
+
+  /** Returns this workgroup's extent along an axis. */
+  private Node extent(int axis) {
+    ToIntFunction<Dim3> along = size -> axis == 0 ? size.x() : axis == 1 ? size.y() : size.z();
+    int whole = along.applyAsInt(program.workgroup());
+    int last = along.applyAsInt(program.lastWorkgroup());
+    return whole == last
+        ? ir.constant(whole)
+        : ir.select(
+            ir.eq(ir.numbered(Op.GROUP_ID, axis), along.applyAsInt(request.groups()) - 1),
+            last,
+            whole);
+  }
+
+  private Node volume() {
+    return ir.mul(ir.mul(extent(0), extent(1)), extent(2));
+  }
+
+  private Node waveCount() {
+    return ir.divU(ir.add(volume(), program.waveSize() - 1), ir.constant(program.waveSize()));
+  }
+
+  /** As {@link #fillLanesOfAnySize}, with less left for run time. */
+  private void fillLanes(Registers registers) {
+    EntryState entry = program.entry();
     Dim3 size = program.workgroup();
     int lastLanes = size.volume() - (program.wavesPerGroup() - 1) * program.waveSize();
     List<Node> exec = new ArrayList<>();
@@ -88,7 +144,7 @@ public final class WaveEntry {
       case GROUP_INFO ->
           ir.or(
               ir.or(ir.mul(wave, 1 << 20 | 1 << 6), ir.shl(ir.bit(ir.eq(wave, 0)), 31)),
-              program.wavesPerGroup());
+              waveCount());
       case SCRATCH_OFFSET -> scratchOffset();
     };
   }

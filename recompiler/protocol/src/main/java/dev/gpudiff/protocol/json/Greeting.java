@@ -7,8 +7,9 @@ import java.util.List;
  *
  * @param switches the changes and rules that are on, for reports
  * @param wantsMemory whether requests must hold the bytes of guest memory
+ * @param understands the labels of {@link Extension}s; those of a later version are ignored
  */
-public record Greeting(List<String> switches, boolean wantsMemory) {
+public record Greeting(List<String> switches, boolean wantsMemory, List<String> understands) {
   /** The version of the protocol. */
   public static final int PROTOCOL = 1;
 
@@ -18,10 +19,11 @@ public record Greeting(List<String> switches, boolean wantsMemory) {
   public static Greeting parse(String line) {
     Value message = Json.parse(line);
     requireVersion(message);
-    message.only("protocol", "switches", "wantsMemory");
+    message.only("protocol", "switches", "wantsMemory", "understands");
     return new Greeting(
         message.list("switches", MOST_SWITCHES, name -> name.text(Reply.LONGEST_NAME)),
-        message.flag("wantsMemory"));
+        message.flag("wantsMemory"),
+        message.list("understands", MOST_SWITCHES, name -> name.text(Reply.LONGEST_NAME)));
   }
 
   static void requireVersion(Value message) {
@@ -37,6 +39,7 @@ public record Greeting(List<String> switches, boolean wantsMemory) {
         .with("protocol", PROTOCOL)
         .with("switches", switches)
         .with("wantsMemory", wantsMemory)
+        .with("understands", understands)
         .line();
   }
 }

@@ -60,17 +60,21 @@ public record Question(int id, Request request, boolean wantsListings) {
         new Json()
             .with("address", Json.address(program.scratch().address()))
             .with("bytesPerLane", program.scratch().bytesPerLane());
-    return new Json()
-        .with("arch", Json.label(code.arch()))
-        .with("code", Json.base64(code.words()))
-        .with("address", Json.address(code.address()))
-        .with("start", code.entry())
-        .with("functions", code.functions())
-        .with("waveSize", program.waveSize())
-        .with("workgroup", Json.size(program.workgroup()))
-        .with("vgprs", program.vgprs())
-        .with("ldsBytes", program.ldsBytes())
-        .with("scratch", scratch);
+    Json json =
+        new Json()
+            .with("arch", Json.label(code.arch()))
+            .with("code", Json.base64(code.words()))
+            .with("address", Json.address(code.address()))
+            .with("start", code.entry())
+            .with("functions", code.functions())
+            .with("waveSize", program.waveSize())
+            .with("workgroup", Json.size(program.workgroup()))
+            .with("vgprs", program.vgprs())
+            .with("ldsBytes", program.ldsBytes())
+            .with("scratch", scratch);
+    return program.hasPartialWorkgroups()
+        ? json.with("lastWorkgroup", Json.size(program.lastWorkgroup()))
+        : json;
   }
 
   private static Program readProgram(Value program, EntryState entry) {
@@ -87,15 +91,18 @@ public record Question(int id, Request request, boolean wantsListings) {
         program.get("vgprs").count(),
         program.get("ldsBytes").count(),
         new Scratch(scratch.get("address").address(), scratch.get("bytesPerLane").count()),
-        entry);
+        entry,
+        program.find("lastWorkgroup").orElse(program.get("workgroup")).size());
   }
 
   private static Json write(EntryState entry) {
-    return new Json()
-        .with("userData", Json.dwords(entry.userData()))
-        .with("systemSgprs", entry.systemSgprs().stream().map(Json::label).toList())
-        .with("localIds", entry.localIds())
-        .with("mode", entry.floatMode().bits());
+    Json json =
+        new Json()
+            .with("userData", Json.dwords(entry.userData()))
+            .with("systemSgprs", entry.systemSgprs().stream().map(Json::label).toList())
+            .with("localIds", entry.localIds())
+            .with("mode", entry.floatMode().bits() & 0x3ff);
+    return entry.floatMode().fp16Overflow() ? json.with("fp16Overflow", true) : json;
   }
 
   private static EntryState readEntry(Value entry) {
@@ -112,7 +119,8 @@ public record Question(int id, Request request, boolean wantsListings) {
             mode >> 4 & 3,
             mode >> 6 & 3,
             (mode & 1 << 8) != 0,
-            (mode & 1 << 9) != 0));
+            (mode & 1 << 9) != 0,
+            entry.flag("fp16Overflow")));
   }
 
   private static List<Json> write(List<GuestRange> memory, Optional<byte[]> image) {

@@ -102,7 +102,7 @@ public class ProtocolTest {
         .usingRecursiveComparison()
         .isEqualTo(QUESTION);
     assertThat(Reply.parse(REPLY.line(7), QUESTION)).usingRecursiveComparison().isEqualTo(REPLY);
-    Greeting greeting = new Greeting(List.of("a", "b/c"), true);
+    Greeting greeting = new Greeting(List.of("a", "b/c"), true, Extension.labels());
     assertThat(Greeting.parse(greeting.line())).isEqualTo(greeting);
   }
 
@@ -176,7 +176,7 @@ public class ProtocolTest {
   public void aMutatedMessageIsReadOrRefused() {
     mutate(REPLY.line(7), line -> Reply.parse(line, QUESTION));
     mutate(QUESTION.line(Optional.empty()), Question::parse);
-    mutate(new Greeting(List.of("a"), true).line(), Greeting::parse);
+    mutate(new Greeting(List.of("a"), true, List.of("b")).line(), Greeting::parse);
   }
 
   private static void mutate(String line, Consumer<String> parser) {

@@ -28,7 +28,7 @@ final class ArithmeticOpcodes {
       table.alias(min(format), "min");
       table.alias(max(format), "max");
       table.real(
-          "div_fixup", format, in -> Division.fixup(in.mode(), in.real(0), in.real(1), in.real(2)));
+          "div_fixup", format, in -> Division.fixup(in.mode(), in.raw(0), in.real(1), in.real(2)));
     }
     for (FloatFormat format : List.of(F16, F32)) {
       basic(table, new Operation("sub", format, in -> sum(in, in.real(0), in.real(1).negated())));
@@ -88,12 +88,11 @@ final class ArithmeticOpcodes {
   }
 
   private static Operation picking(String name, FloatFormat format, Function<Sources, Real> pick) {
-    return new Operation(name, format, in -> in.mode().result(pick.apply(in)).bits());
+    return new Operation(name, format, in -> pick.apply(in).bits());
   }
 
-  /** Adds the sources, of which one may have been negated; a NaN comes through as it was. */
   private static Wide sum(Sources in, Real a, Real b) {
-    return in.sum(in.mode(), a, b, in.mode().nan(in.raw(0), in.raw(1))).bits();
+    return in.add(in.mode(), a, b).bits();
   }
 
   private static Real mad(Sources in, Real a, Real b) {

@@ -16,24 +16,32 @@ final class ConversionOpcodes {
 
   static void addTo(FloatTable table) {
     table.alias(convert(F32, F16), "cvt_f16");
-    table.alias(convert(F16, F32), "cvt_f32");
+    table.real(
+        "cvt_f32", F16, in -> Conversions.convert(in.mode(F32).quieting(true), in.real(0), F32));
     table.alias(convert(F64, F32), "cvt_f32");
     table.alias(convert(F32, F64), "cvt_f64");
+    table.define("v_cvt_pkrtz_f16_f32", ConversionOpcodes::truncatedPair);
     table.packing(
-        "v_cvt_pkrtz_f16_f32",
+        "v_pack_b32_f16", new Operation("pack", F16, in -> in.mode().passed(in.real(0)).bits()));
+    addFromIntegers(table);
+    addToIntegers(table);
+  }
+
+  /** The hardware ignores {@code clamp} here. */
+  private static void truncatedPair(FloatSite site) {
+    Operation truncate =
         new Operation(
             "cvt_rtz_f16",
             F32,
             in ->
                 Conversions.convert(in.mode(F16).rounding(Rounding.TO_ZERO), in.real(0), F16)
-                    .bits()));
-    table.packing(
-        "v_pack_b32_f16", new Operation("pack", F16, in -> in.mode().result(in.real(0)).bits()));
-    addFromIntegers(table);
-    addToIntegers(table);
+                    .bits());
+    List<Node> halves =
+        site.sources().stream().map(source -> site.call(truncate, List.of(source)).low()).toList();
+    site.vector().packedResult(halves.get(0), halves.get(1));
   }
 
-  static Operation convert(FloatFormat from, FloatFormat to) {
+  private static Operation convert(FloatFormat from, FloatFormat to) {
     String name = "cvt_" + to.name().toLowerCase(Locale.ROOT);
     return new Operation(name, from, in -> Conversions.convert(in.mode(to), in.real(0), to).bits());
   }
@@ -116,8 +124,9 @@ final class ConversionOpcodes {
         name, format, in -> Wide.of(in.ir(), conversion.apply(in.real(0), in.ir().constant(max))));
   }
 
+  /** Saturates a NaN too, by its sign. */
   private static Wide toDword(Real whole) {
-    return Wide.of(whole.ir(), Conversions.toSigned(whole, whole.ir().constant(Integer.MAX_VALUE)));
+    return Conversions.saturated(whole, whole.ir().constant(Integer.MAX_VALUE));
   }
 
   private static Wide insertByte(Sources in) {

@@ -20,11 +20,18 @@ final class Conversions {
             sign,
             ir.add(source.binade(), target.bias() - format.bias()),
             source.significand().topSticky(target.dwords()));
-    Real infinite = new Real(target, number.significand().constant(target.infinity()));
+    Real zero = new Real(target, number.significand().constant(0));
     Real finite =
         widens
-            ? number.packedExactly().unless(value.isZero(), infinite.constant(0).withSign(sign))
+            ? number.packedExactly().unless(value.isZero(), zero.withSign(sign))
             : mode.round(number);
+    return convertSpecial(mode, value, target).unless(value.isFinite(), finite);
+  }
+
+  /** Converts an infinity or a NaN. Narrowing always quiets a NaN, and widening in IEEE mode. */
+  static Real convertSpecial(Mode mode, Real value, FloatFormat target) {
+    FloatFormat format = value.format();
+    Node quiets = target.precision() > format.precision() ? mode.ieee() : mode.ir().bool(true);
     Wide payload =
         value
             .bits()
@@ -32,10 +39,10 @@ final class Conversions {
             .resized(2)
             .shr(format.precision() - target.precision())
             .resized(target.dwords());
-    return infinite
-        .unless(value.isNan(), infinite.with(infinite.bits().or(payload)).quieted())
-        .withSign(sign)
-        .unless(value.isFinite(), finite);
+    Real special = new Real(target, payload.or(target.infinity()));
+    return special
+        .unless(mode.ir().and(quiets, value.isNan()), special.quieted())
+        .withSign(value.signFor(target));
   }
 
   /** Converts a dword, signed or not. */
@@ -63,9 +70,14 @@ final class Conversions {
 
   /** Truncates to an integer from {@code -max - 1} to {@code max}. NaN gives 0. */
   static Node toSigned(Real value, Node max) {
+    return saturated(value, max).unless(value.isNan(), 0).low();
+  }
+
+  /** As {@link #toSigned}, but takes a NaN for an infinity. */
+  static Wide saturated(Real value, Node max) {
     Builder ir = value.ir();
     Node magnitude = ir.minU(truncated(value), ir.add(max, ir.bit(value.hasSign())));
-    return Wide.of(ir, magnitude).negatedIf(value.hasSign()).unless(value.isNan(), 0).low();
+    return Wide.of(ir, magnitude).negatedIf(value.hasSign());
   }
 
   /** Clamps to [0, 1] and scales by a {@code max} of at most 16 bits. NaN gives 0. */
@@ -104,13 +116,13 @@ final class Conversions {
         .low();
   }
 
-  /** Returns {@code min(abs(value), 1) * max}, rounded to nearest even. */
+  /** Returns {@code min(abs(value), 1) * max}, rounded to nearest with ties upward. */
   private static Wide scaled(Real value, Node max) {
     Builder ir = value.ir();
     FloatFormat format = value.format();
     Real clamped = value.with(value.magnitude().min(value.bits().constant(format.one())));
     Node distance = ir.sub(ir.constant(format.binade(format.fractionBits() - 2)), clamped.binade());
     Wide quarters = clamped.significand().times(Wide.of(ir, max), 2).shrSticky(distance).resized(1);
-    return quarters.plus(1).plus(quarters.shr(2).and(1)).shr(2);
+    return quarters.plus(2).shr(2);
   }
 }

@@ -2,7 +2,10 @@ package dev.gpudiff.recompiler.translate.floats;
 
 import dev.gpudiff.recompiler.ir.Node;
 
-/** The face of a cube map that a direction points at, and the direction's place on it. */
+/**
+ * The face of a cube map that a direction points at, and the direction's place on it. In every mode
+ * a denormal counts as zero for the face, and stays as it is in the place.
+ */
 record CubeFace(Real x, Real y, Real z) {
   /** Returns the face's number: +x, -x, +y, -y, +z, -z. */
   Real id() {
@@ -11,26 +14,33 @@ record CubeFace(Real x, Real y, Real z) {
 
   /** Returns the horizontal coordinate. */
   Real s() {
-    return pick(z.negated().unless(x.isBelowZero(), z), x, x.unless(z.isBelowZero(), x.negated()));
+    return pick(
+        z.negated().unless(x.flushed().isBelowZero(), z),
+        x,
+        x.unless(z.flushed().isBelowZero(), x.negated()));
   }
 
   /** Returns the vertical coordinate. */
   Real t() {
-    return pick(y.negated(), z.unless(y.isBelowZero(), z.negated()), y.negated());
+    return pick(y.negated(), z.unless(y.flushed().isBelowZero(), z.negated()), y.negated());
   }
 
   /** Returns the coordinate along the face's axis. */
   Real major() {
-    return pick(x, y, z);
+    return pick(x, y, z).flushed();
   }
 
   private Real pick(Real onX, Real onY, Real onZ) {
-    Node isZ = x.ir().and(Order.isAtMost(x.abs(), z.abs()), Order.isAtMost(y.abs(), z.abs()));
-    return onX.unless(Order.isAtMost(x.abs(), y.abs()), onY).unless(isZ, onZ);
+    Node isZ =
+        x.ir()
+            .and(
+                Order.isAtMost(x.abs().flushed(), z.abs().flushed()),
+                Order.isAtMost(y.abs().flushed(), z.abs().flushed()));
+    return onX.unless(Order.isAtMost(x.abs().flushed(), y.abs().flushed()), onY).unless(isZ, onZ);
   }
 
   private static Real number(Real axis, int positive) {
     return axis.constant(Float.floatToIntBits(positive))
-        .unless(axis.isBelowZero(), Float.floatToIntBits(positive + 1));
+        .unless(axis.flushed().isBelowZero(), Float.floatToIntBits(positive + 1));
   }
 }

@@ -20,21 +20,18 @@ final class Division {
     Node zero = ir.constant(0);
     Node up = ir.constant(step(format));
     Node down = ir.constant(-step(format));
-    Node isDivisor = Order.isEqual(value, divisor);
-    Node isHuge =
-        Order.isLess(divisor.constant(format.powerOfTwo(format.bias() - 1)), divisor.abs());
-    Node isTiny = hasDenormalQuotient(divisor, dividend);
-    int nearOverflow = format == FloatFormat.F32 ? 96 : 768;
-    int nearUnderflow = format == FloatFormat.F32 ? 23 : 53;
-    Node hasZero = Products.hasZero(divisor, dividend);
+    Node isDivisor = value.bits().isEqual(divisor.bits());
+    Node isHuge = ir.geU(divisor.exponentField(), 2 * format.bias() - 1);
+    int far = format == FloatFormat.F32 ? 96 : 768;
+    int nearUnderflow = format == FloatFormat.F32 ? 24 : 53;
+    Node isTiny = ir.ltS(gap(divisor, dividend), 1 - far);
     List<Row> rows =
         List.of(
-            new Row(hasZero, false, zero),
-            new Row(ir.geS(gap(divisor, dividend), nearOverflow), true, ir.orZero(isDivisor, up)),
+            new Row(ir.geS(gap(divisor, dividend), far), true, ir.orZero(isDivisor, up)),
             new Row(divisor.isTiny(), false, up),
             new Row(ir.and(isHuge, isTiny), true, ir.orZero(isDivisor, down)),
             new Row(isHuge, false, down),
-            new Row(isTiny, true, ir.orZero(Order.isEqual(value, dividend), up)),
+            new Row(isTiny, true, ir.select(isDivisor, zero, up)),
             new Row(ir.leU(dividend.exponentField(), nearUnderflow), false, up));
     Node mask = ir.bool(false);
     Node scale = zero;
@@ -43,7 +40,9 @@ final class Division {
       mask = ir.select(row.fits(), ir.bool(row.mask()), mask);
       scale = ir.select(row.fits(), row.scale(), scale);
     }
-    return new Scaled(Parts.ldexp(mode, value, scale).unless(hasZero, format.defaultNan()), mask);
+    Real scaled = Parts.ldexp(mode.quieting(false), value, scale);
+    return new Scaled(
+        scaled.unless(Products.hasZero(divisor, dividend), format.defaultNan()), mask);
   }
 
   static Real fmas(Mode mode, Real a, Real b, Real c, Node scales) {
@@ -57,22 +56,21 @@ final class Division {
     Builder ir = mode.ir();
     FloatFormat format = quotient.format();
     Node sign = ir.xor(divisor.sign(), dividend.sign());
-    Real result = mode.result(quotient.abs()).withSign(sign);
+    Real result =
+        Parts.outOfRange(mode, quotient, sign, true)
+            .unless(quotient.isFinite(), quotient.abs().withSign(sign));
     if (format != FloatFormat.F16) {
       Node vanishes = ir.ltS(gap(divisor, dividend), -format.bias() - format.fractionBits());
-      result =
-          Parts.outOfRange(mode, quotient, sign, true)
-              .unless(quotient.isFinite(), result)
-              .unless(vanishes, Parts.outOfRange(mode, quotient, sign, false));
+      result = result.unless(vanishes, Parts.outOfRange(mode, quotient, sign, false));
     }
     Node isZero = ir.or(divisor.isInfinite(), dividend.isZero());
     Node isInfinite = ir.or(divisor.isZero(), dividend.isInfinite());
     return result
         .unless(isZero, quotient.constant(0).withSign(sign))
         .unless(isInfinite, quotient.constant(format.infinity()).withSign(sign))
-        .unless(ir.and(isZero, isInfinite), format.defaultNan())
-        .unless(divisor.isNan(), divisor.quieted())
-        .unless(dividend.isNan(), dividend.quieted());
+        .unless(
+            ir.or(ir.and(isZero, isInfinite), ir.or(divisor.isNan(), dividend.isNan())),
+            mode.nan(dividend, divisor));
   }
 
   private static int step(FloatFormat format) {
@@ -81,18 +79,5 @@ final class Division {
 
   private static Node gap(Real divisor, Real dividend) {
     return divisor.ir().sub(dividend.exponentField(), divisor.exponentField());
-  }
-
-  /**
-   * Returns whether the exact quotient is below the smallest normal; the divisor is no denormal.
-   */
-  private static Node hasDenormalQuotient(Real divisor, Real dividend) {
-    Builder ir = divisor.ir();
-    Unpacked top = dividend.normalised();
-    Unpacked bottom = divisor.unpacked();
-    Node borrow = ir.bit(top.significand().isBelow(bottom.significand()));
-    Node exponent = ir.sub(ir.sub(top.binade(), bottom.binade()), borrow);
-    Node isSmall = ir.and(divisor.isFinite(), ir.ltS(exponent, 1 - divisor.format().bias()));
-    return ir.and(dividend.isFinite(), ir.or(isSmall, divisor.isInfinite()));
   }
 }

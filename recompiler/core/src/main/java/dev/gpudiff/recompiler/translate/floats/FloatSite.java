@@ -12,6 +12,7 @@ import dev.gpudiff.recompiler.ir.Node;
 import dev.gpudiff.recompiler.ir.Pair;
 import dev.gpudiff.recompiler.translate.VectorSite;
 import java.util.List;
+import java.util.Locale;
 import java.util.Optional;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
@@ -80,11 +81,16 @@ record FloatSite(VectorSite vector) {
 
   /** Writes the result; a float one after {@code omod} and {@code clamp}. */
   void result(Wide value) {
+    result(value, Modifiers.Unit.ARITHMETIC);
+  }
+
+  /** As {@link #result(Wide)}, for the unit that made the value. */
+  void result(Wide value, Modifiers.Unit unit) {
     Wide modified =
         switch (opcode().type(Role.DST)) {
-          case F16 -> modified(FloatFormat.F16, value);
-          case F32 -> modified(FloatFormat.F32, value);
-          case F64 -> modified(FloatFormat.F64, value);
+          case F16 -> modified(FloatFormat.F16, value, unit);
+          case F32 -> modified(FloatFormat.F32, value, unit);
+          case F64 -> modified(FloatFormat.F64, value, unit);
           default -> value;
         };
     if (modified.size() == 2) {
@@ -125,12 +131,12 @@ record FloatSite(VectorSite vector) {
     return Wide.of(ir(), ir().asBits(exactly(operation.onFloats(), floats).low()));
   }
 
-  private Wide modified(FloatFormat format, Wide value) {
+  private Wide modified(FloatFormat format, Wide value, Modifiers.Unit unit) {
     int omod = vector.instruction().field(Field.OMOD);
-    Formula scale = in -> Modifiers.omod(in.mode(), in.raw(0), omod).bits();
+    Formula scale = in -> Modifiers.omod(unit.obeying(in.mode()), in.raw(0), omod).bits();
+    String name = "omod" + omod + "_" + unit.name().toLowerCase(Locale.ROOT);
     return clamped(
-        format,
-        omod == 0 ? value : call(new Operation("omod" + omod, format, scale), List.of(value)));
+        format, omod == 0 ? value : call(new Operation(name, format, scale), List.of(value)));
   }
 
   private Mode mode(FloatFormat format) {

@@ -23,6 +23,11 @@ record FloatTable(Translations translations) {
     }
   }
 
+  /** Defines an opcode that is an operation of a unit. */
+  void inUnit(Modifiers.Unit unit, String name, Operation operation) {
+    define(operation.format().mnemonic(name), site -> site.result(site.call(operation), unit));
+  }
+
   /** Defines the opcode of that name and format by a formula, and returns its operation. */
   Operation formula(String name, FloatFormat format, Formula formula) {
     Operation operation = new Operation(name, format, formula);

@@ -4,6 +4,7 @@ import static dev.gpudiff.recompiler.translate.floats.FloatFormat.F16;
 import static dev.gpudiff.recompiler.translate.floats.FloatFormat.F32;
 import static dev.gpudiff.recompiler.translate.floats.FloatFormat.F64;
 
+import dev.gpudiff.recompiler.ir.Builder;
 import dev.gpudiff.recompiler.ir.Node;
 import java.util.List;
 import java.util.function.BiFunction;
@@ -25,22 +26,46 @@ final class FunctionOpcodes {
           format == F16 ? "frexp_exp_i16" : "frexp_exp_i32",
           format,
           in -> Wide.of(in.ir(), Parts.exponent(in.real(0))));
-      table.alias(flushingF32("rcp", format, Roots::reciprocal), "rcp");
-      table.alias(flushingF32("sqrt", format, Roots::squareRoot), "sqrt");
-      table.alias(flushingF32("rsq", format, Roots::reciprocalRoot), "rsq");
+      approximate(table, "rcp", approximation("rcp", format, Roots::reciprocal));
+      approximate(table, "sqrt", approximation("sqrt", format, Roots::squareRoot));
+      approximate(table, "rsq", approximation("rsq", format, Roots::reciprocalRoot));
     }
     for (FloatFormat format : List.of(F16, F32)) {
-      table.alias(flushingF32("exp", format, Transcendentals::exp), "exp");
-      table.alias(flushingF32("log", format, Transcendentals::log), "log");
+      approximate(table, "exp", approximation("exp", format, Transcendentals::exp));
+      approximate(table, "log", approximation("log", format, Transcendentals::log));
       table.real("sin", format, in -> Transcendentals.sin(in.mode(), in.real(0)));
-      table.real("cos", format, in -> Transcendentals.cos(in.mode(), in.real(0)));
+      approximate(table, "cos", approximation("cos", format, Transcendentals::cos));
     }
-    table.alias(flushingF32("rcp", F32, Roots::reciprocal), "rcp_iflag");
+    approximate(table, "rcp_iflag", approximation("rcp", F32, Roots::reciprocal));
     table.real("trig_preop", F64, in -> TwoOverPi.segment(in.mode(), in.raw(0), in.dword(1)));
-    table.real("cubeid", F32, in -> face(in).id());
-    table.real("cubesc", F32, in -> in.mode().result(face(in).s()));
-    table.real("cubetc", F32, in -> in.mode().result(face(in).t()));
-    table.real("cubema", F32, in -> Parts.ldexp(in.mode(), face(in).major(), in.ir().constant(1)));
+    cube(table, "cubeid", (mode, face) -> face.id());
+    cube(table, "cubesc", (mode, face) -> mode.passed(face.s()));
+    cube(table, "cubetc", (mode, face) -> mode.passed(face.t()));
+    cube(table, "cubema", FunctionOpcodes::twiceTheMajor);
+  }
+
+  private static void approximate(FloatTable table, String name, Operation operation) {
+    table.inUnit(
+        operation.format() == F32 ? Modifiers.Unit.APPROXIMATION : Modifiers.Unit.ARITHMETIC,
+        name,
+        operation);
+  }
+
+  private static void cube(FloatTable table, String name, BiFunction<Mode, CubeFace, Real> part) {
+    Formula formula =
+        in -> {
+          CubeFace face = new CubeFace(in.raw(0), in.raw(1), in.raw(2));
+          return part.apply(in.mode().flushing(), face).bits();
+        };
+    table.inUnit(Modifiers.Unit.CUBE, name, new Operation(name, F32, formula));
+  }
+
+  /** A zero comes out as if +0 had been added to it. */
+  private static Real twiceTheMajor(Mode mode, CubeFace face) {
+    Builder ir = mode.ir();
+    Real major = face.major();
+    return Parts.ldexp(mode, major, ir.constant(1))
+        .unless(ir.and(major.isZero(), ir.not(mode.rounds(Rounding.DOWN))), 0);
   }
 
   private static void whole(FloatTable table, String name, FloatFormat format, Rounding direction) {
@@ -48,14 +73,18 @@ final class FunctionOpcodes {
   }
 
   /** Returns an approximation whose f32 form flushes whatever the mode. */
-  private static Operation flushingF32(
+  private static Operation approximation(
       String name, FloatFormat format, BiFunction<Mode, Real, Real> function) {
     return new Operation(
         name,
         format,
         in -> {
           Mode mode = format == F32 ? in.mode().flushing() : in.mode();
-          return function.apply(mode, mode.source(in.raw(0))).bits();
+          Real result = function.apply(mode.overflowing(), mode.source(in.raw(0)));
+          Node overflows = in.ir().and(in.raw(0).isFinite(), result.isInfinite());
+          return result
+              .bits()
+              .unless(in.ir().and(mode.saturates(), overflows), result.bits().plus(-1));
         });
   }
 
@@ -67,9 +96,5 @@ final class FunctionOpcodes {
   private static Real ldexp(Sources in) {
     Node exponent = in.format() == F16 ? in.ir().extractS(in.dword(1), 0, 16) : in.dword(1);
     return Parts.ldexp(in.mode(), in.real(0), exponent);
-  }
-
-  private static CubeFace face(Sources in) {
-    return new CubeFace(in.real(0), in.real(1), in.real(2));
   }
 }

@@ -23,8 +23,8 @@ final class HostArithmetic {
 
   private HostArithmetic() {}
 
-  /** As {@link Sums#sum}. */
-  static Real sum(Mode mode, Real a, Real b, Real nan) {
+  /** As {@link Sums#add}. */
+  static Real add(Mode mode, Real a, Real b) {
     Builder ir = mode.ir();
     Node large = a.magnitude().max(b.magnitude()).low();
     Node small = a.magnitude().min(b.magnitude()).low();
@@ -39,17 +39,18 @@ final class HostArithmetic {
     Node vanishes = ir.and(ir.not(mode.keepsResults()), ir.ltU(unscaled, 1 << 23));
     return a.with(Wide.of(ir, unscaled).unless(vanishes, 0))
         .withSign(Sums.sign(mode, a, b))
-        .unless(ir.or(ir.gtU(large, (int) F32.infinity()), cancelsInfinity), nan);
+        .unless(ir.or(ir.gtU(large, (int) F32.infinity()), cancelsInfinity), mode.nan(a, b));
   }
 
   /** As {@link Products#multiply}, where neither the sources nor the result can be denormal. */
   static Real flushingProduct(Mode mode, Real a, Real b) {
     Builder ir = mode.ir();
-    Node product = magnitude(ir, HostFloat.MUL, a.bits().low(), b.bits().low());
-    // A product that rounded to a power of two was below it if its low dword is negative.
-    Node roundedUp = ir.shr(ir.mul(normalSignificand(a), normalSignificand(b)), 31);
-    Node vanishes = ir.ltU(product, ir.add(roundedUp, 1 << 23));
-    return a.with(Wide.of(ir, product).unless(vanishes, 0))
+    Node large = a.magnitude().max(b.magnitude()).low();
+    Node small = a.magnitude().min(b.magnitude()).low();
+    Node product = ir.maxU(magnitude(ir, HostFloat.MUL, small, large), 1 << 23);
+    // Twice the product is still normal where the product rounds up to the smallest normal.
+    Node twice = magnitude(ir, HostFloat.MUL, bits(ir, HostFloat.ADD, small, small), large);
+    return a.with(Wide.of(ir, product).unless(ir.ltU(twice, 2 << 23), 0))
         .withSign(ir.xor(a.sign(), b.sign()))
         .unless(Products.isNan(a, b), mode.nan(a, b));
   }
@@ -70,10 +71,6 @@ final class HostArithmetic {
   /** Converts an integer that an f32 holds exactly, and yields an F32. */
   static Node fromSmall(Builder ir, Node integer) {
     return ir.host(HostFloat.FROM_SIGNED, Type.F32, integer);
-  }
-
-  private static Node normalSignificand(Real value) {
-    return value.bits().and(F32.smallestNormal() - 1).or(F32.smallestNormal()).low();
   }
 
   private static Node inDenormalUnits(Builder ir, Node magnitude) {

@@ -85,12 +85,10 @@ record HostProducts(Mode mode, boolean fuses) {
     Node nudged = plus(biased.rounded(), ir.asFloat(ir.add(ir.asBits(biased.error()), beyond)));
     Node denormal = ir.sub(ir.asBits(nudged), bias);
 
-    Node roundedUp =
-        ir.bit(haveOneSign(ir.asFloat(ir.xor(bits, Integer.MIN_VALUE)), value.error()));
     return ir.select(
         mode.keepsResults(),
         ir.select(ir.ltU(magnitude, smallestNormal), denormal, normal),
-        ir.orZero(ir.geU(magnitude, ir.add(smallestNormal, roundedUp)), normal));
+        ir.orZero(ir.geU(magnitude, smallestNormal), normal));
   }
 
   /** Multiplies the significands; without an fma, in Dekker's way. */

@@ -3,13 +3,13 @@ package dev.gpudiff.recompiler.translate.floats;
 import dev.gpudiff.isa.FloatMode;
 import dev.gpudiff.recompiler.ir.Builder;
 import dev.gpudiff.recompiler.ir.Node;
-import dev.gpudiff.recompiler.ir.Pair;
 import java.util.List;
+import java.util.function.Function;
 import java.util.stream.Stream;
 
 /**
- * The floats of memory instructions: atomics, and the components of buffer formats. None reads the
- * MODE register or flushes a denormal.
+ * The floats of memory instructions: atomics, and the components of buffer formats. Only atomics
+ * read the MODE register, and only for what it says of denormals.
  *
  * <p>A component's {@code width} is its count of bits, and its {@code number} one of the constants
  * here. Both may vary at run time.
@@ -28,39 +28,41 @@ public final class MemoryFloats {
   private static final FloatFormat F64 = FloatFormat.F64;
 
   private static final FloatMode QUIETING = new FloatMode(0, 0, 3, 3, false, true);
-  private static final FloatMode NOT_QUIETING = new FloatMode(0, 0, 3, 3, false, false);
 
   private MemoryFloats() {}
 
-  public static Node addF32(Builder ir, Node memory, Node data) {
-    Formula add = in -> Sums.add(in.mode(), in.real(0), in.real(1)).bits();
-    return call(ir, "atomic_add", QUIETING, add, memory, data);
-  }
+  /** The updates of a float in memory, of one dword or two. Each returns the new value. */
+  public record Atomics(Builder ir, Node mode, List<Node> memory) {
+    public List<Node> add(List<Node> data) {
+      return call("atomic_add", in -> Sums.add(fixed(in), in.real(1), in.real(0)), data);
+    }
 
-  public static Node minF32(Builder ir, Node memory, Node data) {
-    return call(ir, "atomic_min", NOT_QUIETING, MemoryFloats::min, memory, data);
-  }
+    public List<Node> min(List<Node> data) {
+      return call("atomic_min", in -> Order.min(fixed(in), in.real(1), in.real(0)), data);
+    }
 
-  public static Node maxF32(Builder ir, Node memory, Node data) {
-    return call(ir, "atomic_max", NOT_QUIETING, MemoryFloats::max, memory, data);
-  }
+    public List<Node> max(List<Node> data) {
+      return call("atomic_max", in -> Order.max(fixed(in), in.real(1), in.real(0)), data);
+    }
 
-  /** Returns a bool: whether the two are equal as numbers. */
-  public static Node equalF32(Builder ir, Node memory, Node data) {
-    return call(ir, "atomic_equal", NOT_QUIETING, MemoryFloats::equal, memory, data);
-  }
+    public List<Node> swapIfEqual(List<Node> data, List<Node> comparand) {
+      Formula swap = in -> in.bits(0).unless(Order.isEqual(in.real(0), in.real(2)), in.bits(1));
+      return run("atomic_swap", swap, List.of(memory, data, comparand));
+    }
 
-  public static Pair minF64(Builder ir, Pair memory, Pair data) {
-    return Pair.at(call(ir, "atomic_min", MemoryFloats::min, memory, data), 0);
-  }
+    private static Mode fixed(Sources in) {
+      return in.mode().rounding(Rounding.NEAREST_EVEN).quieting(true);
+    }
 
-  public static Pair maxF64(Builder ir, Pair memory, Pair data) {
-    return Pair.at(call(ir, "atomic_max", MemoryFloats::max, memory, data), 0);
-  }
+    private List<Node> call(String name, Function<Sources, Real> update, List<Node> data) {
+      return run(name, in -> update.apply(in).bits(), List.of(memory, data));
+    }
 
-  /** Returns a bool: whether the two are equal as numbers. */
-  public static Node equalF64(Builder ir, Pair memory, Pair data) {
-    return call(ir, "atomic_equal", MemoryFloats::equal, memory, data).get(0);
+    private List<Node> run(String name, Formula formula, List<List<Node>> sources) {
+      return new Operation(name, memory.size() == 2 ? F64 : F32, formula)
+          .call(mode, Host.NOTHING, sources.stream().map(dwords -> new Wide(ir, dwords)).toList())
+          .dwords();
+    }
   }
 
   /** Returns a register's value for the component in the lowest bits of a dword. */
@@ -102,29 +104,10 @@ public final class MemoryFloats {
         .unless(ir.eq(in.dword(1), SINT), Wide.of(ir, ir.extractS(in.dword(0), 0, 16)));
   }
 
-  private static Wide min(Sources in) {
-    return Order.min(in.mode(), in.real(0), in.real(1)).bits();
-  }
-
-  private static Wide max(Sources in) {
-    return Order.max(in.mode(), in.real(0), in.real(1)).bits();
-  }
-
-  private static Wide equal(Sources in) {
-    return Wide.of(in.ir(), Order.isEqual(in.real(0), in.real(1)));
-  }
-
   private static Node call(Builder ir, String name, FloatMode mode, Formula formula, Node... in) {
     List<Wide> sources = Stream.of(in).map(dword -> Wide.of(ir, dword)).toList();
     return new Operation(name, F32, formula)
         .call(ir.constant(mode.bits()), Host.NOTHING, sources)
         .low();
-  }
-
-  private static List<Node> call(Builder ir, String name, Formula formula, Pair a, Pair b) {
-    List<Wide> sources = List.of(new Wide(ir, a.dwords()), new Wide(ir, b.dwords()));
-    return new Operation(name, F64, formula)
-        .call(ir.constant(NOT_QUIETING.bits()), Host.NOTHING, sources)
-        .dwords();
   }
 }

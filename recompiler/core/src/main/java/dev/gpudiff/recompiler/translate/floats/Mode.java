@@ -1,5 +1,6 @@
 package dev.gpudiff.recompiler.translate.floats;
 
+import dev.gpudiff.isa.FloatMode;
 import dev.gpudiff.recompiler.ir.Builder;
 import dev.gpudiff.recompiler.ir.Node;
 
@@ -8,9 +9,16 @@ import dev.gpudiff.recompiler.ir.Node;
  * All but the rounding are bools.
  *
  * @param rounding the number of a {@link Rounding}
+ * @param saturates whether FP16_OVFL keeps finite sources from giving infinity
  */
 record Mode(
-    Builder ir, Node rounding, Node keepsSources, Node keepsResults, Node dx10Clamp, Node ieee) {
+    Builder ir,
+    Node rounding,
+    Node keepsSources,
+    Node keepsResults,
+    Node dx10Clamp,
+    Node ieee,
+    Node saturates) {
   static Mode of(Builder ir, Node register, FloatFormat format) {
     int field = format == FloatFormat.F32 ? 0 : 2;
     return new Mode(
@@ -19,17 +27,35 @@ record Mode(
         ir.test(register, 0x10 << field),
         ir.test(register, 0x20 << field),
         ir.test(register, 0x100),
-        ir.test(register, 0x200));
+        ir.test(register, 0x200),
+        format == FloatFormat.F16 ? ir.test(register, FloatMode.FP16_OVERFLOW) : ir.bool(false));
   }
 
   Mode rounding(Rounding direction) {
     return new Mode(
-        ir, ir.constant(direction.ordinal()), keepsSources, keepsResults, dx10Clamp, ieee);
+        ir,
+        ir.constant(direction.ordinal()),
+        keepsSources,
+        keepsResults,
+        dx10Clamp,
+        ieee,
+        saturates);
   }
 
   /** Returns this mode with all denormals flushed. */
   Mode flushing() {
-    return new Mode(ir, rounding, ir.bool(false), ir.bool(false), dx10Clamp, ieee);
+    return new Mode(ir, rounding, ir.bool(false), ir.bool(false), dx10Clamp, ieee, saturates);
+  }
+
+  /** Returns this mode with IEEE on or off. */
+  Mode quieting(boolean quiets) {
+    return new Mode(
+        ir, rounding, keepsSources, keepsResults, dx10Clamp, ir.bool(quiets), saturates);
+  }
+
+  /** Returns this mode with FP16_OVFL off. */
+  Mode overflowing() {
+    return new Mode(ir, rounding, keepsSources, keepsResults, dx10Clamp, ieee, ir.bool(false));
   }
 
   Node rounds(Rounding direction) {
@@ -46,9 +72,9 @@ record Mode(
     return value.flushed().unless(keepsSources, value);
   }
 
-  /** Makes a result of a value that needs no rounding. */
-  Real result(Real value) {
-    return value.flushed().unless(keepsResults, value);
+  /** Returns a value that is passed on as it is, but for a NaN in IEEE mode. */
+  Real passed(Real value) {
+    return value.unless(ir.and(ieee, value.isNan()), value.quieted());
   }
 
   /** Returns the sign of an exact zero sum of terms with these signs. */
@@ -75,7 +101,11 @@ record Mode(
     Node binade = ir.maxS(number.binade(), 0);
     Wide significand = number.significand();
     Wide denormal = significand.shrSticky(ir.sub(binade, number.binade()));
-    Wide flushed = significand.unless(ir.ltS(number.binade(), 0), 0);
+    // A number just below the normal range may still round into it.
+    Wide flushed =
+        significand
+            .unless(ir.ltS(number.binade(), 0), significand.shr(1).or(significand.and(1)))
+            .unless(ir.ltS(number.binade(), -1), 0);
     return roundInRange(
         new Unpacked(
             number.format(), number.sign(), binade, flushed.unless(keepsResults, denormal)));
@@ -95,10 +125,11 @@ record Mode(
     Wide limit =
         significand
             .constant(format.infinity() - 1)
-            .unless(ir.or(isNearest, isAway), format.infinity());
+            .unless(ir.and(ir.or(isNearest, isAway), ir.not(saturates)), format.infinity());
     Wide magnitude = number.magnitude(binade, significand.plus(increment)).min(limit);
-    Node vanishes =
-        ir.select(keepsResults, significand.isZero(), significand.isBelow(number.leadingOne()));
+    // Tininess is judged after rounding to full precision, which here is one place further down.
+    Node isTiny = significand.plus(ir.shr(increment, 1)).isBelow(number.leadingOne());
+    Node vanishes = ir.select(keepsResults, significand.isZero(), isTiny);
     Real rounded = zero.with(magnitude.unless(vanishes, 0)).withSign(number.sign());
     return new Real(format, rounded.bits(), !keepsResults.is(0));
   }

@@ -61,11 +61,12 @@ final class Order {
 
   static Real med3(Mode mode, Real a, Real b, Real c) {
     Builder ir = mode.ir();
-    Real largest = later(later(a, b), c);
-    return later(a, b)
-        .unless(isEqual(largest, b), later(a, c))
-        .unless(isEqual(largest, a), later(b, c))
+    return later(earlier(a, b), earlier(later(a, b), c))
         .unless(ir.or(ir.or(a.isNan(), b.isNan()), c.isNan()), min3(mode, a, b, c));
+  }
+
+  private static Real earlier(Real a, Real b) {
+    return b.unless(precedes(a, b), a);
   }
 
   private static Real later(Real a, Real b) {

@@ -13,6 +13,16 @@ import java.util.stream.IntStream;
 /** The opcodes on two halves at once, and those that mix halves with f32. */
 final class PackedOpcodes {
   private static final Operation DOT = new Operation("dot2", F32, PackedOpcodes::dot);
+  private static final Operation WIDEN =
+      new Operation(
+          "mix_source",
+          F16,
+          in -> Conversions.convert(in.mode(F32).quieting(false), in.real(0), F32).bits());
+  private static final Operation FMA_TO_HALF =
+      new Operation(
+          "fma_to_f16",
+          F32,
+          in -> Products.fmaToHalf(in.mode(F16), in.real(0), in.real(1), in.real(2)).bits());
 
   private PackedOpcodes() {}
 
@@ -25,7 +35,7 @@ final class PackedOpcodes {
     packed(table, "v_pk_max_f16", ArithmeticOpcodes.max(F16));
     table.value("v_dot2_f32_f16", PackedOpcodes::dot);
     table.value("v_dot2c_f32_f16", PackedOpcodes::dot);
-    table.value("v_fma_mix_f32", PackedOpcodes::mixedFma);
+    table.value("v_fma_mix_f32", site -> mixed(site, ArithmeticOpcodes.fma(F32)));
     table.define("v_fma_mixlo_f16", site -> narrowedFma(site, false));
     table.define("v_fma_mixhi_f16", site -> narrowedFma(site, true));
   }
@@ -46,20 +56,19 @@ final class PackedOpcodes {
 
   /** Adds one product of halves to an f32. */
   private static Wide dot(Sources in) {
-    Mode mode = in.mode().flushing();
+    Mode mode = in.mode().flushing().quieting(true);
     Real a = Conversions.convert(mode, new Real(F16, in.bits(0)), F32);
     Real b = Conversions.convert(mode, new Real(F16, in.bits(1)), F32);
     return in.fma(mode, a, b, in.raw(2).flushed()).bits();
   }
 
-  private static Wide mixedFma(FloatSite site) {
+  private static Wide mixed(FloatSite site, Operation operation) {
     return site.call(
-        ArithmeticOpcodes.fma(F32),
-        IntStream.range(0, 3).mapToObj(index -> mixedSource(site, index)).toList());
+        operation, IntStream.range(0, 3).mapToObj(index -> mixedSource(site, index)).toList());
   }
 
   private static void narrowedFma(FloatSite site, boolean high) {
-    Wide half = site.call(ConversionOpcodes.convert(F32, F16), List.of(mixedFma(site)));
+    Wide half = mixed(site, FMA_TO_HALF);
     site.vector().halfResult(site.clamped(F16, half).low(), high);
   }
 
@@ -69,7 +78,7 @@ final class PackedOpcodes {
     Wide value = Wide.of(ir, vector.dword(index));
     if (vector.bit(Field.OP_SEL_HI, index)) {
       Node half = ir.extractU(value.low(), vector.bit(Field.OP_SEL, index) ? 16 : 0, 16);
-      value = site.call(ConversionOpcodes.convert(F16, F32), List.of(Wide.of(ir, half)));
+      value = site.call(WIDEN, List.of(Wide.of(ir, half)));
     }
     // These opcodes hold abs in the field that the others call NEG_HI.
     return site.signModified(F32, value.low(), Field.NEG_HI, index);

@@ -33,6 +33,19 @@ final class Products {
     return withSpecials(mode, a, b, c, mode.roundInRange(exactFma(mode, a, b, c)));
   }
 
+  /** Returns an fma of f32 sources that is rounded once, to a half and in the mode of halves. */
+  static Real fmaToHalf(Mode mode, Real a, Real b, Real c) {
+    Builder ir = mode.ir();
+    FloatFormat half = FloatFormat.F16;
+    Unpacked exact = exactFma(mode, a, b, c);
+    Node binade = ir.add(exact.binade(), half.bias() - a.format().bias());
+    Node sign = ir.shr(exact.sign(), a.format().signBit() - half.signBit());
+    Real special = withSpecials(mode, a, b, c, a.constant(0));
+    return Conversions.convertSpecial(mode, special, half)
+        .unless(
+            special.isFinite(), mode.round(new Unpacked(half, sign, binade, exact.significand())));
+  }
+
   /** Returns {@code (a * b + c) * 2^scale}, rounded once. Only a normal c may be scaled up. */
   static Real scaledFma(Mode mode, Real a, Real b, Real c, Node scale) {
     return withSpecials(mode, a, b, c, mode.round(exactFma(mode, a, b, c).scaled(scale)));
@@ -57,9 +70,11 @@ final class Products {
     Real infinite = a.constant(infinity).withSign(ir.xor(a.sign(), b.sign()));
     Node cancels = infinite.negated().bits().isEqual(c.bits());
     Node isInvalid = ir.and(isInfinite, ir.or(hasZero(a, b), cancels));
+    // An invalid product comes before a NaN addend.
+    Real nan = mode.nan(a, b, c.unless(isInvalid, 0));
     return c.unless(isInfinite, infinite)
         .unless(largest.isBelow(infinity), finite)
-        .unless(ir.or(largest.isAbove(infinity), isInvalid), mode.nan(a, b, c));
+        .unless(ir.or(largest.isAbove(infinity), isInvalid), nan);
   }
 
   /** Returns whether a product is no number. */

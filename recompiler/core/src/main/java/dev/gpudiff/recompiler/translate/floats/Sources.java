@@ -37,13 +37,9 @@ record Sources(Builder ir, FloatFormat format, Node register, Host host, List<Wi
     return mode().source(raw(index));
   }
 
+  /** As {@link Sums#add}, in the shortest way. */
   Real add(Mode mode, Real a, Real b) {
-    return sum(mode, a, b, mode.nan(a, b));
-  }
-
-  /** As {@link Sums#sum}, in the shortest way. */
-  Real sum(Mode mode, Real a, Real b, Real nan) {
-    return hostRounds() ? HostArithmetic.sum(mode, a, b, nan) : Sums.sum(mode, a, b, nan);
+    return hostRounds() ? HostArithmetic.add(mode, a, b) : Sums.add(mode, a, b);
   }
 
   /** As {@link Products#multiply}, in the shortest way. */

@@ -8,11 +8,7 @@ final class Sums {
   private Sums() {}
 
   static Real add(Mode mode, Real a, Real b) {
-    return sum(mode, a, b, mode.nan(a, b));
-  }
 
-  /** Returns {@code a + b}, or the given NaN where that is no number. */
-  static Real sum(Mode mode, Real a, Real b, Real nan) {
     Builder ir = mode.ir();
     Real large = a.with(a.magnitude().max(b.magnitude()));
     Real small = a.with(a.magnitude().min(b.magnitude()));
@@ -27,7 +23,7 @@ final class Sums {
     return large
         .withSign(sign)
         .unless(large.isFinite(), rounded)
-        .unless(ir.or(large.isNan(), ir.and(subtracts, small.isInfinite())), nan);
+        .unless(ir.or(large.isNan(), ir.and(subtracts, small.isInfinite())), mode.nan(a, b));
   }
 
   /** Returns the sign of {@code a + b}. */

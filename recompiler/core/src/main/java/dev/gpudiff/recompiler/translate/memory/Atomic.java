@@ -7,11 +7,14 @@ import dev.gpudiff.recompiler.ir.Pair;
 import dev.gpudiff.recompiler.ir.PairBuilder;
 import dev.gpudiff.recompiler.ir.Type;
 import dev.gpudiff.recompiler.ir.Update;
+import dev.gpudiff.recompiler.translate.Site;
 import dev.gpudiff.recompiler.translate.floats.MemoryFloats;
 import java.util.Collections;
+import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.function.IntFunction;
+import java.util.function.Function;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** What an atomic does. Compare-and-swap takes the new value first, then the comparand. */
@@ -67,6 +70,11 @@ enum Atomic {
     this.host = host;
   }
 
+  /** Returns the operands, and after them the mode if the update reads it. */
+  List<Node> withMode(Site site, List<Node> operands) {
+    return isFloat() ? Stream.concat(operands.stream(), Stream.of(site.mode())).toList() : operands;
+  }
+
   /** Returns the update of a value of one or two dwords. */
   Update update(Graph graph, int dwords, int operandDwords) {
     if (host != null && dwords == 1) {
@@ -76,27 +84,51 @@ enum Atomic {
         graph.routine(
             "atomic_" + name().toLowerCase(Locale.ROOT) + "_b" + 32 * dwords,
             Collections.nCopies(dwords + operandDwords, Type.U32),
-            (ir, arguments) -> {
-              IntFunction<Pair> value =
-                  at ->
-                      dwords == 2
-                          ? Pair.at(arguments, at)
-                          : ir.pairs().zeroExtend(arguments.get(at));
-              Pair updated =
-                  apply(
-                      ir,
-                      dwords == 2,
-                      value.apply(0),
-                      value.apply(dwords),
-                      value.apply(operandDwords));
-              return updated.dwords().subList(0, dwords);
-            }));
+            (ir, arguments) ->
+                apply(
+                    ir,
+                    arguments.subList(0, dwords),
+                    arguments.subList(dwords, arguments.size()))));
+  }
+
+  /** Returns the new value of one or two dwords, given operands {@link #withMode}. */
+  List<Node> apply(Builder ir, List<Node> old, List<Node> operands) {
+    int dwords = old.size();
+    Function<List<Node>, Pair> value =
+        from -> dwords == 2 ? Pair.at(from, 0) : ir.pairs().zeroExtend(from.get(0));
+    int end = operands.size() - (isFloat() ? 1 : 0);
+    List<Node> second = operands.subList(end - dwords, end);
+    if (isFloat()) {
+      return onFloats(
+          new MemoryFloats.Atomics(ir, operands.get(end), old),
+          operands.subList(0, dwords),
+          second);
+    }
+    return onIntegers(ir, value.apply(old), value.apply(operands), value.apply(second))
+        .dwords()
+        .subList(0, dwords);
+  }
+
+  private boolean isFloat() {
+    return this == FLOAT_ADD
+        || this == FLOAT_MIN
+        || this == FLOAT_MAX
+        || this == FLOAT_COMPARE_SWAP;
+  }
+
+  private List<Node> onFloats(MemoryFloats.Atomics memory, List<Node> data, List<Node> comparand) {
+    return switch (this) {
+      case FLOAT_ADD -> memory.add(data);
+      case FLOAT_MIN -> memory.min(data);
+      case FLOAT_MAX -> memory.max(data);
+      default -> memory.swapIfEqual(data, comparand);
+    };
   }
 
   /**
    * Works in 64 bits; a dword comes zero-extended, and the signed updates of dwords are the host's.
    */
-  Pair apply(Builder ir, boolean wide, Pair old, Pair data, Pair second) {
+  private Pair onIntegers(Builder ir, Pair old, Pair data, Pair second) {
     PairBuilder pairs = ir.pairs();
     Pair zero = pairs.constant(0);
     return switch (this) {
@@ -118,22 +150,8 @@ enum Atomic {
           pairs.select(ir.or(pairs.eq(old, zero), pairs.ltU(data, old)), data, pairs.add(old, -1));
       case MASKED_OR -> pairs.or(pairs.and(old, pairs.not(data)), second);
       case WRAP -> pairs.select(pairs.ltU(old, data), pairs.add(old, second), pairs.sub(old, data));
-      case FLOAT_ADD -> pairs.zeroExtend(MemoryFloats.addF32(ir, old.low(), data.low()));
-      case FLOAT_MIN ->
-          wide
-              ? MemoryFloats.minF64(ir, old, data)
-              : pairs.zeroExtend(MemoryFloats.minF32(ir, old.low(), data.low()));
-      case FLOAT_MAX ->
-          wide
-              ? MemoryFloats.maxF64(ir, old, data)
-              : pairs.zeroExtend(MemoryFloats.maxF32(ir, old.low(), data.low()));
-      case FLOAT_COMPARE_SWAP ->
-          pairs.select(
-              wide
-                  ? MemoryFloats.equalF64(ir, old, second)
-                  : MemoryFloats.equalF32(ir, old.low(), second.low()),
-              data,
-              old);
+      case FLOAT_ADD, FLOAT_MIN, FLOAT_MAX, FLOAT_COMPARE_SWAP ->
+          throw new IllegalStateException(name());
       case CONDITIONAL_SWAP ->
           new Pair(
               swapIfFlagged(ir, old.low(), data.low()), swapIfFlagged(ir, old.high(), data.high()));

@@ -1,5 +1,6 @@
 package dev.gpudiff.recompiler.translate.memory;
 
+import dev.gpudiff.isa.Arch;
 import dev.gpudiff.isa.Field;
 import dev.gpudiff.isa.Instruction;
 import dev.gpudiff.isa.Role;
@@ -31,6 +32,9 @@ final class BufferAddressing implements Addressing {
   private final Node index;
   private final Node offset;
 
+  /** A PS5 checks a descriptor's type and format, and aligns dwords. */
+  private final boolean console;
+
   BufferAddressing(Site site) {
     if (site.instruction().flag(Field.TFE)) {
       throw site.unsupported("tfe");
@@ -38,6 +42,10 @@ final class BufferAddressing implements Addressing {
     this.site = site;
     descriptor = Descriptor.of(site);
     ir = descriptor.ir();
+    console = site.arch() == Arch.GFX1013;
+    if (console) {
+      site.runOnlyIf(descriptor.isBuffer());
+    }
     Instruction instruction = site.instruction();
     scalarOffset = site.read(Role.SOFFSET);
     vectorOffset =
@@ -57,16 +65,26 @@ final class BufferAddressing implements Addressing {
 
   @Override
   public List<Element> locate(int place, int size) {
-    return where(isInRange(place, ir.constant(size))).locate(place, size);
+    return where(isInRange(place, ir.constant(size)), console && size == 4).locate(place, size);
   }
 
   /** Returns these addresses under a condition that takes the place of the range check. */
   Addressing where(Node condition) {
+    return where(condition, false);
+  }
+
+  private Addressing where(Node condition, boolean aligns) {
     Node enabled = ir.and(site.exec(), condition);
     return (place, size) ->
         List.of(
             new Element(
-                Access.Space.MEMORY, address(place), 0, enabled, footprint(place), 0, size));
+                Access.Space.MEMORY,
+                aligns ? aligned(address(place)) : address(place),
+                0,
+                enabled,
+                footprint(place),
+                0,
+                size));
   }
 
   /** Returns whether the element at a place in the access passes the descriptor's check. */
@@ -83,8 +101,9 @@ final class BufferAddressing implements Addressing {
     Node offsetLimit =
         ir.select(ir.eq(mode, INDEX_AND_OFFSET), stride, Dwords.excess(ir, room, ir.sub(size, 1)));
     Node anyOffset = ir.or(ir.eq(mode, INDEX), anyRecords);
+    Node exists = ir.ltU(checkedIndex, records);
     return ir.and(
-        ir.ltU(checkedIndex, records),
+        console ? ir.and(exists, ir.ne(descriptor.format(), 0)) : exists,
         ir.or(anyOffset, ir.ltU(ir.add(offset, place), offsetLimit)));
   }
 
@@ -101,6 +120,10 @@ final class BufferAddressing implements Addressing {
             ? descriptor.base()
             : pairs.add(descriptor.base(), pairs.zeroExtend(scalarOffset));
     return pairs.add(base, pairs.zeroExtend(ir.add(ir.add(record, inRecord), step)));
+  }
+
+  private Pair aligned(Pair address) {
+    return new Pair(ir.and(address.low(), ~3), address.high());
   }
 
   private Footprint footprint(int place) {

@@ -84,7 +84,8 @@ final class DataShareAtomics {
             .filter(site.instruction()::has)
             .flatMap(role -> site.dwords(role, dwords).stream())
             .toList();
-    return DataShare.addressed(site).update(site.ir(), atomic, dwords, operands);
+    return DataShare.addressed(site)
+        .update(site.ir(), atomic, dwords, atomic.withMode(site, operands));
   }
 
   /** The operand is in LDS too, a signed number of dwords away. */

@@ -59,6 +59,10 @@ record Descriptor(Builder ir, List<Node> dwords) {
     return ir.extractU(shape(3), 28, 2);
   }
 
+  Node isBuffer() {
+    return ir.ltU(shape(3), 1 << 30);
+  }
+
   /** Returns a dword for reading anything but the base address. */
   private Node shape(int index) {
     Node dword = dwords.get(index);

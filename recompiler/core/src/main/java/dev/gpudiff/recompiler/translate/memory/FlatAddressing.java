@@ -24,14 +24,14 @@ final class FlatAddressing implements Addressing {
     active = site.exec();
     Program program = site.environment().program();
     Pair address = ir.pairs().add(site.pair(Role.ADDR), site.instruction().field(Field.OFFSET));
-    Node shared = ir.eq(address.high(), Program.SHARED_APERTURE);
+    Node shared = ir.eq(address.high(), site.arch().sharedAperture());
     Node elsewhere = ir.not(shared);
     if (program.ldsBytes() > 0) {
       apertures.add(anywhere(Access.Space.LDS, ir.pairs().zeroExtend(address.low()), shared));
     }
     // With no scratch, the aperture is as unmapped as what it would lead to.
     if (program.scratch().bytesPerLane() > 0) {
-      Node scratch = ir.eq(address.high(), Program.PRIVATE_APERTURE);
+      Node scratch = ir.eq(address.high(), site.arch().privateAperture());
       apertures.add(new ScratchAddressing(site, ir, address.low(), ir.and(active, scratch)));
       elsewhere = ir.and(elsewhere, ir.not(scratch));
     }

@@ -64,7 +64,11 @@ interface Movement {
   static Movement update(Atomic atomic) {
     return (site, addressing) -> {
       List<Node> old =
-          addressing.update(site.ir(), atomic, dwords(site, Role.DST), data(site, Role.DATA));
+          addressing.update(
+              site.ir(),
+              atomic,
+              dwords(site, Role.DST),
+              atomic.withMode(site, data(site, Role.DATA)));
       if (site.instruction().has(Role.DST)) {
         site.write(Role.DST, old);
       }

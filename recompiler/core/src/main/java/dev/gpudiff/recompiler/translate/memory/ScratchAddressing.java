@@ -49,12 +49,9 @@ record ScratchAddressing(Site site, Builder ir, Node start, Node enabled) implem
     if (dwords == 1) {
       return dword(0).update(builder, atomic, 1, operands);
     }
-    Pair old = new Pair(read(builder, 0), read(builder, 1));
-    Pair updated =
-        atomic.apply(
-            builder, true, old, Pair.at(operands, 0), Pair.at(operands, operands.size() - 2));
-    dword(0).storeDwords(builder, updated.dwords());
-    return old.dwords();
+    List<Node> old = List.of(read(builder, 0), read(builder, 1));
+    dword(0).storeDwords(builder, atomic.apply(builder, old, operands));
+    return old;
   }
 
   /** Reads with an atomic, so that a fault is an atomic's. */

@@ -1,7 +1,7 @@
 package dev.gpudiff.recompiler.translate.scalar;
 
 import dev.gpudiff.isa.Field;
-import dev.gpudiff.isa.Program;
+import dev.gpudiff.isa.FloatMode;
 import dev.gpudiff.recompiler.ir.Arithmetic;
 import dev.gpudiff.recompiler.ir.Builder;
 import dev.gpudiff.recompiler.ir.Node;
@@ -16,8 +16,7 @@ final class WaveState {
   private static final int FLAT_SCR_LO = 20;
   private static final int FLAT_SCR_HI = 21;
 
-  private static final int MODE_BITS = 0x3ff;
-  private static final int FP16_OVFL = 1 << 23;
+  private static final int MODE_BITS = 0x3ff | FloatMode.FP16_OVERFLOW;
   private static final BitField ROUNDING = new BitField(MODE, 0, 4);
   private static final BitField DENORMALS = new BitField(MODE, 4, 4);
 
@@ -78,7 +77,7 @@ final class WaveState {
     return switch (register) {
       case MODE -> site.mode();
       case SH_MEM_BASES ->
-          site.ir().constant(Program.SHARED_APERTURE | Program.PRIVATE_APERTURE >>> 16);
+          site.ir().constant(site.arch().sharedAperture() | site.arch().privateAperture() >>> 16);
       case FLAT_SCR_LO -> site.flatScratch().low();
       case FLAT_SCR_HI -> site.flatScratch().high();
       default -> site.ir().constant(0);
@@ -94,12 +93,7 @@ final class WaveState {
             ir.and(read(site, field.register()), ~mask),
             ir.and(ir.shl(value, field.offset()), mask));
     switch (field.register()) {
-      case MODE -> {
-        if (ir.test(ir.shl(value, field.offset()), mask & FP16_OVFL).is(1)) {
-          throw site.unsupported("FP16_OVFL");
-        }
-        site.setMode(ir.and(whole, MODE_BITS));
-      }
+      case MODE -> site.setMode(ir.and(whole, MODE_BITS));
       case FLAT_SCR_LO -> site.setFlatScratch(new Pair(whole, site.flatScratch().high()));
       case FLAT_SCR_HI -> site.setFlatScratch(new Pair(site.flatScratch().low(), whole));
       default -> {}

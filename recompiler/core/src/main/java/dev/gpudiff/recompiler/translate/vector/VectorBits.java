@@ -1,8 +1,10 @@
 package dev.gpudiff.recompiler.translate.vector;
 
+import dev.gpudiff.isa.Field;
 import dev.gpudiff.recompiler.ir.Builder;
 import dev.gpudiff.recompiler.ir.Node;
 import dev.gpudiff.recompiler.ir.Pair;
+import dev.gpudiff.recompiler.translate.VectorSite;
 import dev.gpudiff.recompiler.translate.integer.Dwords;
 import dev.gpudiff.recompiler.translate.integer.Sign;
 
@@ -32,10 +34,8 @@ final class VectorBits {
     table.define(
         "v_ashrrev_i64", (site, ir) -> site.result(ir.pairs().sar(site.pair(1), site.source(0))));
     table.ternary("v_lshl_or_b32", (ir, a, b, c) -> ir.or(ir.shl(a, b), c));
-    table.ternary("v_alignbit_b32", (ir, a, b, c) -> ir.pairs().funnel(new Pair(b, a), c));
-    table.ternary(
-        "v_alignbyte_b32",
-        (ir, a, b, c) -> ir.pairs().funnel(new Pair(b, a), ir.folding().shl(c, 3)));
+    table.define("v_alignbit_b32", (site, ir) -> align(site, ir, 0));
+    table.define("v_alignbyte_b32", (site, ir) -> align(site, ir, 3));
 
     for (Sign sign : Sign.values()) {
       table.ternary(
@@ -70,5 +70,15 @@ final class VectorBits {
     Node shifted = ir.shr(dword, ir.shl(number, 3));
     Node isOnes = ir.select(ir.ltU(selector, 12), ir.test(shifted, 0x80), ir.ne(selector, 12));
     return ir.select(isByte, ir.and(shifted, 0xff), ir.select(isOnes, 0xff, 0));
+  }
+
+  /** The low bits of {@code op_sel} pick the count's byte, and its top bit shifts the result up. */
+  private static void align(VectorSite site, Builder ir, int unitBits) {
+    Builder folding = ir.folding();
+    Pair whole = new Pair(site.source(1), site.source(0));
+    int place = 8 * (site.instruction().field(Field.OP_SEL) & 3);
+    Node units = place == 0 ? site.source(2) : folding.shr(site.source(2), place);
+    Node value = ir.pairs().funnel(whole, unitBits == 0 ? units : folding.shl(units, unitBits));
+    site.result(site.bit(Field.OP_SEL, 3) ? ir.shl(value, 16) : value);
   }
 }

@@ -148,13 +148,17 @@ public class ArithmeticTest {
     if (exact.mode().ieee() || denormals >= 2) {
       return bits;
     }
-    long scaled = product(exact, bits, exact.result(factor));
-    return exact.value(scaled) == 0 ? 0 : scaled;
+    return exact.value(bits) == 0 ? 0 : product(exact, bits, exact.result(factor));
   }
 
   private static long sum(Exact exact, long[] in, int firstSign, int secondSign) {
     return exact.fma(
-        exact.source(in[0]), firstSign, secondSign * exact.source(in[1]), 0, in[0], in[1]);
+        exact.source(in[0]),
+        firstSign,
+        secondSign * exact.source(in[1]),
+        0,
+        in[0] ^ (firstSign < 0 ? exact.format().sign() : 0),
+        in[1] ^ (secondSign < 0 ? exact.format().sign() : 0));
   }
 
   private static long product(Exact exact, long first, long second) {

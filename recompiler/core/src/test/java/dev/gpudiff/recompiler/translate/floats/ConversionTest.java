@@ -114,7 +114,7 @@ public class ConversionTest {
           long payload = in[0] << 64 - from.fractionBits() >>> 64 - to.fractionBits();
           return ((in[0] & from.sign()) == 0 ? 0 : to.sign())
               | to.infinity()
-              | to.quiet()
+              | (to == F64 && !exact.mode().ieee() ? 0 : to.quiet())
               | payload;
         });
   }
@@ -137,8 +137,12 @@ public class ConversionTest {
     Bench.check(
         operation,
         format,
-        (exact, in) ->
-            Math.max(min, Math.min(min + mask, (long) function.applyAsDouble(exact.source(in[0]))))
-                & mask);
+        (exact, in) -> {
+          double value = exact.source(in[0]);
+          if (Double.isNaN(value) && operation.matches("cvt_(flr|rpi)_i32")) {
+            value = (in[0] & format.sign()) == 0 ? Double.MAX_VALUE : -Double.MAX_VALUE;
+          }
+          return Math.max(min, Math.min(min + mask, (long) function.applyAsDouble(value))) & mask;
+        });
   }
 }

@@ -58,7 +58,8 @@ record Exact(FloatFormat format, FloatMode mode) {
   /** Returns {@code (a * b + c) * 2^scale}, rounded once. */
   long fma(double a, double b, double c, int scale, long... sources) {
     if (!Double.isFinite(a) || !Double.isFinite(b) || !Double.isFinite(c)) {
-      return result(Math.fma(a, b, c), sources);
+      boolean invalid = Double.isNaN(a * b) && !Double.isNaN(a) && !Double.isNaN(b);
+      return invalid ? format.defaultNan() : result(Math.fma(a, b, c), sources);
     }
     BigDecimal sum = new BigDecimal(a).multiply(new BigDecimal(b)).add(new BigDecimal(c));
     if (sum.signum() != 0) {
@@ -73,7 +74,10 @@ record Exact(FloatFormat format, FloatMode mode) {
     int exponent = exponent(value.abs());
     int lowest = 1 - format.bias();
     if (exponent < lowest && (denormals() & 2) == 0) {
-      return sign;
+      BigDecimal halfUnits = value.multiply(powerOfTwo(format.precision() - lowest));
+      boolean carries =
+          halfUnits.setScale(0, direction()).abs().longValueExact() == 2 * format.smallestNormal();
+      return sign | (carries ? format.smallestNormal() : 0);
     }
     if (exponent > format.bias()) {
       RoundingMode away = sign == 0 ? RoundingMode.CEILING : RoundingMode.FLOOR;

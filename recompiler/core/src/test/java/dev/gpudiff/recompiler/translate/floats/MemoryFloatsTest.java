@@ -2,6 +2,7 @@ package dev.gpudiff.recompiler.translate.floats;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.gpudiff.isa.FloatMode;
 import dev.gpudiff.recompiler.ir.Arithmetic;
 import dev.gpudiff.recompiler.ir.Builder;
 import dev.gpudiff.recompiler.ir.Evaluator;
@@ -103,19 +104,33 @@ public class MemoryFloatsTest {
   }
 
   @Test
-  void atomicsKeepDenormalsAndOnlyAddQuiets() {
-    assertThat(value(ir -> MemoryFloats.addF32(ir, ir.constant(1), ir.constant(1)))).isEqualTo(2);
-    assertThat(value(ir -> MemoryFloats.addF32(ir, ir.constant(1), ir.constant(0x7f80_0001))))
-        .isEqualTo(0x7fc0_0001);
-    assertThat(value(ir -> MemoryFloats.minF32(ir, ir.constant(0x7f80_0001), ir.constant(1))))
-        .isEqualTo(1);
-    assertThat(value(ir -> MemoryFloats.equalF32(ir, ir.constant(0), ir.constant(bits(-0f)))))
-        .isEqualTo(1);
-    assertThat(
-            value(
-                ir ->
-                    MemoryFloats.maxF64(ir, ir.pairs().constant(1), ir.pairs().constant(2)).low()))
+  void atomicsFlushByTheModeAndAlwaysQuiet() {
+    FloatMode flushing = FloatMode.DEFAULT;
+    assertThat(atomic(Bench.KEEPING, 1, 1, MemoryFloats.Atomics::add)).isEqualTo(2);
+    assertThat(atomic(flushing, 1, 1, MemoryFloats.Atomics::add)).isZero();
+    assertThat(atomic(flushing, 1, 0x7f80_0001, MemoryFloats.Atomics::add)).isEqualTo(0x7fc0_0001);
+    assertThat(atomic(flushing, 0x7f80_0001, 1, MemoryFloats.Atomics::min)).isEqualTo(0x7fc0_0001);
+    assertThat(atomic(Bench.KEEPING, 1, 2, MemoryFloats.Atomics::max)).isEqualTo(2);
+    assertThat(atomic(flushing, 1, 2, MemoryFloats.Atomics::max)).isZero();
+    assertThat(atomic(flushing, 0, 2, (memory, data) -> memory.swapIfEqual(data, data)))
         .isEqualTo(2);
+    assertThat(atomic(Bench.KEEPING, 0, 2, (memory, data) -> memory.swapIfEqual(data, data)))
+        .isZero();
+  }
+
+  private static int atomic(
+      FloatMode mode,
+      int old,
+      int data,
+      BiFunction<MemoryFloats.Atomics, List<Node>, List<Node>> update) {
+    return value(
+        ir ->
+            update
+                .apply(
+                    new MemoryFloats.Atomics(
+                        ir, ir.constant(mode.bits()), List.of(ir.constant(old))),
+                    List.of(ir.constant(data)))
+                .get(0));
   }
 
   private static int bits(float value) {

@@ -63,15 +63,15 @@ public class OpcodesTest {
     return new Object[][] {
       {"v_add_f32", 42},
       {"v_mul_f32", 69},
-      {"v_fma_f32", 121},
+      {"v_fma_f32", 123},
       {"v_min_f32", 21},
       {"v_cmp_lt_f32", 12},
       {"v_cvt_i32_f32", 19},
       {"v_cvt_f32_u32", 9},
       {"v_ldexp_f32", 40},
-      {"v_rcp_f32", 65},
-      {"v_sqrt_f32", 86},
-      {"v_fma_f64", 283},
+      {"v_rcp_f32", 72},
+      {"v_sqrt_f32", 93},
+      {"v_fma_f64", 286},
     };
   }
 

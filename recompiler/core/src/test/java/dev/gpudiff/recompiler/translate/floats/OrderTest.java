@@ -75,7 +75,7 @@ public class OrderTest {
             double[] sorted = LongStream.of(in).mapToDouble(exact::source).sorted().toArray();
             return Double.isNaN(sorted[2])
                 ? result == pick(exact, pick(exact, in[0], in[1], Math::min), in[2], Math::min)
-                : exact.value(result) == exact.value(exact.result(sorted[1]));
+                : result == picked(exact, sorted[1]);
           });
     }
   }
@@ -90,6 +90,12 @@ public class OrderTest {
     }
     double a = exact.source(first);
     double b = exact.source(second);
-    return exact.result(Double.isNaN(b) ? a : Double.isNaN(a) ? b : choice.apply(a, b), first);
+    double value = Double.isNaN(b) ? a : Double.isNaN(a) ? b : choice.apply(a, b);
+    return Double.isNaN(value) ? first : picked(exact, value);
+  }
+
+  /** Returns the bits of a source that is passed on, which nothing flushes. */
+  private static long picked(Exact exact, double value) {
+    return new Exact(exact.format(), Bench.KEEPING).result(value);
   }
 }
