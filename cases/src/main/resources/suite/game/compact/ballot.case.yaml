@@ -222,6 +222,7 @@ code: |
   .fill 53, 4, 0xbf9f0000
 memory:
   radv-descriptors: {base: 0xffff800000010000, table: [{buffer: Items.0.0}, {buffer: Packed.0.1}]}
+  radv-descriptors-48: {base: 0x800000010000, table: [{buffer: Items.0.0}, {buffer: Packed.0.1}]}
   Items.0.0:
     hex: |
       7acb933d01000080ffffffff4bf0b54064ffffff07b1e8050f62634620000000

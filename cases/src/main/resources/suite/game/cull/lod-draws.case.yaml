@@ -13,7 +13,7 @@ code: |
   s_cbranch_execz block1
   s_mov_b32 s6, s3
   s_movk_i32 s3, 0x8000
-  s_clause 0x2
+  s_nop 0 ; s_clause 0x2
   s_load_dwordx4 s[8:11], s[2:3], null
   s_load_dwordx4 s[12:15], s[2:3], 0x20
   s_load_dwordx4 s[16:19], s[2:3], 0x10
@@ -37,7 +37,9 @@ code: |
   .fill 59, 4, 0xbf9f0000
 memory:
   radv-descriptors: {base: 0xffff800000010000, table: [{buffer: Distances.0.0}, {buffer: Draws.0.1}, {buffer: Levels.0.2}]}
+  radv-descriptors-48: {base: 0x800000010000, table: [{buffer: Distances.0.0}, {buffer: Draws.0.1}, {buffer: Levels.0.2}]}
   radv-push: {base: 0xffff800010000000, u32: [0x64, 0x190, 0x320, 0x64]}
+  radv-push-48: {base: 0x800010000000, u32: [0x64, 0x190, 0x320, 0x64]}
   Distances.0.0:
     hex: |
       e1010000a00300007e01000094020000d802000005030000a103000061030000

@@ -9,7 +9,7 @@ system-sgprs: [group-id-x, scratch-offset]
 code: |
   s_mov_b32 s0, s3
   s_movk_i32 s3, 0x8000
-  s_clause 0x1
+  s_nop 0 ; s_clause 0x1
   s_load_dwordx4 s[4:7], s[2:3], 0x10
   s_load_dwordx4 s[8:11], s[2:3], null
   v_lshl_add_u32 v0, s0, 6, v0
@@ -51,7 +51,7 @@ code: |
   v_mad_u32_u24 v4, v2, v8, v1
   v_add_lshl_u32 v1, v4, v7, 2
   v_add_lshl_u32 v2, v4, v5, 2
-  s_clause 0x3
+  s_nop 0 ; s_clause 0x3
   buffer_load_dword v4, v9, s[8:11], 0 offen
   buffer_load_dword v5, v6, s[8:11], 0 offen
   buffer_load_dword v1, v1, s[8:11], 0 offen
@@ -69,6 +69,7 @@ code: |
   .fill 60, 4, 0xbf9f0000
 memory:
   radv-descriptors: {base: 0xffff800000010000, table: [{buffer: Pyramid.0.0}, {buffer: Boxes.0.1}, {buffer: Visible.0.2}]}
+  radv-descriptors-48: {base: 0x800000010000, table: [{buffer: Pyramid.0.0}, {buffer: Boxes.0.1}, {buffer: Visible.0.2}]}
   Pyramid.0.0:
     hex: |
       940b00003f6300002515000098510000834b00007b410000e38f000002500000

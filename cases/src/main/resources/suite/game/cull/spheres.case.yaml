@@ -52,6 +52,7 @@ code: |
   .fill 63, 4, 0xbf9f0000
 memory:
   radv-descriptors: {base: 0xffff800000010000, table: [{buffer: Frustum.0.0}, {buffer: Spheres.0.1}, {buffer: Visible.0.2}]}
+  radv-descriptors-48: {base: 0x800000010000, table: [{buffer: Frustum.0.0}, {buffer: Spheres.0.1}, {buffer: Visible.0.2}]}
   Frustum.0.0:
     hex: |
       0000403f000000000000003f00000040000040bf000000000000003f00000040

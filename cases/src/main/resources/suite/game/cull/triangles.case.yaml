@@ -9,7 +9,7 @@ system-sgprs: [group-id-x, scratch-offset]
 code: |
   s_mov_b32 s0, s3
   s_movk_i32 s3, 0x8000
-  s_clause 0x1
+  s_nop 0 ; s_clause 0x1
   s_load_dwordx4 s[4:7], s[2:3], 0x10
   s_load_dwordx4 s[8:11], s[2:3], null
   v_lshl_add_u32 v0, s0, 6, v0
@@ -23,7 +23,7 @@ code: |
   v_lshlrev_b32_e32 v3, 3, v3
   v_bfe_u32 v4, v1, 16, 5
   v_lshlrev_b32_e32 v4, 3, v4
-  s_clause 0x2
+  s_nop 0 ; s_clause 0x2
   buffer_load_dwordx2 v[6:7], v2, s[8:11], 0 offen
   buffer_load_dwordx2 v[2:3], v3, s[8:11], 0 offen
   buffer_load_dwordx2 v[4:5], v4, s[8:11], 0 offen
@@ -61,6 +61,7 @@ code: |
   .fill 58, 4, 0xbf9f0000
 memory:
   radv-descriptors: {base: 0xffff800000010000, table: [{buffer: Vertices.0.0}, {buffer: Triangles.0.1}, {buffer: Kept.0.2}]}
+  radv-descriptors-48: {base: 0x800000010000, table: [{buffer: Vertices.0.0}, {buffer: Triangles.0.1}, {buffer: Kept.0.2}]}
   Vertices.0.0:
     hex: |
       370000001d0000002a0000001e0000005500000006000000590000001c000000

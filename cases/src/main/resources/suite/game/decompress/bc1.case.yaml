@@ -9,7 +9,7 @@ system-sgprs: [group-id-x, scratch-offset]
 code: |
   s_mov_b32 s0, s3
   s_movk_i32 s3, 0x8000
-  s_clause 0x1
+  s_nop 0 ; s_clause 0x1
   s_load_dwordx4 s[4:7], s[2:3], null
   s_load_dwordx4 s[8:11], s[2:3], 0x10
   v_lshl_add_u32 v2, s0, 2, v2
@@ -74,6 +74,7 @@ code: |
   .fill 61, 4, 0xbf9f0000
 memory:
   radv-descriptors: {base: 0xffff800000010000, table: [{buffer: Blocks.0.0}, {buffer: Texels.0.1}]}
+  radv-descriptors-48: {base: 0x800000010000, table: [{buffer: Blocks.0.0}, {buffer: Texels.0.1}]}
   Blocks.0.0:
     hex: |
       3851d9d4be70399b3af01d4f0325f41d6da712c84bf0b5404de9ef9c580f9afb

@@ -8,7 +8,7 @@ user-data: [{u64: 0}, 0x10000]
 system-sgprs: [scratch-offset]
 code: |
   s_movk_i32 s3, 0x8000
-  s_clause 0x1
+  s_nop 0 ; s_clause 0x1
   s_load_dwordx4 s[4:7], s[2:3], null
   s_load_dwordx4 s[8:11], s[2:3], 0x10
   v_lshrrev_b32_e32 v1, 4, v0
@@ -42,6 +42,7 @@ code: |
   .fill 54, 4, 0xbf9f0000
 memory:
   radv-descriptors: {base: 0xffff800000010000, table: [{buffer: Headers.0.0}, {buffer: Stream.0.1}, {buffer: Values.0.2}]}
+  radv-descriptors-48: {base: 0x800000010000, table: [{buffer: Headers.0.0}, {buffer: Stream.0.1}, {buffer: Values.0.2}]}
   Headers.0.0:
     hex: |
       00000000030000007acb933d640000000b000000010000804d01000011000000

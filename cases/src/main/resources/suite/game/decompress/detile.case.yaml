@@ -9,7 +9,7 @@ system-sgprs: [group-id-x, group-id-y, scratch-offset]
 code: |
   s_mov_b32 s0, s3
   s_movk_i32 s3, 0x8000
-  s_clause 0x1
+  s_nop 0 ; s_clause 0x1
   s_load_dwordx4 s[8:11], s[2:3], 0x10
   s_load_dwordx4 s[12:15], s[2:3], null
   v_lshl_add_u32 v0, s0, 3, v0
@@ -46,6 +46,7 @@ code: |
   .fill 59, 4, 0xbf9f0000
 memory:
   radv-descriptors: {base: 0xffff800000010000, table: [{buffer: Palette.0.0}, {buffer: Tiled.0.1}, {buffer: Linear.0.2}]}
+  radv-descriptors-48: {base: 0x800000010000, table: [{buffer: Palette.0.0}, {buffer: Tiled.0.1}, {buffer: Linear.0.2}]}
   Palette.0.0:
     hex: |
       3851d9d4be70399b3af01d4f0325f41d6da712c84bf0b5404de9ef9c580f9afb

@@ -16,7 +16,7 @@ code: |
   s_mov_b64 exec, s[4:5]
   s_mov_b32 s4, s2
   s_movk_i32 s5, 0x8000
-  s_clause 0x1
+  s_nop 0 ; s_clause 0x1
   s_load_dwordx4 s[8:11], s[4:5], null
   s_load_dwordx4 s[4:7], s[4:5], 0x10
   v_lshlrev_b32_e32 v1, 2, v0
@@ -39,7 +39,9 @@ code: |
   .fill 62, 4, 0xbf9f0000
 memory:
   radv-descriptors: {base: 0xffff800000010000, table: [{buffer: Luminance.0.0}, {buffer: Histogram.0.1}]}
+  radv-descriptors-48: {base: 0x800000010000, table: [{buffer: Luminance.0.0}, {buffer: Histogram.0.1}]}
   radv-push: {base: 0xffff800010000000, u32: [0x96]}
+  radv-push-48: {base: 0x800010000000, u32: [0x96]}
   Luminance.0.0:
     hex: |
       e2e8e9417df119413cf9cb41cd23b041e936bf4181425541658576411c931d42

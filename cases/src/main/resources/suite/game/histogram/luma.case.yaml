@@ -55,6 +55,7 @@ code: |
   .fill 58, 4, 0xbf9f0000
 memory:
   radv-descriptors: {base: 0xffff800000010000, table: [{buffer: Pixels.0.0}, {buffer: Histogram.0.1}]}
+  radv-descriptors-48: {base: 0x800000010000, table: [{buffer: Pixels.0.0}, {buffer: Histogram.0.1}]}
   Pixels.0.0:
     hex: |
       3851d9d4be70399b3af01d4f0325f41d6da712c84bf0b5404de9ef9c580f9afb

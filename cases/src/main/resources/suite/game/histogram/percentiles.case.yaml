@@ -61,7 +61,7 @@ code: |
   block6:
   s_mov_b64 exec, s[0:1]
   s_movk_i32 s3, 0x8000
-  s_clause 0x1
+  s_nop 0 ; s_clause 0x1
   s_load_dwordx4 s[4:7], s[2:3], null
   s_load_dwordx4 s[0:3], s[2:3], 0x10
   v_lshlrev_b32_e32 v3, 2, v2
@@ -96,6 +96,7 @@ code: |
   .fill 63, 4, 0xbf9f0000
 memory:
   radv-descriptors: {base: 0xffff800000010000, table: [{buffer: Histogram.0.0}, {buffer: Percentiles.0.1}]}
+  radv-descriptors-48: {base: 0x800000010000, table: [{buffer: Histogram.0.0}, {buffer: Percentiles.0.1}]}
   Histogram.0.0:
     hex: |
       7d080000f70700004a0f0000cb0a0000da0200000d0c0000800e0000b3090000

@@ -38,6 +38,7 @@ code: |
   .fill 49, 4, 0xbf9f0000
 memory:
   radv-descriptors: {base: 0xffff800000010000, table: [{buffer: Lights.0.0}, {buffer: Bins.0.1}]}
+  radv-descriptors-48: {base: 0x800000010000, table: [{buffer: Lights.0.0}, {buffer: Bins.0.1}]}
   Lights.0.0:
     hex: |
       38010000570000003a000000160000006d0300001a0000004d01000027000000

@@ -54,6 +54,7 @@ code: |
   .fill 55, 4, 0xbf9f0000
 memory:
   radv-descriptors: {base: 0xffff800000010000, table: [{buffer: Masks.0.0}, {buffer: Lights.0.1}, {buffer: Lit.0.2}]}
+  radv-descriptors-48: {base: 0x800000010000, table: [{buffer: Masks.0.0}, {buffer: Lights.0.1}, {buffer: Lit.0.2}]}
   Masks.0.0:
     hex: |
       170000001a000000070000001300000014000000090000001100000003000000

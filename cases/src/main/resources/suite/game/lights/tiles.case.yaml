@@ -62,6 +62,7 @@ code: |
   .fill 52, 4, 0xbf9f0000
 memory:
   radv-descriptors: {base: 0xffff800000010000, table: [{buffer: Lights.0.0}, {buffer: Masks.0.1}]}
+  radv-descriptors-48: {base: 0x800000010000, table: [{buffer: Lights.0.0}, {buffer: Masks.0.1}]}
   Lights.0.0:
     hex: |
       f8ffffff1700000007000000ffffffff240000001d0000000800000007b1e805

@@ -9,7 +9,7 @@ system-sgprs: [scratch-offset]
 code: |
   s_mov_b32 s0, s3
   s_movk_i32 s3, 0x8000
-  s_clause 0x1
+  s_nop 0 ; s_clause 0x1
   s_load_dwordx4 s[8:11], s[2:3], null
   s_load_dwordx4 s[12:15], s[2:3], 0x10
   v_lshlrev_b32_e32 v0, 3, v0
@@ -31,7 +31,9 @@ code: |
   .fill 55, 4, 0xbf9f0000
 memory:
   radv-descriptors: {base: 0xffff800000010000, table: [{buffer: Positions.0.0}, {buffer: Forces.0.1}]}
+  radv-descriptors-48: {base: 0x800000010000, table: [{buffer: Positions.0.0}, {buffer: Forces.0.1}]}
   radv-push: {base: 0xffff800010000000, u32: [0xbf800000, 0xc0000000, 0x40600000]}
+  radv-push-48: {base: 0x800010000000, u32: [0xbf800000, 0xc0000000, 0x40600000]}
   Positions.0.0:
     hex: |
       b420bb402e4ff63fca2da34071e98c40baf898409a9b2a4084374540931efc40

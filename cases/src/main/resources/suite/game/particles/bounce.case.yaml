@@ -68,6 +68,7 @@ code: |
   .fill 61, 4, 0xbf9f0000
 memory:
   radv-descriptors: {base: 0xffff800000010000, table: [{buffer: Terrain.0.0}, {buffer: Particles.0.1}]}
+  radv-descriptors-48: {base: 0x800000010000, table: [{buffer: Terrain.0.0}, {buffer: Particles.0.1}]}
   Terrain.0.0:
     hex: |
       0e00000052010000fd0000002b0100000000000026000000ce00000060000000

@@ -79,7 +79,9 @@ code: |
   .fill 54, 4, 0xbf9f0000
 memory:
   radv-descriptors: {base: 0xffff800000010000, table: [{buffer: FreeList.0.0}, {buffer: Particles.0.1}]}
+  radv-descriptors-48: {base: 0x800000010000, table: [{buffer: FreeList.0.0}, {buffer: Particles.0.1}]}
   radv-push: {base: 0xffff800010000000, u32: [0x28, 0x12fd1]}
+  radv-push-48: {base: 0x800010000000, u32: [0x28, 0x12fd1]}
   FreeList.0.0:
     hex: |
       0500000002000000070000000000000003000000060000000100000004000000

@@ -12,7 +12,7 @@ code: |
   s_load_dwordx4 s[8:11], s[2:3], null
   v_mul_u32_u24_e32 v0, 24, v0
   s_waitcnt lgkmcnt(0)
-  s_clause 0x1
+  s_nop 0 ; s_clause 0x1
   buffer_load_dwordx4 v[4:7], v0, s[8:11], 0 offen
   buffer_load_dwordx2 v[2:3], v0, s[8:11], 0 offen offset:16
   s_mov_b64 s[2:3], exec
@@ -36,7 +36,9 @@ code: |
   .fill 50, 4, 0xbf9f0000
 memory:
   radv-descriptors: {base: 0xffff800000010000, table: [{buffer: Particles.0.0}]}
+  radv-descriptors-48: {base: 0x800000010000, table: [{buffer: Particles.0.0}]}
   radv-push: {base: 0xffff800010000000, u32: [0x3f000000, 0x411ccccd, 0x3c83126f, 0x3f7ae148]}
+  radv-push-48: {base: 0x800010000000, u32: [0x3f000000, 0x411ccccd, 0x3c83126f, 0x3f7ae148]}
   Particles.0.0:
     hex: |
       dc0f6c414018a640cedf4e4181bc3341236f4241a4eddf40d52d0041a2a29d41

@@ -78,6 +78,7 @@ code: |
   .fill 50, 4, 0xbf9f0000
 memory:
   radv-descriptors: {base: 0xffff800000010000, table: [{buffer: Depth.0.0}, {buffer: Bounds.0.1}]}
+  radv-descriptors-48: {base: 0x800000010000, table: [{buffer: Depth.0.0}, {buffer: Bounds.0.1}]}
   Depth.0.0:
     hex: |
       3851d900be7039003af01d000325f4006da712004bf0b5004de9ef00580f9a00

@@ -41,6 +41,7 @@ code: |
   .fill 63, 4, 0xbf9f0000
 memory:
   radv-descriptors: {base: 0xffff800000010000, table: [{buffer: Values.0.0}]}
+  radv-descriptors-48: {base: 0x800000010000, table: [{buffer: Values.0.0}]}
   Values.0.0:
     hex: |
       7acb933d01000080ffffffff4bf0b5409c000000081b12e11e00000008000000

@@ -51,6 +51,7 @@ code: |
   .fill 62, 4, 0xbf9f0000
 memory:
   radv-descriptors: {base: 0xffff800000010000, table: [{buffer: Items.0.0}, {buffer: Offsets.0.1}]}
+  radv-descriptors-48: {base: 0x800000010000, table: [{buffer: Items.0.0}, {buffer: Offsets.0.1}]}
   Items.0.0:
     hex: |
       1100000006000000770000000300000016000000030000006e00000000000000

@@ -27,7 +27,7 @@ code: |
   v_and_b32_e32 v10, 3, v10
   v_mul_u32_u24_e32 v10, 48, v10
   s_waitcnt lgkmcnt(0)
-  s_clause 0x2
+  s_nop 0 ; s_clause 0x2
   buffer_load_dwordx4 v[12:15], v10, s[4:7], 0 offen
   buffer_load_dwordx4 v[16:19], v10, s[4:7], 0 offen offset:16
   buffer_load_dwordx4 v[20:23], v10, s[4:7], 0 offen offset:32
@@ -62,6 +62,7 @@ code: |
   .fill 52, 4, 0xbf9f0000
 memory:
   radv-descriptors: {base: 0xffff800000010000, table: [{buffer: Bones.0.0}, {buffer: Vertices.0.1}, {buffer: Skinned.0.2}]}
+  radv-descriptors-48: {base: 0x800000010000, table: [{buffer: Bones.0.0}, {buffer: Vertices.0.1}, {buffer: Skinned.0.2}]}
   Bones.0.0:
     hex: |
       87584c3fb15ddc3e57623a3f14af293f8cba323fb4f4ff3ed2f4093fee167d3f

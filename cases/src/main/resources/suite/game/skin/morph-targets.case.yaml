@@ -11,7 +11,7 @@ code: |
   s_cbranch_scc0 block3
   s_mov_b32 s0, s2
   s_movk_i32 s1, 0x8000
-  s_clause 0x1
+  s_nop 0 ; s_clause 0x1
   s_load_dwordx4 s[4:7], s[0:1], 0x10
   s_load_dwordx4 s[8:11], s[0:1], null
   v_lshlrev_b32_e32 v1, 2, v0
@@ -132,7 +132,9 @@ code: |
   .fill 54, 4, 0xbf9f0000
 memory:
   radv-descriptors: {base: 0xffff800000010000, table: [{buffer: Weights.0.0}, {buffer: Deltas.0.1}, {buffer: Positions.1.0}]}
+  radv-descriptors-48: {base: 0x800000010000, table: [{buffer: Weights.0.0}, {buffer: Deltas.0.1}, {buffer: Positions.1.0}]}
   radv-push: {base: 0xffff800010000000, u32: [0x3]}
+  radv-push-48: {base: 0x800010000000, u32: [0x3]}
   Weights.0.0:
     hex: |
       f7ffffffb0fffffffd0000007d000000

@@ -8,7 +8,7 @@ user-data: [{u64: 0}, 0x10000]
 system-sgprs: [scratch-offset]
 code: |
   s_movk_i32 s3, 0x8000
-  s_clause 0x1
+  s_nop 0 ; s_clause 0x1
   s_load_dwordx4 s[4:7], s[2:3], 0x10
   s_load_dwordx4 s[0:3], s[2:3], null
   v_lshlrev_b32_e32 v0, 4, v0
@@ -45,6 +45,7 @@ code: |
   .fill 63, 4, 0xbf9f0000
 memory:
   radv-descriptors: {base: 0xffff800000010000, table: [{buffer: Bones.0.0}, {buffer: Normals.0.1}]}
+  radv-descriptors-48: {base: 0x800000010000, table: [{buffer: Bones.0.0}, {buffer: Normals.0.1}]}
   Bones.0.0:
     hex: |
       0000003f0000003f0000003f0000003f000000000000203f000000000000403f

@@ -12,7 +12,7 @@ code: |
   s_load_dwordx4 s[0:3], s[2:3], null
   v_lshlrev_b32_e32 v1, 2, v0
   s_waitcnt lgkmcnt(0)
-  s_clause 0x1
+  s_nop 0 ; s_clause 0x1
   buffer_load_dword v2, v1, s[0:3], 0 offen
   buffer_load_dword v3, v1, s[0:3], 0 offen offset:256
   s_waitcnt vmcnt(0)
@@ -58,6 +58,7 @@ code: |
   .fill 57, 4, 0xbf9f0000
 memory:
   radv-descriptors: {base: 0xffff800000010000, table: [{buffer: Keys.0.0}]}
+  radv-descriptors-48: {base: 0x800000010000, table: [{buffer: Keys.0.0}]}
   Keys.0.0:
     hex: |
       7acb933d01000080ffffffff4bf0b5409c000000081b12e11e00000008000000

@@ -18,7 +18,7 @@ code: |
   v_or_b32_e32 v2, s4, v0
   v_lshlrev_b32_e32 v2, 3, v2
   s_waitcnt lgkmcnt(0)
-  s_clause 0x1
+  s_nop 0 ; s_clause 0x1
   buffer_load_dwordx2 v[4:5], v1, s[8:11], 0 offen
   buffer_load_dwordx2 v[6:7], v2, s[8:11], 0 offen
   v_and_b32_e32 v0, s0, v0
@@ -41,7 +41,9 @@ code: |
   .fill 59, 4, 0xbf9f0000
 memory:
   radv-descriptors: {base: 0xffff800000010000, table: [{buffer: Entries.0.0}]}
+  radv-descriptors-48: {base: 0x800000010000, table: [{buffer: Entries.0.0}]}
   radv-push: {base: 0xffff800010000000, u32: [0x20, 0x8]}
+  radv-push-48: {base: 0x800010000000, u32: [0x20, 0x8]}
   Entries.0.0:
     hex: |
       000055401300000000809e3fffffffff0000ab3f6200000000407c4007b1e805

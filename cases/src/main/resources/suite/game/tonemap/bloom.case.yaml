@@ -8,13 +8,13 @@ user-data: [{u64: 0}, 0x10000]
 system-sgprs: [group-info, scratch-offset]
 code: |
   s_movk_i32 s3, 0x8000
-  s_clause 0x1
+  s_nop 0 ; s_clause 0x1
   s_load_dwordx4 s[4:7], s[2:3], null
   s_load_dwordx4 s[0:3], s[2:3], 0x10
   v_lshl_add_u32 v0, v1, 4, v0
   v_lshlrev_b32_e32 v0, 3, v0
   s_waitcnt lgkmcnt(0)
-  s_clause 0x1
+  s_nop 0 ; s_clause 0x1
   buffer_load_dwordx2 v[2:3], v0, s[4:7], 0 offen
   buffer_load_dwordx2 v[0:1], v0, s[4:7], 0 offen offset:64
   v_mbcnt_lo_u32_b32 v4, -1, 0
@@ -38,6 +38,7 @@ code: |
   .fill 52, 4, 0xbf9f0000
 memory:
   radv-descriptors: {base: 0xffff800000010000, table: [{buffer: Source.0.0}, {buffer: Bloom.0.1}]}
+  radv-descriptors-48: {base: 0x800000010000, table: [{buffer: Source.0.0}, {buffer: Bloom.0.1}]}
   Source.0.0:
     hex: |
       0038004200308047003d003a004d002c0041cd34003c0038004200308047003d

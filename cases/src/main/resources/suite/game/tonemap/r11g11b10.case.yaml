@@ -8,7 +8,7 @@ user-data: [{u64: 0}, 0x10000]
 system-sgprs: [scratch-offset]
 code: |
   s_movk_i32 s3, 0x8000
-  s_clause 0x1
+  s_nop 0 ; s_clause 0x1
   s_load_dwordx4 s[4:7], s[2:3], null
   s_load_dwordx4 s[0:3], s[2:3], 0x10
   v_lshlrev_b32_e32 v1, 3, v0
@@ -32,6 +32,7 @@ code: |
   .fill 59, 4, 0xbf9f0000
 memory:
   radv-descriptors: {base: 0xffff800000010000, table: [{buffer: Pixels.0.0}, {buffer: Narrow.0.1}]}
+  radv-descriptors-48: {base: 0x800000010000, table: [{buffer: Pixels.0.0}, {buffer: Narrow.0.1}]}
   Pixels.0.0:
     hex: |
       3851d9d4be70399b3af01d4f0325f41d6da712c84bf0b5404de9ef9c580f9afb

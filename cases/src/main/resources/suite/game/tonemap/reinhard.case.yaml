@@ -30,7 +30,9 @@ code: |
   .fill 53, 4, 0xbf9f0000
 memory:
   radv-descriptors: {base: 0xffff800000010000, table: [{buffer: Pixels.0.0}]}
+  radv-descriptors-48: {base: 0x800000010000, table: [{buffer: Pixels.0.0}]}
   radv-push: {base: 0xffff800010000000, u32: [0x3fd9999a]}
+  radv-push-48: {base: 0x800010000000, u32: [0x3fd9999a]}
   Pixels.0.0:
     hex: |
       3851d9d4be70399b3af01d4f0325f41d6da712c84bf0b5404de9ef9c580f9afb

@@ -15,7 +15,10 @@ import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
 
-/** An executable's words as assembly with labels, which gives the very same words back. */
+/**
+ * An executable's words as assembly with labels, which gives the same words back but for {@code
+ * s_clause}.
+ */
 final class CodeText {
   private static final int DATA_PER_LINE = 4;
 
@@ -74,6 +77,10 @@ final class CodeText {
         Arrays.copyOfRange(
             words, instruction.offset() / Integer.BYTES, instruction.next() / Integer.BYTES);
     String text = Printer.print(instruction);
+    if (instruction.mnemonic().equals("s_clause")) {
+      // It is only a hint, and a recompiler that lacks it would refuse the whole shader.
+      return "s_nop 0 ; " + text;
+    }
     return assemblesTo(text, own) ? text : data(own) + " ; " + text;
   }
 

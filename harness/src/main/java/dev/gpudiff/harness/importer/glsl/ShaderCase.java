@@ -190,7 +190,12 @@ final class ShaderCase {
   }
 
   private String text(List<String> expected) {
-    List<String> memory = new ArrayList<>(CaseKeys.tables(original.job(), original::region));
+    List<String> memory = new ArrayList<>();
+    for (String table : CaseKeys.tables(original.job(), original::region)) {
+      memory.add(table);
+      // The driver sign-extends the address of a table, of which many recompilers keep 48 bits.
+      memory.add(table.replaceFirst(": \\{base: 0xffff", "-48: {base: 0x"));
+    }
     for (int i = 0; i < buffers.size(); i++) {
       memory.add(RegionText.initial(original.region(i), buffers.get(i).content()));
     }
