@@ -23,8 +23,9 @@ code: |
   s_or_b32 exec_lo, exec_lo, s12
   v_add_nc_u32 v2, 100, v2
   else:
-  s_or_saveexec_b32 s10, s10
-  s_xor_b32 exec_lo, exec_lo, s10
+  s_mov_b32 s12, exec_lo
+  s_mov_b32 exec_lo, s10
+  s_mov_b32 s10, s12
   s_cbranch_execz end
   v_mov_b32 v2, 5
   end:

@@ -24,8 +24,9 @@ code: |
   s_or_b64 exec, exec, s[12:13]
   v_add_nc_u32 v2, 100, v2
   else:
-  s_or_saveexec_b64 s[10:11], s[10:11]
-  s_xor_b64 exec, exec, s[10:11]
+  s_mov_b64 s[12:13], exec
+  s_mov_b64 exec, s[10:11]
+  s_mov_b64 s[10:11], s[12:13]
   s_cbranch_execz end
   v_mov_b32 v2, 5
   end:

@@ -1,6 +1,6 @@
 format: 1
 about: >
-  A loop swaps its registers each round, and a value from before the last swap is used after it.
+  A loop rotates its registers each round, and a value from before the last turn is used after it.
 workgroup: [1, 1, 1]
 groups: [4, 1, 1]
 memory:
@@ -13,8 +13,9 @@ code: |
   v_mov_b32 v4, 3
   loop:
   v_mov_b32 v5, v2
-  v_swap_b32 v2, v3
-  v_swap_b32 v3, v4
+  v_mov_b32 v2, v3
+  v_mov_b32 v3, v4
+  v_mov_b32 v4, v5
   s_sub_u32 s4, s4, 1
   s_cbranch_scc0 loop
   buffer_store_dword v2, v1, s[0:3], 0 offen

@@ -8,93 +8,116 @@ user-data: [{buffer: out}, 0x89abcdef, 0x00112233]
 code: |
   v_lshlrev_b32 v1, 2, v0
   v_add_nc_u32 v3, 100, v0
-  v_permlane16_b32 v2, v3, s4, s5
-  buffer_store_dword v2, v1, s[0:3], 0 offen
-  v_permlanex16_b32 v2, v3, s4, s5
-  buffer_store_dword v2, v1, s[0:3], 0 offen offset:256
-  ds_bpermute_b32 v2, v1, v3 offset:21
-  s_waitcnt lgkmcnt(0)
-  buffer_store_dword v2, v1, s[0:3], 0 offen offset:512
-  ds_permute_b32 v2, v1, v3 offset:20
-  s_waitcnt lgkmcnt(0)
-  buffer_store_dword v2, v1, s[0:3], 0 offen offset:768
-  v_lshlrev_b32 v4, 1, v1
-  ds_permute_b32 v2, v4, v3
-  s_waitcnt lgkmcnt(0)
-  buffer_store_dword v2, v1, s[0:3], 0 offen offset:1024
-  ds_swizzle_b32 v2, v3 offset:swizzle(QUAD_PERM,2,2,0,1)
-  s_waitcnt lgkmcnt(0)
-  buffer_store_dword v2, v1, s[0:3], 0 offen offset:1280
-  ds_swizzle_b32 v2, v3 offset:swizzle(SWAP,16)
-  s_waitcnt lgkmcnt(0)
-  buffer_store_dword v2, v1, s[0:3], 0 offen offset:1536
-  ds_swizzle_b32 v2, v3 offset:swizzle(BROADCAST,8,3)
-  s_waitcnt lgkmcnt(0)
-  buffer_store_dword v2, v1, s[0:3], 0 offen offset:1792
-  ds_swizzle_b32 v2, v3 offset:swizzle(REVERSE,32)
-  s_waitcnt lgkmcnt(0)
-  buffer_store_dword v2, v1, s[0:3], 0 offen offset:2048
-  v_mov_b32 v2, 7
-  v_mov_b32 v4, 7
-  s_mov_b32 exec_lo, 0xeeeeeeee
-  s_mov_b32 exec_hi, 0xeeeeeeee
-  ds_bpermute_b32 v2, v1, v3 offset:4
-  ds_swizzle_b32 v4, v3 offset:swizzle(SWAP,1)
-  s_waitcnt lgkmcnt(0)
-  s_mov_b64 exec, -1
-  buffer_store_dword v2, v1, s[0:3], 0 offen offset:2304
-  buffer_store_dword v4, v1, s[0:3], 0 offen offset:2560
-  s_endpgm
-expect:
-  out:
-    # v_permlane16_b32 v2, v3, s4, s5
-    - at: 0
-      u32: [
-        {value: [115, 114, 113, 112, 111, 110, 109, 108, 103, 103, 102, 102, 101, 101, 100, 100],
-        count: 64, step: 16}]
-    # v_permlanex16_b32 v2, v3, s4, s5
-    - at: 256
-      u32: [
-        {value: 131, count: 8, step: -1}, {value: [119, 119], count: 9, step: -1},
-        {value: 114, count: 7, step: -1}, {value: [103, 103], count: 8, step: -1},
-        {value: 163, count: 8, step: -1}, {value: [151, 151], count: 9, step: -1},
-        {value: 146, count: 7, step: -1}, {value: [135, 135], count: 8, step: -1}]
-    # ds_bpermute_b32 v2, v1, v3 offset:21
-    - at: 512
-      u32: [
-        {value: 105, count: 27, step: 1}, {value: 100, count: 5, step: 1},
-        {value: 137, count: 27, step: 1}, {value: 132, count: 5, step: 1}]
-    # ds_permute_b32 v2, v1, v3 offset:20
-    - at: 768
-      u32: [
-        {value: 127, count: 5, step: 1}, {value: 100, count: 27, step: 1},
-        {value: 159, count: 5, step: 1}, {value: 132, count: 27, step: 1}]
-    # of two senders the higher wins; with none a lane gets 0
-    - at: 1024
-      u32: [
-        116, 0, 117, 0, 118, 0, 119, 0, 120, 0, 121, 0, 122, 0, 123, 0, 124, 0, 125, 0, 126, 0, 127,
-        0, 128, 0, 129, 0, 130, 0, 131, 0, 148, 0, 149, 0, 150, 0, 151, 0, 152, 0, 153, 0, 154, 0,
-        155, 0, 156, 0, 157, 0, 158, 0, 159, 0, 160, 0, 161, 0, 162, 0, 163, 0]
-    # ds_swizzle_b32 v2, v3 offset:swizzle(QUAD_PERM,2,2,0,1)
-    - {at: 1280, u32: [{value: [102, 102, 100, 101], count: 64, step: 4}]}
-    # ds_swizzle_b32 v2, v3 offset:swizzle(SWAP,16)
-    - at: 1536
-      u32: [
-        {value: 116, count: 16, step: 1}, {value: 100, count: 16, step: 1},
-        {value: 148, count: 16, step: 1}, {value: 132, count: 16, step: 1}]
-    # ds_swizzle_b32 v2, v3 offset:swizzle(BROADCAST,8,3)
-    - {at: 1792, u32: [{value: [103, 103, 103, 103, 103, 103, 103, 103], count: 64, step: 8}]}
-    # ds_swizzle_b32 v2, v3 offset:swizzle(REVERSE,32)
-    - {at: 2048, u32: [{value: 131, count: 32, step: -1}, {value: 163, count: 32, step: -1}]}
-    # ds_bpermute_b32, with every fourth lane off
-    - at: 2304
-      u32: [
-        7, 102, 103, 0, 7, 106, 107, 0, 7, 110, 111, 0, 7, 114, 115, 0, 7, 118, 119, 0, 7, 122, 123,
-        0, 7, 126, 127, 0, 7, 130, 131, 0, 7, 134, 135, 0, 7, 138, 139, 0, 7, 142, 143, 0, 7, 146,
-        147, 0, 7, 150, 151, 0, 7, 154, 155, 0, 7, 158, 159, 0, 7, 162, 163, 0]
-    # ds_swizzle_b32 likewise
-    - at: 2560
-      u32: [
-        7, 0, 103, 102, 7, 0, 107, 106, 7, 0, 111, 110, 7, 0, 115, 114, 7, 0, 119, 118, 7, 0, 123,
-        122, 7, 0, 127, 126, 7, 0, 131, 130, 7, 0, 135, 134, 7, 0, 139, 138, 7, 0, 143, 142, 7, 0,
-        147, 146, 7, 0, 151, 150, 7, 0, 155, 154, 7, 0, 159, 158, 7, 0, 163, 162]
+parts:
+  v_permlane16_b32 v2, v3, s4, s5:
+    code: |
+      v_permlane16_b32 v2, v3, s4, s5
+      buffer_store_dword v2, v1, s[0:3], 0 offen
+      v_permlanex16_b32 v2, v3, s4, s5
+      buffer_store_dword v2, v1, s[0:3], 0 offen offset:256
+    expect:
+      out:
+        - at: 0
+          u32: [
+            {value: [115, 114, 113, 112, 111, 110, 109, 108, 103, 103, 102, 102, 101, 101, 100, 100],
+            count: 64, step: 16}]
+        # v_permlanex16_b32 v2, v3, s4, s5
+        - at: 256
+          u32: [
+            {value: 131, count: 8, step: -1}, {value: [119, 119], count: 9, step: -1},
+            {value: 114, count: 7, step: -1}, {value: [103, 103], count: 8, step: -1},
+            {value: 163, count: 8, step: -1}, {value: [151, 151], count: 9, step: -1},
+            {value: 146, count: 7, step: -1}, {value: [135, 135], count: 8, step: -1}]
+  ds_bpermute_b32 v2, v1, v3 offset:21:
+    code: |
+      ds_bpermute_b32 v2, v1, v3 offset:21
+      s_waitcnt lgkmcnt(0)
+      buffer_store_dword v2, v1, s[0:3], 0 offen offset:512
+    expect:
+      out:
+        - at: 512
+          u32: [
+            {value: 105, count: 27, step: 1}, {value: 100, count: 5, step: 1},
+            {value: 137, count: 27, step: 1}, {value: 132, count: 5, step: 1}]
+  ds_permute_b32 v2, v1, v3 offset:20:
+    code: |
+      ds_permute_b32 v2, v1, v3 offset:20
+      s_waitcnt lgkmcnt(0)
+      buffer_store_dword v2, v1, s[0:3], 0 offen offset:768
+    expect:
+      out:
+        - at: 768
+          u32: [
+            {value: 127, count: 5, step: 1}, {value: 100, count: 27, step: 1},
+            {value: 159, count: 5, step: 1}, {value: 132, count: 27, step: 1}]
+  ds_permute_b32 where of two senders the higher wins; with none a lane gets 0:
+    code: |
+      v_lshlrev_b32 v4, 1, v1
+      ds_permute_b32 v2, v4, v3
+      s_waitcnt lgkmcnt(0)
+      buffer_store_dword v2, v1, s[0:3], 0 offen offset:1024
+    expect:
+      out:
+        - at: 1024
+          u32: [
+            116, 0, 117, 0, 118, 0, 119, 0, 120, 0, 121, 0, 122, 0, 123, 0, 124, 0, 125, 0, 126, 0, 127,
+            0, 128, 0, 129, 0, 130, 0, 131, 0, 148, 0, 149, 0, 150, 0, 151, 0, 152, 0, 153, 0, 154, 0,
+            155, 0, 156, 0, 157, 0, 158, 0, 159, 0, 160, 0, 161, 0, 162, 0, 163, 0]
+  ds_swizzle_b32 v2, v3 offset:swizzle(QUAD_PERM,2,2,0,1):
+    code: |
+      ds_swizzle_b32 v2, v3 offset:swizzle(QUAD_PERM,2,2,0,1)
+      s_waitcnt lgkmcnt(0)
+      buffer_store_dword v2, v1, s[0:3], 0 offen offset:1280
+    expect: {out: {at: 1280, u32: [{value: [102, 102, 100, 101], count: 64, step: 4}]}}
+  ds_swizzle_b32 v2, v3 offset:swizzle(SWAP,16):
+    code: |
+      ds_swizzle_b32 v2, v3 offset:swizzle(SWAP,16)
+      s_waitcnt lgkmcnt(0)
+      buffer_store_dword v2, v1, s[0:3], 0 offen offset:1536
+    expect:
+      out:
+        - at: 1536
+          u32: [
+            {value: 116, count: 16, step: 1}, {value: 100, count: 16, step: 1},
+            {value: 148, count: 16, step: 1}, {value: 132, count: 16, step: 1}]
+  ds_swizzle_b32 v2, v3 offset:swizzle(BROADCAST,8,3):
+    code: |
+      ds_swizzle_b32 v2, v3 offset:swizzle(BROADCAST,8,3)
+      s_waitcnt lgkmcnt(0)
+      buffer_store_dword v2, v1, s[0:3], 0 offen offset:1792
+    expect:
+      out:
+        - {at: 1792, u32: [{value: [103, 103, 103, 103, 103, 103, 103, 103], count: 64, step: 8}]}
+  ds_swizzle_b32 v2, v3 offset:swizzle(REVERSE,32):
+    code: |
+      ds_swizzle_b32 v2, v3 offset:swizzle(REVERSE,32)
+      s_waitcnt lgkmcnt(0)
+      buffer_store_dword v2, v1, s[0:3], 0 offen offset:2048
+    expect:
+      out:
+        - {at: 2048, u32: [{value: 131, count: 32, step: -1}, {value: 163, count: 32, step: -1}]}
+  ds_bpermute_b32 and its like, with every fourth lane off:
+    code: |
+      v_mov_b32 v2, 7
+      v_mov_b32 v4, 7
+      s_mov_b32 exec_lo, 0xeeeeeeee
+      s_mov_b32 exec_hi, 0xeeeeeeee
+      ds_bpermute_b32 v2, v1, v3 offset:4
+      ds_swizzle_b32 v4, v3 offset:swizzle(SWAP,1)
+      s_waitcnt lgkmcnt(0)
+      s_mov_b64 exec, -1
+      buffer_store_dword v2, v1, s[0:3], 0 offen offset:2304
+      buffer_store_dword v4, v1, s[0:3], 0 offen offset:2560
+    expect:
+      out:
+        - at: 2304
+          u32: [
+            7, 102, 103, 0, 7, 106, 107, 0, 7, 110, 111, 0, 7, 114, 115, 0, 7, 118, 119, 0, 7, 122, 123,
+            0, 7, 126, 127, 0, 7, 130, 131, 0, 7, 134, 135, 0, 7, 138, 139, 0, 7, 142, 143, 0, 7, 146,
+            147, 0, 7, 150, 151, 0, 7, 154, 155, 0, 7, 158, 159, 0, 7, 162, 163, 0]
+        # ds_swizzle_b32 likewise
+        - at: 2560
+          u32: [
+            7, 0, 103, 102, 7, 0, 107, 106, 7, 0, 111, 110, 7, 0, 115, 114, 7, 0, 119, 118, 7, 0, 123,
+            122, 7, 0, 127, 126, 7, 0, 131, 130, 7, 0, 135, 134, 7, 0, 139, 138, 7, 0, 143, 142, 7, 0,
+            147, 146, 7, 0, 151, 150, 7, 0, 155, 154, 7, 0, 159, 158, 7, 0, 163, 162]

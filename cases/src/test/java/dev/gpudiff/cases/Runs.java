@@ -1,6 +1,7 @@
 package dev.gpudiff.cases;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.fail;
 
 import dev.gpudiff.cases.reference.Reference;
 import dev.gpudiff.cases.reference.ReferenceResult;
@@ -29,6 +30,32 @@ public final class Runs {
     ReferenceResult.Finished result = finish(guestCase);
     assertThat(misses(guestCase, result.bytes())).as(guestCase.name()).isEmpty();
     return result;
+  }
+
+  /**
+   * Asserts that some parts write, without the others, what they wrote among them, and nothing
+   * else.
+   */
+  public static void assertIndependent(Case whole, byte[] wholeOutput, List<Part> kept) {
+    Case some = whole.only(kept);
+    ReferenceResult.Finished alone = finish(some);
+    byte[] wanted = some.memory().bytes().clone();
+    kept.forEach(part -> part.indices().forEach(index -> wanted[index] = wholeOutput[index]));
+    for (Region region : whole.memory().regions()) {
+      int start = whole.memory().indexOf(region.address());
+      int at =
+          Arrays.mismatch(
+              wanted, start, start + region.size(), alone.bytes(), start, start + region.size());
+      if (region.kind() == Region.Kind.DATA && at >= 0) {
+        fail(
+            "%s: %s+%d, of %s, differs with just %s",
+            whole.name(),
+            region.name(),
+            at,
+            whole.partWriting(start + at).map(Part::name),
+            kept.stream().map(Part::name).toList());
+      }
+    }
   }
 
   public static Region region(Case guestCase, String name) {

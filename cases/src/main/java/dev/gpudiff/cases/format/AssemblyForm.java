@@ -27,6 +27,7 @@ final class AssemblyForm implements Form {
           "code",
           "words",
           "parts",
+          "ending",
           "user-data",
           "wave",
           "lds",
@@ -70,12 +71,14 @@ final class AssemblyForm implements Form {
           Stream.of(
                   Stream.of(shared),
                   parts.stream().map(PartForm::words),
+                  fields.find("ending").map(this::assemble).stream(),
                   Stream.of(new Assembler(arch, waveSize).assemble("s_endpgm")))
               .flatMap(pieces -> pieces)
               .flatMapToInt(Arrays::stream)
               .toArray();
       return;
     }
+    fields.refuse(List.of("ending"), "runs after 'parts', and there are none; add it to 'code'");
     parts = List.of();
     String key = fields.has("code") ? "code" : "words";
     words =

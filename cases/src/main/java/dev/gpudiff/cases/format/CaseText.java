@@ -72,6 +72,18 @@ public final class CaseText {
     return this;
   }
 
+  /** Adds a key whose value is assembly, unless there is none. */
+  public CaseText code(String key, String assembly) {
+    return assembly.isEmpty() ? this : set(key, "|\n" + assembly.indent(2).stripTrailing());
+  }
+
+  /**
+   * Returns an entry of {@code parts}; {@code bytes} holds its {@code writes} or {@code expect}.
+   */
+  public static String part(String name, String assembly, String bytes) {
+    return quote(name) + ":\n  code: |\n" + assembly.strip().indent(4) + bytes.indent(2);
+  }
+
   /** Returns an entry of {@code memory} that puts bytes at an address. */
   public static String region(String name, long base, byte[] bytes) {
     List<String> lines = new ArrayList<>();

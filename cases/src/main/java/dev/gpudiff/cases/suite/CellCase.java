@@ -1,5 +1,7 @@
 package dev.gpudiff.cases.suite;
 
+import dev.gpudiff.cases.format.CaseText;
+import dev.gpudiff.isa.Dim3;
 import dev.gpudiff.isa.Opcode;
 import dev.gpudiff.isa.Role;
 import java.nio.ByteBuffer;
@@ -7,6 +9,7 @@ import java.nio.ByteOrder;
 import java.util.ArrayList;
 import java.util.HexFormat;
 import java.util.List;
+import java.util.stream.IntStream;
 
 /**
  * A case in which each lane tries each of some memory opcodes on a cell of its own. LDS and scratch
@@ -67,106 +70,107 @@ final class CellCase {
 
   String yaml(String about) {
     List<byte[]> operands = new ArrayList<>();
-    List<byte[]> before = new ArrayList<>();
-    List<byte[]> after = new ArrayList<>();
-    List<byte[]> results = new ArrayList<>();
+    List<byte[]> cells = new ArrayList<>();
     for (int lane = 0; lane < LANES; lane++) {
       operands.add(model.operands(lane));
       for (Opcode opcode : opcodes) {
-        byte[] cell = model.cell(opcode, lane);
-        byte[] result = new byte[RESULT_BYTES];
-        before.add(cell.clone());
-        model.apply(opcode, lane, buffer(cell), buffer(result));
-        after.add(cell);
-        results.add(result);
+        cells.add(model.cell(opcode, lane));
       }
     }
-    return """
-        format: 1
-        about: %s Each lane has a cell of %d bytes for each opcode, in the code's order.
-        workgroup: [%d, 1, 1]
-        lds: %d
-        scratch: %d
-        user-data: [{buffer: cells}, {address: cells}, {address: operands}, {buffer: results}]
-        code: |
-        %smemory:
-        %s%s  results: {size: %d}
-        expect:
-        %s%s"""
-        .formatted(
-            about,
-            CELL_BYTES,
-            LANES,
-            space.isLds() ? LANES * laneBytes : 0,
-            space.isScratch() ? laneBytes : 0,
-            code().indent(2),
-            region("cells", before),
-            region("operands", operands),
-            results.size() * RESULT_BYTES,
-            region("cells", after),
-            region("results", results));
+    return new CaseText(
+            about + " Each lane has a cell of " + CELL_BYTES + " bytes for each part, in order.")
+        .size("workgroup", new Dim3(LANES, 1, 1))
+        .set("lds", space.isLds() ? LANES * laneBytes : 0)
+        .set("scratch", space.isScratch() ? laneBytes : 0)
+        .set(
+            "user-data",
+            "[{buffer: cells}, {buffer: operands}, {buffer: results}, {address: cells}]")
+        .code("code", start())
+        .block("parts", IntStream.range(0, opcodes.size()).mapToObj(this::part).toList())
+        .code(
+            "ending",
+            copy(
+                space.isLds() ? "ds_read_b32 v12, v18" : "scratch_load_dword v12, off, s16",
+                "buffer_store_dword v12, v18, s[0:3], 0 offen"))
+        .block(
+            "memory",
+            List.of(
+                region("cells", cells),
+                region("operands", operands),
+                "results: {size: " + cells.size() * RESULT_BYTES + "}"))
+        .toString();
   }
 
-  private String code() {
-    StringBuilder code = new StringBuilder();
-    code.append(
-        """
+  private String start() {
+    return """
         v_mul_u32_u24 v1, %d, v0
         v_mul_u32_u24 v3, %d, v0
         v_mul_u32_u24 v2, %d, v0
-        global_load_dwordx4 v[4:7], v2, s[6:7]
-        global_load_dwordx4 v[8:11], v2, s[6:7] offset:16
+        buffer_load_dwordx4 v[4:7], v2, s[4:7], 0 offen
+        buffer_load_dwordx4 v[8:11], v2, s[4:7], 0 offen offset:16
         s_waitcnt vmcnt(0)
         """
-            .formatted(laneBytes, opcodes.size() * RESULT_BYTES, OPERAND_BYTES));
-    code.append(
-        copy(
-            "fill",
+            .formatted(laneBytes, opcodes.size() * RESULT_BYTES, OPERAND_BYTES)
+        + copy(
             "buffer_load_dword v12, v18, s[0:3], 0 offen",
-            space.isLds() ? "ds_write_b32 v18, v12" : "scratch_store_dword off, v12, s16"));
-    code.append("v_and_b32 v2, ")
-        .append(model.misalignmentMask())
-        .append(", v0\n")
-        .append(space.addressing());
-    for (int i = 0; i < opcodes.size(); i++) {
-      code.append(model.code(opcodes.get(i), i * CELL_BYTES)).append('\n');
-      int dwords = dwords(opcodes.get(i), Role.DST);
-      if (dwords > 0) {
-        code.append(
-            "s_waitcnt 0\nbuffer_store_dword%s %s, v3, s[8:11], 0 offen offset:%d\n"
-                .formatted(
-                    dwords == 1 ? "" : "x" + dwords, registers(RESULT, dwords), i * RESULT_BYTES));
-      }
-    }
-    code.append(
-        copy(
-            "drain",
-            space.isLds() ? "ds_read_b32 v12, v18" : "scratch_load_dword v12, off, s16",
-            "buffer_store_dword v12, v18, s[0:3], 0 offen"));
-    return code.append("s_endpgm\n").toString();
+            space.isLds() ? "ds_write_b32 v18, v12" : "scratch_store_dword off, v12, s16")
+        + "v_and_b32 v2, "
+        + model.misalignmentMask()
+        + ", v0\n"
+        + space.addressing();
   }
 
-  private String copy(String label, String load, String store) {
+  private String part(int index) {
+    Opcode opcode = opcodes.get(index);
+    String code = model.code(opcode, index * CELL_BYTES);
+    int dwords = dwords(opcode, Role.DST);
+    if (dwords > 0) {
+      code +=
+          "\ns_waitcnt 0\nbuffer_store_dword%s %s, v3, s[8:11], 0 offen offset:%d"
+              .formatted(
+                  dwords == 1 ? "" : "x" + dwords, registers(RESULT, dwords), index * RESULT_BYTES);
+    }
+    StringBuilder cells = new StringBuilder("expect:\n  cells:\n");
+    StringBuilder results = new StringBuilder("  results:\n");
+    for (int lane = 0; lane < LANES; lane++) {
+      byte[] cell = model.cell(opcode, lane);
+      byte[] result = new byte[RESULT_BYTES];
+      model.apply(opcode, lane, buffer(cell), buffer(result));
+      cells.append(expected(lane * opcodes.size() + index, cell));
+      results.append(expected(lane * opcodes.size() + index, result));
+    }
+    return CaseText.part(opcode.mnemonic(), code, cells.append(results).toString());
+  }
+
+  private static String expected(int place, byte[] bytes) {
+    return "    - {at: "
+        + place * bytes.length
+        + ", hex: \""
+        + HexFormat.of().formatHex(bytes)
+        + "\"}\n";
+  }
+
+  private String copy(String load, String store) {
     if (!space.isLds() && !space.isScratch()) {
       return "";
     }
     return """
         s_mov_b32 s16, 0
-        %1$s:
+        copy:
         v_add_nc_u32 v18, s16, v1
-        %2$s
+        %s
         s_waitcnt 0
-        %3$s
+        %s
         s_add_u32 s16, s16, 4
-        s_cmpk_lt_u32 s16, %4$d
-        s_cbranch_scc1 %1$s
+        s_cmp_lt_u32 s16, %d
+        s_cbranch_scc1 copy
         """
-        .formatted(label, load, store, laneBytes);
+        .formatted(load, store, laneBytes);
   }
 
   private static String region(String name, List<byte[]> rows) {
-    StringBuilder text = new StringBuilder("  " + name + ":\n    hex: |\n");
-    rows.forEach(row -> text.append("      ").append(HexFormat.of().formatHex(row)).append('\n'));
+    StringBuilder text = new StringBuilder(name + ":\n  hex: |\n");
+    rows.forEach(row -> text.append("    ").append(HexFormat.of().formatHex(row)).append('\n'));
     return text.toString();
   }
 }

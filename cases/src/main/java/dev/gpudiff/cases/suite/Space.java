@@ -8,7 +8,7 @@ import java.util.Locale;
 
 /**
  * A way to reach memory. The registers are those of {@link CellCase}: {@code s[0:3]} describes the
- * cells, {@code s[4:5]} points to them, and {@code v1} is where the lane's own cells start.
+ * cells, {@code s[12:13]} points to them, and {@code v1} is where the lane's own cells start.
  */
 enum Space {
   BUFFER(Format.MUBUF),
@@ -51,7 +51,7 @@ enum Space {
       return offset + "v_mov_b32 v16, v2\nv_mov_b32 v17, 0x%x\n".formatted(aperture);
     }
     return offset
-        + "v_add_co_u32 v16, vcc_lo, s4, v2\nv_add_co_ci_u32 v17, vcc_lo, s5, 0, vcc_lo\n";
+        + "v_add_co_u32 v16, vcc_lo, s12, v2\nv_add_co_ci_u32 v17, vcc_lo, s13, 0, vcc_lo\n";
   }
 
   /**
@@ -71,7 +71,7 @@ enum Space {
       operands.add(format == Format.FLAT || (format == Format.GLOBAL && other) ? "v[16:17]" : "v2");
       operands.addAll(data);
       if (format == Format.GLOBAL || format == Format.SCRATCH) {
-        operands.add(format == Format.GLOBAL && !other ? "s[4:5]" : "off");
+        operands.add(format == Format.GLOBAL && !other ? "s[12:13]" : "off");
       }
     }
     return String.join(", ", operands) + " offset:" + offset;

@@ -45,7 +45,16 @@ record Transfers(Space space) implements CellCase.Model {
             : List.of(
                 CellCase.registers(CellCase.FIRST_OPERAND, CellCase.dwords(opcode, Role.DATA)));
     String keptHalf = load && opcode.mnemonic().contains("d16") ? "v_mov_b32 v12, v4\n" : "";
-    return keptHalf + opcode + " " + space.operands(result, data, offset, opcode.number() % 2 == 1);
+    String operands = space.operands(result, data, offset, opcode.number() % 2 == 1);
+    if (load && CellCase.dwords(opcode, Role.DST) > 1) {
+      // A wide load overwrites its own address, which a translation dword by dword must have kept.
+      boolean isPair = operands.contains("v[16:17]");
+      return (isPair ? "v_mov_b32 v12, v16\nv_mov_b32 v13, v17\n" : "v_mov_b32 v12, v2\n")
+          + opcode
+          + " "
+          + operands.replace("v[16:17]", "v[12:13]").replaceFirst("\\bv2\\b", "v12");
+    }
+    return keptHalf + opcode + " " + operands;
   }
 
   @Override

@@ -101,6 +101,15 @@ public final class Families {
     return matches(RELATIVE, opcode);
   }
 
+  static boolean keepsScc(Opcode opcode) {
+    return opcode.mnemonic().matches("s_(c?mov|cselect|brev|ff|flbit|sext|bit[sr]|bfm|mul|pack).*");
+  }
+
+  /** Returns whether it turns bits into a count or a position. */
+  static boolean counts(Opcode opcode) {
+    return opcode.mnemonic().matches("s_(bcnt|ff|flbit).*");
+  }
+
   public static boolean writesExec(Opcode opcode) {
     return matches(EXEC, opcode) || (opcode.format() == Format.VOPC && !opcode.has(Role.MASK_DST));
   }

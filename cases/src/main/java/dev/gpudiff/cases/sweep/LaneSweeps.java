@@ -50,7 +50,6 @@ final class LaneSweeps {
         Sweep.of("lanes/opcodes", "Opcodes that read or count other lanes.", opcodes())
             .inWave(waveSize),
         Sweep.of("lanes/masks", "Compares and carries leave 0 for inactive lanes.", masks())
-            .storingWholeMasks()
             .inWave(waveSize));
   }
 
@@ -106,7 +105,11 @@ final class LaneSweeps {
     List<Operation> operations = new ArrayList<>();
     for (Opcode opcode : opcodes) {
       boolean promoted = (operations.size() + waveSize / 32) % 2 == 0;
-      operations.add(Operation.of(opcode).encodedAs(promoted ? "_e64" : "").underPartialExec());
+      operations.add(
+          Operation.of(opcode)
+              .encodedAs(promoted ? "_e64" : "")
+              .underPartialExec()
+              .with(Operation.Condition.WHOLE_MASK));
     }
     return operations;
   }

@@ -66,20 +66,25 @@ final class ModeSweeps {
                 "The approximations with denormals kept and another rounding.",
                 families.of(Family.APPROXIMATE))
             .inMode("round: zero, denorm32: keep, ieee: true"));
-    sweeps.add(Sweep.of("modes/switched", "The program changes the mode as it goes.", switched()));
+    sweeps.add(
+        Sweep.of(
+            "modes/switched",
+            "The program changes the mode as it goes.",
+            Sweep.Launch.FLOATS,
+            List.of(
+                switched("s_round_mode", "0x9", "0"),
+                switched("s_denorm_mode", "3", "0xc"),
+                switched("s_setreg_imm32_b32 hwreg(HW_REG_MODE, 0, 10),", "0x267", "0x1c0"))));
     return sweeps;
   }
 
-  private static List<Operation> switched() {
-    List<Operation> operations = new ArrayList<>();
-    for (String change :
-        List.of(
-            "s_round_mode 0x9",
-            "s_denorm_mode 3",
-            "s_setreg_imm32_b32 hwreg(HW_REG_MODE, 0, 10), 0x267")) {
-      operations.add(Operation.of("v_mul_f32").after(change));
-      operations.add(Operation.of("v_mul_f16"));
-    }
-    return operations;
+  private static Sweep.PartWriter switched(String setter, String value, String usualValue) {
+    return text -> {
+      text.add(setter + " " + value);
+      OperationWriter.addTo(text, Operation.of("v_mul_f32"));
+      OperationWriter.addTo(text, Operation.of("v_mul_f16"));
+      text.add(setter + " " + usualValue);
+      text.endPart(setter + " " + value + " before two products");
+    };
   }
 }

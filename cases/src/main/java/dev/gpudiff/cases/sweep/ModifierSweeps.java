@@ -60,6 +60,11 @@ final class ModifierSweeps {
                 .map(random::sdwa)
                 .toList()),
         Sweep.of(
+                "modifiers/sdwa-alone",
+                "SDWA picks the sources, or places the result.",
+                sdwaAlone())
+            .launched(Sweep.Launch.VECTOR),
+        Sweep.of(
             "modifiers/vector-constants",
             "Inline constants, literals and scalar registers in each type of vector source.",
             constants(VECTOR_WITNESSES)),
@@ -70,7 +75,7 @@ final class ModifierSweeps {
         Sweep.of(
             "modifiers/partial-exec",
             "Inactive lanes keep their registers.",
-            sample(11, 23, opcode -> true)
+            Families.every(11, 0, families.arithmetic(opcode -> true)).stream()
                 .map(opcode -> Operation.of(opcode).underPartialExec())
                 .toList()));
   }
@@ -79,6 +84,23 @@ final class ModifierSweeps {
     return Stream.concat(
         Families.every(arithmeticStep, 0, families.arithmetic(wanted)).stream(),
         Families.every(compareStep, 0, families.compares(wanted)).stream());
+  }
+
+  /** Recompilers take SDWA opcode by opcode, and often only the selectors that games use. */
+  private List<Operation> sdwaAlone() {
+    RandomModifiers selectors = new RandomModifiers(2);
+    List<Operation> operations = new ArrayList<>();
+    for (Opcode opcode : families.arithmetic(each -> each.variants().contains(Variant.SDWA))) {
+      boolean isInteger = !Families.isFloat(opcode);
+      if (isInteger
+          || (opcode.mnemonic().startsWith("v_cvt") && opcode.type(Role.SRC0) != OperandType.F32)) {
+        operations.add(selectors.sdwaSources(opcode));
+      }
+      if (isInteger) {
+        operations.add(selectors.sdwaResult(opcode));
+      }
+    }
+    return operations;
   }
 
   private List<Operation> floats() {

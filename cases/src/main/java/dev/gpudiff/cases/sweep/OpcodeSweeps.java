@@ -36,7 +36,8 @@ final class OpcodeSweeps {
           Sweep.plain(
               "vector/" + name,
               "Each vector opcode of the family " + name + ".",
-              families.of(family)));
+              // The compares that write EXEC run in MaskSweeps.
+              families.of(family).stream().filter(each -> !Families.writesExec(each)).toList()));
     }
     sweeps.add(
         Sweep.of(

@@ -4,34 +4,55 @@ import dev.gpudiff.isa.Format;
 import dev.gpudiff.isa.Opcode;
 import dev.gpudiff.isa.Opcodes;
 import dev.gpudiff.isa.Role;
+import java.util.EnumSet;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.Set;
 
 /**
  * One instruction under test.
  *
  * @param suffix the encoding's suffix, or nothing for the shortest
  * @param sources how a source is written, if not as a plain register: a constant, or modifiers
- *     around {@link #VGPR} or {@link #SGPR}
+ *     around one of the placeholders here
  * @param modifiers what follows the operands
- * @param partialExec whether it runs with a random half of the lanes off
- * @param setUp an instruction that comes just before it, or nothing
  */
 public record Operation(
     Opcode opcode,
     String suffix,
     Map<Role, String> sources,
     String modifiers,
-    boolean partialExec,
-    String setUp) {
+    Set<Condition> conditions) {
   /** Stands for the vector register that holds a source's value. */
   public static final String VGPR = "{v}";
 
   /** Stands for a scalar register with a value of the source's kind. */
   public static final String SGPR = "{s}";
 
+  /** Stands for the result's register, which then holds the source's value at first. */
+  static final String RESULT = "{result}";
+
+  /** Stands for a mask that a vector compare wrote. */
+  static final String MASK = "{mask}";
+
+  /** Stands for a register that a move has just set to a constant. */
+  static final String KNOWN = "{known}";
+
+  /** What surrounds an operation, with the words that its part's name says it in. */
+  public enum Condition {
+    PARTIAL_EXEC("under a partial EXEC"),
+    /** Otherwise each lane stores its own bit. */
+    WHOLE_MASK("with its mask read as a number");
+
+    final String words;
+
+    Condition(String words) {
+      this.words = words;
+    }
+  }
+
   public static Operation of(Opcode opcode) {
-    return new Operation(opcode, "", Map.of(), "", false, "");
+    return new Operation(opcode, "", Map.of(), "", Set.of());
   }
 
   public static Operation of(String mnemonic) {
@@ -39,26 +60,31 @@ public record Operation(
   }
 
   public Operation encodedAs(String newSuffix) {
-    return new Operation(opcode, newSuffix, sources, modifiers, partialExec, setUp);
+    return new Operation(opcode, newSuffix, sources, modifiers, conditions);
   }
 
   public Operation with(Role source, String form) {
     Map<Role, String> changed = new HashMap<>(sources);
     changed.put(source, form);
-    return new Operation(opcode, suffix, Map.copyOf(changed), modifiers, partialExec, setUp);
+    return new Operation(opcode, suffix, Map.copyOf(changed), modifiers, conditions);
   }
 
   public Operation with(String modifier) {
-    return new Operation(
-        opcode, suffix, sources, (modifiers + " " + modifier).strip(), partialExec, setUp);
+    return new Operation(opcode, suffix, sources, (modifiers + " " + modifier).strip(), conditions);
+  }
+
+  Operation with(Condition condition) {
+    Set<Condition> changed = EnumSet.of(condition);
+    changed.addAll(conditions);
+    return new Operation(opcode, suffix, sources, modifiers, changed);
   }
 
   Operation underPartialExec() {
-    return new Operation(opcode, suffix, sources, modifiers, true, setUp);
+    return with(Condition.PARTIAL_EXEC);
   }
 
-  Operation after(String instruction) {
-    return new Operation(opcode, suffix, sources, modifiers, partialExec, instruction);
+  boolean has(Condition condition) {
+    return conditions.contains(condition);
   }
 
   /** Returns whether its masks must be VCC. */

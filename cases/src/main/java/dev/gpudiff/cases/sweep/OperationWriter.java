@@ -1,252 +1,173 @@
 package dev.gpudiff.cases.sweep;
 
-import static dev.gpudiff.cases.sweep.CaseText.registers;
+import static dev.gpudiff.cases.sweep.Operands.MASK_IN;
+import static dev.gpudiff.cases.sweep.Operands.MASK_OUT;
+import static dev.gpudiff.cases.sweep.Operands.RESULT;
+import static dev.gpudiff.cases.sweep.SweepText.registers;
 
-import dev.gpudiff.isa.Argument;
-import dev.gpudiff.isa.Format;
+import dev.gpudiff.cases.sweep.Operation.Condition;
 import dev.gpudiff.isa.Opcode;
-import dev.gpudiff.isa.OperandKind;
 import dev.gpudiff.isa.OperandType;
 import dev.gpudiff.isa.Role;
 import dev.gpudiff.isa.Trait;
-import java.util.ArrayList;
-import java.util.List;
+import java.util.stream.Collectors;
 
 /**
- * Writes one operation: sets all that it reads or may leave unchanged, runs it, and stores all that
- * it may have written.
+ * Writes one operation as a part: sets all that it reads or may leave unchanged, runs it, and
+ * stores all that it may have written.
  */
 final class OperationWriter {
-  // Above the user data and the group id, and below the inputs. The first two are in either file.
-  private static final int RESULT = 24;
-  private static final int SWAPPED = 28;
-  private static final int MASK_IN = 32;
-  private static final int MASK_OUT = 34;
-  private static final int SAVED_EXEC = 36;
-  private static final int SCRATCH_SGPR = 38;
-  private static final int SCRATCH_VGPR = 4;
+  private static final int SAVED = 36;
+  private static final int SPARE_SGPR = 38;
 
-  private static final List<Role> SOURCES = List.of(Role.SRC0, Role.SRC1, Role.SRC2);
-
-  /** How many registers a relative index may reach. */
-  private static final int WINDOW = 4;
-
-  private final CaseText text;
-  private final Sweep sweep;
+  private final SweepText text;
   private final Operation operation;
   private final Opcode opcode;
-  private final int maskDwords;
+  private final Operands operands;
+  private final boolean writesExec;
 
-  OperationWriter(CaseText text, Sweep sweep, Operation operation) {
+  private OperationWriter(SweepText text, Operation operation) {
     this.text = text;
-    this.sweep = sweep;
     this.operation = operation;
     this.opcode = operation.opcode();
-    this.maskDwords = sweep.waveSize() / 32;
+    this.operands = new Operands(text, operation);
+    this.writesExec = Families.writesExec(opcode);
   }
 
-  void write() {
-    initialiseResult();
+  static Sweep.PartWriter of(Operation operation) {
+    return text -> {
+      OperationWriter writer = new OperationWriter(text, operation);
+      writer.write();
+      text.endPart(
+          writer.operands.outline()
+              + operation.conditions().stream()
+                  .map(condition -> " " + condition.words)
+                  .collect(Collectors.joining(",")));
+    };
+  }
+
+  /** Adds an operation to a part that the caller ends. */
+  static void addTo(SweepText text, Operation operation) {
+    new OperationWriter(text, operation).write();
+  }
+
+  private void write() {
+    String instruction = operands.prepare();
     if (Families.isRelative(opcode)) {
       // An even index for the source, and for the opcodes that take two, one for the result.
       String indices = opcode.mnemonic().matches(".*(_2_|swaprel).*") ? "0x20002" : "2";
-      text.add("s_and_b32 m0, " + input('s', Pool.NOISE, 3) + ", " + indices);
+      text.add("s_and_b32 m0, " + text.noise('s', 3) + ", " + indices);
     }
-    if (!operation.setUp().isEmpty()) {
-      text.add(operation.setUp());
-    }
-    if (sweep.isScalar()) {
-      scalar();
+    if (!Families.isScalar(opcode)) {
+      vector(instruction);
+    } else if (opcode.mnemonic().startsWith("s_setreg")) {
+      modeWrite(instruction);
     } else {
-      vector();
+      scalar(instruction);
     }
     if (opcode.has(Role.DST)) {
-      store(resultFile(), RESULT, resultDwords());
+      if (operation.sources().containsValue(Operation.MASK) && !Families.counts(opcode)) {
+        text.storeLaneBit(text.mask(RESULT));
+      } else {
+        text.store(operands.resultFile(), RESULT, operands.resultDwords());
+      }
     }
-    if (swaps()) {
-      store('v', SWAPPED, resultDwords());
+    if (operands.swaps()) {
+      text.store('v', Operands.SWAPPED, operands.resultDwords());
     }
   }
 
-  private void scalar() {
-    boolean writesExec = Families.writesExec(opcode);
-    if (writesExec) {
-      moveMask(mask(SAVED_EXEC), exec());
-      text.add("s_mov_b64 exec, " + input('s', Pool.LONGS, 1, 2));
+  private void scalar(String instruction) {
+    // With one lane EXEC is just a number, of which an opcode of either width must keep the rest.
+    boolean execIsNumber = writesExec && !text.hasLanes();
+    if (execIsNumber) {
+      text.add("s_mov_b64 " + registers('s', SAVED, 2) + ", exec");
+      text.add("s_mov_b64 exec, " + registers('s', text.input('s', Pool.LONGS, 1), 2));
+    } else {
+      enterExec();
     }
-    text.add("s_bitcmp1_b32 " + input('s', Pool.NOISE, 2) + ", 0");
-    text.add(instruction());
-    text.add("s_cselect_b32 s" + SCRATCH_SGPR + ", 1, 0");
-    if (writesExec) {
+    text.add("s_cmp_lt_i32 " + text.noise('s', 2) + ", 0");
+    text.add(instruction);
+    // Stores are most of what a driver compiles. That an opcode keeps SCC shows in its plain form,
+    // and the SCC of logic on masks takes the whole wave, so it has parts of its own.
+    boolean storesScc =
+        !opcode.has(Role.DST)
+            || operation.sources().isEmpty()
+            || (!text.hasLanes() && !Families.keepsScc(opcode));
+    if (storesScc) {
+      text.add("s_cselect_b32 s" + SPARE_SGPR + ", 1, 0");
+    }
+    if (execIsNumber) {
       text.add("s_mov_b64 " + registers('s', MASK_OUT, 2) + ", exec");
-      moveMask(exec(), mask(SAVED_EXEC));
-      store('s', MASK_OUT, 2);
+      text.add("s_mov_b64 exec, " + registers('s', SAVED, 2));
+      text.store('s', MASK_OUT, 2);
+    } else {
+      leaveExec();
     }
-    store('s', SCRATCH_SGPR, 1);
-    if (opcode.mnemonic().startsWith("s_setreg")) {
-      text.add("s_getreg_b32 s" + RESULT + ", hwreg(HW_REG_MODE, 0, 10)");
-      store('s', RESULT, 1);
+    if (storesScc) {
+      text.store('s', SPARE_SGPR, 1);
     }
   }
 
-  private void vector() {
+  private void modeWrite(String instruction) {
+    String mode = "hwreg(HW_REG_MODE, 0, 10)";
+    text.add("s_getreg_b32 s" + SAVED + ", " + mode);
+    text.add(instruction);
+    text.add("s_getreg_b32 s" + RESULT + ", " + mode);
+    text.add("s_setreg_b32 " + mode + ", s" + SAVED);
+    text.store('s', RESULT, 1);
+  }
+
+  private void vector(String instruction) {
+    boolean writesMask = opcode.has(Role.MASK_DST);
+    String maskOut = operands.mask(MASK_OUT);
+    if (writesMask && operation.has(Condition.PARTIAL_EXEC)) {
+      // The inactive lanes' bits must be cleared, and not kept.
+      text.moveMask(maskOut, text.exec());
+    }
     if (opcode.has(Trait.READS_VCC)) {
-      randomMask(vcc(), 2);
+      text.randomMask(text.vcc(), 2);
     } else if (opcode.has(Role.SRC2) && opcode.type(Role.SRC2) == OperandType.MASK) {
-      randomMask(maskOperand(MASK_IN), 2);
+      text.randomMask(operands.mask(MASK_IN), 2);
     }
-    boolean writesExec = Families.writesExec(opcode);
-    boolean changesExec = writesExec || operation.partialExec();
-    if (changesExec) {
-      moveMask(mask(SAVED_EXEC), exec());
+    enterExec();
+    text.add(instruction);
+    leaveExec();
+    if (writesMask) {
+      storeMask(maskOut);
     }
-    if (operation.partialExec()) {
-      randomMask(mask(SCRATCH_SGPR), 3);
-      moveMask(exec(), mask(SCRATCH_SGPR));
+  }
+
+  private void enterExec() {
+    if (operation.has(Condition.PARTIAL_EXEC)) {
+      text.randomMask(text.mask(SPARE_SGPR), 3);
+      text.add(
+          "s_and_saveexec_b%s %s, %s"
+              .formatted(text.waveSize(), text.mask(SAVED), text.mask(SPARE_SGPR)));
+    } else if (writesExec) {
+      text.moveMask(text.mask(SAVED), text.exec());
     }
-    text.add(instruction());
+  }
+
+  /** Restores EXEC, and stores what the operation left of it. */
+  private void leaveExec() {
     if (writesExec) {
-      moveMask(mask(MASK_OUT), exec());
+      text.moveMask(text.mask(MASK_OUT), text.exec());
     }
-    if (changesExec) {
-      moveMask(exec(), mask(SAVED_EXEC));
+    if (writesExec || operation.has(Condition.PARTIAL_EXEC)) {
+      text.moveMask(text.exec(), text.mask(SAVED));
     }
-    if (writesExec || opcode.has(Role.MASK_DST)) {
-      storeMask(!writesExec && operation.impliesVcc());
-    }
-  }
-
-  private void initialiseResult() {
-    if (!opcode.has(Role.DST)) {
-      return;
-    }
-    char file = resultFile();
-    for (int dword = 0; dword < resultDwords(); dword++) {
-      String old = input(file, Pool.NOISE, dword);
-      for (Role source : SOURCES) {
-        if (opcode.has(source) && opcode.kind(source) == OperandKind.TIED) {
-          old = input(file, Pool.of(opcode, source), SOURCES.indexOf(source));
-        }
-      }
-      text.add(file + "_mov_b32 " + file + (RESULT + dword) + ", " + old);
-      if (swaps()) {
-        text.add("v_mov_b32 v" + (SWAPPED + dword) + ", " + input('v', Pool.INTEGERS, dword));
-      }
+    if (writesExec) {
+      storeMask(text.mask(MASK_OUT));
     }
   }
 
-  /** Returns the instruction's text. Its modifiers give its immediate, if it has one. */
-  private String instruction() {
-    List<String> arguments = new ArrayList<>();
-    for (Argument argument : opcode.arguments()) {
-      if (!(argument instanceof Argument.Value value)) {
-        arguments.add(operation.modifiers());
-      } else if (value.kind() != OperandKind.TIED) {
-        arguments.add(operand(value));
-      }
+  private void storeMask(String mask) {
+    if (operation.has(Condition.WHOLE_MASK)) {
+      text.moveMask(text.mask(SPARE_SGPR), mask);
+      text.store('s', SPARE_SGPR, text.waveSize() / 32);
+    } else {
+      text.storeLaneBit(mask);
     }
-    String modifiers = opcode.format() == Format.SOPK ? "" : operation.modifiers();
-    return (opcode + operation.suffix() + " " + String.join(", ", arguments) + " " + modifiers)
-        .strip();
-  }
-
-  private String operand(Argument.Value value) {
-    Role role = value.role();
-    OperandType type = opcode.type(role);
-    int dwords = type.dwords(sweep.waveSize());
-    if (type == OperandType.MASK) {
-      return maskOperand(role == Role.MASK_DST ? MASK_OUT : MASK_IN);
-    } else if (role == Role.DST) {
-      return registers(resultFile(), RESULT, dwords);
-    } else if (swaps()) {
-      return "v" + SWAPPED;
-    }
-    String usual =
-        switch (value.kind()) {
-          case V, ANY -> Operation.VGPR;
-          case LITERAL -> type.isFloat() ? "-1.7" : "0x2a5";
-          default -> Operation.SGPR;
-        };
-    String form = operation.sources().getOrDefault(role, usual);
-    int place = type == OperandType.B128 ? 0 : SOURCES.indexOf(role);
-    boolean half = opcode.has(Trait.MIX) && readsHalf(place);
-    Pool pool = half ? Pool.HALVES : Pool.of(opcode, role);
-    if (form.contains(Operation.VGPR)) {
-      return form.replace(Operation.VGPR, input('v', pool, place, dwords));
-    }
-    return form.contains(Operation.SGPR)
-        ? form.replace(Operation.SGPR, input('s', pool, place, dwords))
-        : form;
-  }
-
-  private boolean readsHalf(int place) {
-    return operation.modifiers().matches(".*op_sel_hi:\\[(.,){" + place + "}1.*");
-  }
-
-  private void storeMask(boolean inVcc) {
-    if (!sweep.wholeMasks()) {
-      text.add("v_cndmask_b32 v" + SCRATCH_VGPR + ", 0, 1, " + (inVcc ? vcc() : mask(MASK_OUT)));
-      text.store(SCRATCH_VGPR, 1);
-      return;
-    }
-    if (inVcc) {
-      moveMask(mask(MASK_OUT), vcc());
-    }
-    store('s', MASK_OUT, maskDwords);
-  }
-
-  private void store(char file, int first, int count) {
-    if (file == 'v') {
-      text.store(first, count);
-      return;
-    }
-    for (int dword = 0; dword < count; dword++) {
-      text.add("v_mov_b32 v" + (SCRATCH_VGPR + dword) + ", s" + (first + dword));
-    }
-    text.store(SCRATCH_VGPR, count);
-  }
-
-  private void randomMask(String destination, int place) {
-    text.add("v_cmp_gt_i32 " + destination + ", 0, " + input('v', Pool.NOISE, place));
-  }
-
-  private void moveMask(String destination, String source) {
-    text.add("s_mov_b" + sweep.waveSize() + " " + destination + ", " + source);
-  }
-
-  private String input(char file, Pool pool, int place) {
-    return input(file, pool, place, 1);
-  }
-
-  private String input(char file, Pool pool, int place, int dwords) {
-    return registers(file, text.input(file, pool, place), dwords);
-  }
-
-  private boolean swaps() {
-    return opcode.mnemonic().startsWith("v_swap");
-  }
-
-  private char resultFile() {
-    return opcode.kind(Role.DST) == OperandKind.S ? 's' : 'v';
-  }
-
-  private int resultDwords() {
-    return Families.isRelative(opcode) ? WINDOW : opcode.type(Role.DST).dwords(sweep.waveSize());
-  }
-
-  private String maskOperand(int sgpr) {
-    return operation.impliesVcc() ? vcc() : mask(sgpr);
-  }
-
-  private String mask(int sgpr) {
-    return registers('s', sgpr, maskDwords);
-  }
-
-  private String vcc() {
-    return maskDwords == 1 ? "vcc_lo" : "vcc";
-  }
-
-  private String exec() {
-    return maskDwords == 1 ? "exec_lo" : "exec";
   }
 }

@@ -6,7 +6,6 @@ import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.util.Arrays;
 import java.util.HexFormat;
-import java.util.Locale;
 import java.util.Random;
 import java.util.stream.IntStream;
 
@@ -97,10 +96,6 @@ enum Pool {
     };
   }
 
-  String region() {
-    return name().toLowerCase(Locale.ROOT);
-  }
-
   /** Returns the registers that a value takes. Values of 16 bits come two to a register. */
   int dwords() {
     return width == 64 ? 2 : 1;
@@ -108,11 +103,7 @@ enum Pool {
 
   /** Returns the first tuples' bytes, which are the same on every machine. */
   String hex(int tuples) {
-    long[] edgeValues =
-        Arrays.stream(edges.split(" ", -1))
-            .filter(edge -> !edge.isEmpty())
-            .mapToLong(edge -> Long.parseUnsignedLong(edge, 16))
-            .toArray();
+    long[] edgeValues = edgeValues();
     Random random = new Random(name().hashCode());
     ByteBuffer bytes =
         ByteBuffer.allocate(tuples * PLACES * 4 * dwords()).order(ByteOrder.LITTLE_ENDIAN);
@@ -130,6 +121,20 @@ enum Pool {
       }
     }
     return HexFormat.of().formatHex(bytes.array());
+  }
+
+  /** Returns an edge value or a random one; of 16 bits, two side by side. */
+  long pick(Random random) {
+    long[] edgeValues = edgeValues();
+    long value = random.nextBoolean() ? random(random) : edgeValues[random.nextInt(EDGES)];
+    return width == 16 ? value & 0xffff | edgeValues[random.nextInt(EDGES)] << 16 : value;
+  }
+
+  private long[] edgeValues() {
+    return Arrays.stream(edges.split(" ", -1))
+        .filter(edge -> !edge.isEmpty())
+        .mapToLong(edge -> Long.parseUnsignedLong(edge, 16))
+        .toArray();
   }
 
   private long[] tuple(long[] edgeValues, int tuple, Random random) {

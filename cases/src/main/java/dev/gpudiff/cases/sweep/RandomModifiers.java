@@ -97,6 +97,23 @@ public final class RandomModifiers {
     return operation;
   }
 
+  /** Picks a byte or a half of each source, and writes the whole result. */
+  Operation sdwaSources(Opcode opcode) {
+    List<String> narrow = opcode.type(Role.SRC0).isFloat() ? HALVES : SELECTORS.subList(0, 6);
+    Operation operation =
+        Operation.of(opcode)
+            .encodedAs("_sdwa")
+            .with("dst_sel:DWORD dst_unused:UNUSED_PAD src0_sel:" + pick(narrow));
+    return opcode.has(Role.SRC1) ? operation.with("src1_sel:" + pick(narrow)) : operation;
+  }
+
+  /** Reads whole sources, and writes one half of the result. */
+  Operation sdwaResult(Opcode opcode) {
+    return Operation.of(opcode)
+        .encodedAs("_sdwa")
+        .with("dst_sel:" + pick(HALVES) + " dst_unused:UNUSED_PRESERVE");
+  }
+
   /** Returns a list of lanes, each below {@code count}, as DPP writes it. */
   public String lanes(int count) {
     return IntStream.range(0, count)

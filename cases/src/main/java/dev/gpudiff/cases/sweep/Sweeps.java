@@ -28,19 +28,24 @@ public final class Sweeps {
                 new ModifierSweeps(families).all(),
                 ModeSweeps.all(families),
                 new LaneSweeps(families, 32).all(),
-                new LaneSweeps(families, 64).all())
+                new LaneSweeps(families, 64).all(),
+                new MaskSweeps(families, 32).all(),
+                new MaskSweeps(families, 64).all(),
+                OperandSweeps.all(families),
+                FeedSweeps.all(families),
+                DescriptorSweeps.all(),
+                FlowSweeps.all())
             .flatMap(List::stream)
-            .flatMap(whole -> whole.parts().stream())
-            .filter(part -> isWanted.test("sweep/" + part.name()))
+            .flatMap(whole -> whole.cases().stream())
+            .filter(piece -> isWanted.test("sweep/" + piece.name()))
             .toList()) {
-      CaseText text = new CaseText(sweep);
-      sweep.operations().forEach(operation -> new OperationWriter(text, sweep, operation).write());
+      SweepText text = new SweepText(sweep);
+      sweep.parts().forEach(part -> part.write(text));
+      int tuples = sweep.launch().tuples();
       cases.put(
           "sweep/" + sweep.name(),
           text.yaml(
-              pool ->
-                  inputs.computeIfAbsent(
-                      List.of(pool, sweep.tuples()), key -> pool.hex(sweep.tuples()))));
+              pool -> inputs.computeIfAbsent(List.of(pool, tuples), key -> pool.hex(tuples))));
     }
     return cases;
   }

@@ -12,6 +12,7 @@ import dev.gpudiff.isa.Opcode;
 import dev.gpudiff.isa.Opcodes;
 import java.util.EnumSet;
 import java.util.HashSet;
+import java.util.List;
 import java.util.Set;
 import java.util.SortedMap;
 import java.util.stream.IntStream;
@@ -63,6 +64,20 @@ public class BuiltInSuiteTest {
                   ".*(clocks|never-written|nan-and-zero|disputed|approximation-bounds).*"));
     }
     assertThat(result.faults() != 0).isEqualTo(name.contains("unmapped"));
+  }
+
+  @DataProvider
+  static Object[][] casesOfParts() {
+    return cases()
+        .filter(each -> !each.parts().isEmpty())
+        .map(each -> new Object[] {each.name(), each})
+        .toArray(Object[][]::new);
+  }
+
+  @Test(dataProvider = "casesOfParts")
+  public void eachPartRunsAlone(String name, Case guestCase) {
+    byte[] output = Runs.finish(guestCase).bytes();
+    guestCase.parts().forEach(part -> Runs.assertIndependent(guestCase, output, List.of(part)));
   }
 
   @Test

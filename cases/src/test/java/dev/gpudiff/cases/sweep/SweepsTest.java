@@ -3,6 +3,8 @@ package dev.gpudiff.cases.sweep;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.gpudiff.cases.Case;
+import dev.gpudiff.cases.Part;
+import dev.gpudiff.cases.Runs;
 import dev.gpudiff.cases.format.CaseFiles;
 import dev.gpudiff.cases.reference.Reference;
 import dev.gpudiff.cases.reference.ReferenceResult;
@@ -20,9 +22,12 @@ import dev.gpudiff.isa.Role;
 import dev.gpudiff.isa.Variant;
 import java.util.ArrayList;
 import java.util.EnumSet;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.testng.annotations.BeforeClass;
@@ -30,6 +35,12 @@ import org.testng.annotations.Test;
 
 /** Runs every sweep in the reference, and looks at what ran. */
 public class SweepsTest {
+  private static final Pattern COMMONEST =
+      Pattern.compile(
+          "s_(mov_b..|and_b..|and_saveexec_b..|lsh[lr]_b32|add_u32|mul_i32|cselect_b32|cmp_.._.32"
+              + "|branch|cbranch_scc.|waitcnt|endpgm|buffer_load_dwordx.)|buffer_(load|store)_dword.*"
+              + "|v_(mov_b32|add_nc_u32|lshlrev_b32|lshl_add_u32|cndmask_b32|cmp_gt_i32)");
+
   private record Run(Case sweep, Finished result) {}
 
   private final List<Run> runs = new ArrayList<>();
@@ -96,6 +107,63 @@ public class SweepsTest {
             mnemonic ->
                 mnemonic.matches(
                     "s_(.*pc_b64|call_b64|waitcnt_.*|subvector_.*|version)|v_(nop|pipeflush|clrexcp)"));
+  }
+
+  @Test
+  void everyPartRunsItsInstructionAndNeedsNoOther() {
+    for (Run run : runs) {
+      List<Part> parts = run.sweep.parts();
+      Set<String> ranOwn = new HashSet<>();
+      for (Instruction each : run.result.executed()) {
+        run.sweep
+            .partAt(each.offset())
+            .filter(part -> part.mnemonic().equals(each.opcode().mnemonic()))
+            .ifPresent(part -> ranOwn.add(part.name()));
+      }
+      assertThat(parts.stream().map(Part::name)).isNotEmpty().isSubsetOf(ranOwn);
+      Runs.assertIndependent(
+          run.sweep, run.result.bytes(), Families.every(5, parts.size() - 1, parts));
+    }
+  }
+
+  @Test
+  void scaffoldingKeepsToTheCommonestOpcodes() {
+    for (Run run : runs) {
+      for (Instruction each : run.result.executed()) {
+        Optional<String> own = run.sweep.partAt(each.offset()).map(Part::mnemonic);
+        String mnemonic = each.opcode().mnemonic();
+        if (!own.equals(Optional.of(mnemonic))
+            && !run.sweep
+                .name()
+                .matches("sweep/(descriptors/|feeds/lanes|.*mode-reg|.*switched).*")) {
+          assertThat(mnemonic).as("%s, %s", run.sweep.name(), own).matches(COMMONEST);
+        }
+      }
+    }
+  }
+
+  @Test
+  void everyMaskWriterRunsUnderAPartialExec() {
+    Families families = new Families();
+    List<Opcode> writers = new ArrayList<>(families.compares(any -> true));
+    writers.addAll(families.arithmetic(opcode -> opcode.has(Role.MASK_DST)));
+    assertThat(
+            runs.stream()
+                .flatMap(run -> run.sweep.parts().stream())
+                .filter(part -> part.name().contains("under a partial EXEC"))
+                .map(part -> Opcodes.named(part.mnemonic())))
+        .containsAll(writers);
+  }
+
+  @Test
+  void smallGraphsAreCountedOnceAndToldApart() {
+    assertThat(FlowGraph.every(1)).map(FlowGraph::toString).containsExactly("0>0x");
+    assertThat(FlowGraph.everyAcyclic(2)).isEmpty();
+    assertThat(FlowGraph.everyAcyclic(3)).map(FlowGraph::toString).containsExactly("0>12 1>2x 2>x");
+    FlowGraph twoWaysIn = new FlowGraph(List.of(List.of(1, 2), List.of(2, 3), List.of(1, 3)));
+    assertThat(FlowGraph.every(3)).contains(twoWaysIn);
+    assertThat(twoWaysIn.isReducible()).isFalse();
+    assertThat(FlowGraph.every(2)).isNotEmpty().allMatch(FlowGraph::isReducible);
   }
 
   @Test
