@@ -5,7 +5,7 @@ import dev.gpudiff.cases.InputException;
 import dev.gpudiff.cases.format.CaseSource;
 import dev.gpudiff.cases.reference.Reference;
 import dev.gpudiff.cases.reference.ReferenceResult;
-import dev.gpudiff.cases.reference.Standing;
+import dev.gpudiff.cases.reference.RuleStanding;
 import dev.gpudiff.cases.selection.CaseSelection;
 import dev.gpudiff.isa.Format;
 import dev.gpudiff.isa.Instruction;
@@ -101,17 +101,17 @@ public final class InstructionPage {
   }
 
   private static String standings() {
-    List<Standing> ofOpcodes =
-        Opcodes.all().stream().filter(InstructionPage::isSupported).map(Standing::of).toList();
+    List<RuleStanding> ofOpcodes =
+        Opcodes.all().stream().filter(InstructionPage::isSupported).map(RuleStanding::of).toList();
     StringBuilder text =
         new StringBuilder("\n## Standing\n\n| Standing | Supported mnemonics |\n|---|---|\n");
-    for (Standing.Kind kind : Standing.Kind.values()) {
+    for (RuleStanding.Kind kind : RuleStanding.Kind.values()) {
       long count = ofOpcodes.stream().filter(standing -> standing.kind() == kind).count();
       text.append("| " + kind + " | " + count + " |\n");
     }
     text.append("\nA rule with no mnemonics is about a modifier or a processor.\n");
     text.append("\n| Rule | Mnemonics | Standing | Source |\n|---|---|---|---|\n");
-    for (Standing rule : Standing.all()) {
+    for (RuleStanding rule : RuleStanding.all()) {
       int count = Collections.frequency(ofOpcodes, rule);
       text.append(
           "| %s | %s | %s | %s |\n"
@@ -126,7 +126,7 @@ public final class InstructionPage {
         opcode.mnemonic(),
         opcode.arches().size() == 1 ? opcode.arches().iterator().next() : "",
         isSupported(opcode) ? "supported" : "unsupported",
-        isSupported(opcode) ? Standing.of(opcode).kind() : "",
+        isSupported(opcode) ? RuleStanding.of(opcode).kind() : "",
         checked ? "yes" : "");
   }
 

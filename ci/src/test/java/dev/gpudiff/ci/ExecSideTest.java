@@ -176,6 +176,23 @@ public class ExecSideTest {
   }
 
   @Test
+  public void aSideIsNotAskedForWhatItDoesNotUnderstand() {
+    Invocation run =
+        Invocation.of(
+            "run",
+            "hardware/fp16-overflow",
+            "hardware/partial-workgroups-wave32",
+            "--base",
+            shared.side(),
+            "--device",
+            "lavapipe");
+    assertThat(run.out())
+        .contains(
+            "fp16-overflow, which the side's greeting",
+            "last-workgroup, which the side's greeting");
+  }
+
+  @Test
   public void aHungSideAndItsChildDieWithAKilledRun() throws Exception {
     Adapter adapter = Adapter.create();
     Path subject =

@@ -42,13 +42,15 @@ public record Mismatch(
    * One lane's part in a memory instruction.
    *
    * @param producer the instruction that computed the value; absent for a private case
+   * @param standing how far the rules behind the wanted value can be trusted; likewise
    */
   public record Store(
       Line instruction,
       @JsonSetter(nulls = Nulls.SET) @Nullable Line producer,
       List<Integer> workgroup,
       int wave,
-      int lane) {}
+      int lane,
+      @JsonSetter(nulls = Nulls.SET) @Nullable String standing) {}
 
   /** A guest instruction, {@code address} bytes into the code. */
   public record Line(int address, String text) {}

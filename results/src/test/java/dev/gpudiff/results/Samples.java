@@ -21,7 +21,8 @@ public final class Samples {
             new Mismatch.Line(0x10, "v_mul_lo_u16 v3, v2, v2"),
             List.of(1, 0, 0),
             0,
-            5);
+            5,
+            "the plain opcodes: from the ISA's text");
     List<Mismatch> mismatches =
         List.of(
             new Mismatch(

@@ -2,9 +2,11 @@ package dev.gpudiff.cases.reference;
 
 import dev.gpudiff.cases.GuestMemory;
 import dev.gpudiff.cases.reference.ReferenceResult.Permitted;
+import dev.gpudiff.cases.reference.semantics.Dispute;
 import dev.gpudiff.isa.Instruction;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 
 /** An outcome in terms of a case's memory. */
 final class CaseOutcome implements ReferenceResult.Finished {
@@ -81,6 +83,11 @@ final class CaseOutcome implements ReferenceResult.Finished {
   @Override
   public Optional<ReferenceResult.EarlyRead> earlyRead() {
     return outcome.earlyRead();
+  }
+
+  @Override
+  public Set<Dispute> disputes() {
+    return outcome.disputes();
   }
 
   @Override

@@ -3,6 +3,7 @@ package dev.gpudiff.cases.reference;
 import dev.gpudiff.cases.reference.memory.Pages;
 import dev.gpudiff.cases.reference.memory.Stored;
 import dev.gpudiff.cases.reference.memory.Transaction;
+import dev.gpudiff.cases.reference.semantics.Dispute;
 import dev.gpudiff.cases.reference.state.Bits;
 import dev.gpudiff.cases.reference.state.Causes;
 import dev.gpudiff.cases.reference.state.Wave;
@@ -75,6 +76,10 @@ public final class Outcome {
 
   public Optional<ReferenceResult.Access> firstFault() {
     return pass.memory.faults().first().map(this::access);
+  }
+
+  public Set<Dispute> disputes() {
+    return rivals.thatMatter();
   }
 
   public Optional<ReferenceResult.EarlyRead> earlyRead() {

@@ -41,6 +41,9 @@ public sealed interface ReferenceResult {
     /** Returns how many bytes outside scratch are open. */
     int openBytes();
 
+    /** Returns the disputes on whose reading some byte hangs. */
+    Set<Dispute> disputes();
+
     /** Returns the first read of a register before the wait for its load. It opens no byte. */
     Optional<EarlyRead> earlyRead();
 
@@ -74,7 +77,7 @@ public sealed interface ReferenceResult {
   record EarlyRead(Instruction reader, Instruction load) {
     /** Says so by offsets alone, which gives nothing of a private program away. */
     public String note() {
-      return "the case has a fault: the instruction at 0x%x reads a register before an s_waitcnt for the load at 0x%x"
+      return "the instruction at 0x%x reads a register before an s_waitcnt for the load at 0x%x"
           .formatted(reader.offset(), load.offset());
     }
   }

@@ -15,6 +15,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 
 /**
@@ -99,17 +100,29 @@ final class Rivals {
       return Optional.empty();
     }
     List<Long> values = readings().map(reading -> value(reading, element)).distinct().toList();
-    Set<Dispute> disputes = EnumSet.noneOf(Dispute.class);
-    // The rivals are in order of size, so a combination only counts if its parts changed nothing.
-    for (Reading rival : rivals) {
-      Set<Dispute> taken = rival.pass().rivals;
-      if (value(rival, element) != values.get(0) && taken.stream().noneMatch(disputes::contains)) {
-        disputes.addAll(taken);
-      }
-    }
+    Set<Dispute> disputes = blame(rival -> value(rival, element) != values.get(0));
     // Where combinations are missing, only a set that hangs on one dispute is taken to be whole.
     boolean whole = met.size() <= MOST_COMBINED || (disputes.size() == 1 && values.size() == 2);
     return whole ? Optional.of(new Permitted(element, values, disputes)) : Optional.empty();
+  }
+
+  /** Returns the disputes whose readings write something different. */
+  Set<Dispute> thatMatter() {
+    Set<Range> elements = Set.copyOf(disputed.values());
+    return blame(
+        rival -> elements.stream().anyMatch(each -> value(rival, each) != value(usual, each)));
+  }
+
+  /** The rivals are in order of size, so a combination only counts if its parts changed nothing. */
+  private Set<Dispute> blame(Predicate<Reading> differs) {
+    Set<Dispute> disputes = EnumSet.noneOf(Dispute.class);
+    for (Reading rival : rivals) {
+      Set<Dispute> taken = rival.pass().rivals;
+      if (taken.stream().noneMatch(disputes::contains) && differs.test(rival)) {
+        disputes.addAll(taken);
+      }
+    }
+    return disputes;
   }
 
   /** Returns the smallest combination that has not run. */

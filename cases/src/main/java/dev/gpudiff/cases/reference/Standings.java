@@ -17,9 +17,9 @@ import java.util.stream.Stream;
 final class Standings {
   private static final String ANYPS5 = "by AnyPS5's contributors on ";
 
-  private record OpcodeRule(Pattern mnemonics, Standing standing) {}
+  private record OpcodeRule(Pattern mnemonics, RuleStanding standing) {}
 
-  private record ModifierRule(BiPredicate<Instruction, Arch> applies, Standing standing) {}
+  private record ModifierRule(BiPredicate<Instruction, Arch> applies, RuleStanding standing) {}
 
   private static final List<OpcodeRule> OPCODES =
       List.of(
@@ -84,7 +84,7 @@ final class Standings {
               choice(
                   "buffer formats",
                   "the ISA does not say how they round; only snorm stores were measured")),
-          opcodes(".*", isa("every other opcode")));
+          opcodes(".*", isa("the plain opcodes")));
 
   private static final List<ModifierRule> MODIFIERS =
       List.of(
@@ -114,14 +114,14 @@ final class Standings {
 
   private Standings() {}
 
-  static List<Standing> all() {
+  static List<RuleStanding> all() {
     return Stream.concat(
             OPCODES.stream().map(OpcodeRule::standing),
             MODIFIERS.stream().map(ModifierRule::standing))
         .toList();
   }
 
-  static Standing of(Opcode opcode) {
+  static RuleStanding of(Opcode opcode) {
     return OPCODES.stream()
         .filter(rule -> rule.mnemonics.matcher(opcode.mnemonic()).matches())
         .findFirst()
@@ -129,7 +129,7 @@ final class Standings {
         .standing;
   }
 
-  static List<Standing> of(Instruction instruction, Arch arch) {
+  static List<RuleStanding> of(Instruction instruction, Arch arch) {
     return Stream.concat(
             Stream.of(of(instruction.opcode())),
             MODIFIERS.stream()
@@ -146,19 +146,19 @@ final class Standings {
     return instruction.opcode().has(Role.DST) && instruction.opcode().type(Role.DST).isFloat();
   }
 
-  private static OpcodeRule opcodes(String mnemonics, Standing standing) {
+  private static OpcodeRule opcodes(String mnemonics, RuleStanding standing) {
     return new OpcodeRule(Pattern.compile(mnemonics), standing);
   }
 
-  private static Standing measured(String rule, String source) {
-    return new Standing(rule, Standing.Kind.MEASURED, source);
+  private static RuleStanding measured(String rule, String source) {
+    return new RuleStanding(rule, RuleStanding.Kind.MEASURED, source);
   }
 
-  private static Standing isa(String rule) {
-    return new Standing(rule, Standing.Kind.ISA, "");
+  private static RuleStanding isa(String rule) {
+    return new RuleStanding(rule, RuleStanding.Kind.ISA, "");
   }
 
-  private static Standing choice(String rule, String why) {
-    return new Standing(rule, Standing.Kind.CHOICE, "as " + why);
+  private static RuleStanding choice(String rule, String why) {
+    return new RuleStanding(rule, RuleStanding.Kind.CHOICE, "as " + why);
   }
 }

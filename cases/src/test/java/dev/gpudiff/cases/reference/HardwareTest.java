@@ -158,14 +158,14 @@ public class HardwareTest {
   @Test
   public void anInstructionStandsOnItsOpcodeAndItsModifiers() {
     Guest guest = Guest.storingV1(ONE_LANE, "v_pk_add_u16 v1, 1, 1 neg_lo:[1,0]");
-    List<Standing> standings =
-        Standing.of(
+    List<RuleStanding> standings =
+        RuleStanding.of(
             guest.result().lastStore(guest.index("out", 0)).orElseThrow().producer().orElseThrow(),
             Arch.GFX1030);
     assertThat(standings)
-        .extracting(Standing::kind)
-        .containsExactly(Standing.Kind.ISA, Standing.Kind.CHOICE);
-    assertThat(Standing.of(Opcodes.named("v_fma_f32")).toString())
+        .extracting(RuleStanding::kind)
+        .containsExactly(RuleStanding.Kind.ISA, RuleStanding.Kind.CHOICE);
+    assertThat(RuleStanding.of(Opcodes.named("v_fma_f32")).toString())
         .contains("measured, by", "gfx1036");
   }
 

@@ -98,7 +98,8 @@ public record Bench(Device device, Builder builder, Survey survey, int repeat) {
         builds.head(),
         judgement,
         result.withReason(excuse.addTo(result.verdict(), result.reason())),
-        notes(oracle.subject(), base, head),
+        Stream.concat(oracle.notes().stream(), notes(oracle.subject(), base, head).stream())
+            .toList(),
         problems(builds, base, head));
   }
 

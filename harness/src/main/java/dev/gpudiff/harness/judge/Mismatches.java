@@ -7,6 +7,10 @@ import dev.gpudiff.cases.reference.ReferenceResult.Access;
 import dev.gpudiff.cases.reference.ReferenceResult.Bound;
 import dev.gpudiff.cases.reference.ReferenceResult.Finished;
 import dev.gpudiff.cases.reference.ReferenceResult.Openness;
+import dev.gpudiff.cases.reference.ReferenceResult.Permitted;
+import dev.gpudiff.cases.reference.RuleStanding;
+import dev.gpudiff.cases.reference.semantics.Dispute;
+import dev.gpudiff.isa.Arch;
 import dev.gpudiff.isa.Instruction;
 import dev.gpudiff.isa.Printer;
 import dev.gpudiff.results.Labels;
@@ -20,6 +24,8 @@ import java.util.HexFormat;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** Turns indexes of wrong bytes into mismatches that name their region and their guest store. */
 final class Mismatches {
@@ -68,15 +74,22 @@ final class Mismatches {
         .toList();
   }
 
-  /** The element is an approximate float, or else the aligned dword. */
+  /** The element is an approximate float, one with a permitted set, or else the aligned dword. */
   private Expectation.Miss elementAt(int index, Output wanted, Output actual) {
     Optional<Openness> openness = reference.flatMap(done -> done.openness(index));
     Optional<Bound> bound = openness.flatMap(Openness::bound);
-    int start = bound.map(Bound::index).orElse(index & -Integer.BYTES);
-    int size = bound.map(Bound::size).orElse(Integer.BYTES);
+    Optional<Permitted> permitted = openness.flatMap(Openness::permitted);
+    int start =
+        bound
+            .map(Bound::index)
+            .or(() -> permitted.map(Permitted::index))
+            .orElse(index & -Integer.BYTES);
+    int size =
+        bound.map(Bound::size).or(() -> permitted.map(Permitted::size)).orElse(Integer.BYTES);
     String note =
         bound
             .map(limit -> "within " + limit.ulp() + " ULP")
+            .or(() -> permitted.map(Mismatches::alternatives))
             .or(() -> openness.map(open -> "open: " + Labels.of(open.reason())))
             .orElse("");
     return new Expectation.Miss(
@@ -85,6 +98,15 @@ final class Mismatches {
         Elements.read(wanted.bytes(), start, size),
         Elements.read(actual.bytes(), start, size),
         note);
+  }
+
+  private static String alternatives(Permitted set) {
+    return "disputed, so any of %s: %s"
+        .formatted(
+            set.values().stream()
+                .map(value -> hex(value, set.size()))
+                .collect(Collectors.joining(", ")),
+            set.disputes().stream().map(Dispute::readings).collect(Collectors.joining("; ")));
   }
 
   private Mismatch describe(Source source, Expectation.Miss element, int wrongIndex) {
@@ -132,7 +154,28 @@ final class Mismatches {
         subject.isPrivate() ? null : access.producer().map(Mismatches::line).orElse(null),
         List.of(access.group().x(), access.group().y(), access.group().z()),
         access.wave(),
-        access.lane());
+        access.lane(),
+        subject
+            .guest()
+            .filter(guest -> !guest.isPrivate())
+            .map(guest -> standing(access, guest.program().code().arch()))
+            .orElse(null));
+  }
+
+  /** The store's own rules only count where they go beyond the ISA's text. */
+  private static String standing(Access access, Arch arch) {
+    Stream<RuleStanding> ofStore = RuleStanding.of(access.instruction(), arch).stream();
+    return access
+        .producer()
+        .map(
+            producer ->
+                Stream.concat(
+                    RuleStanding.of(producer, arch).stream(),
+                    ofStore.filter(each -> each.kind() != RuleStanding.Kind.ISA)))
+        .orElse(ofStore)
+        .distinct()
+        .map(RuleStanding::toString)
+        .collect(Collectors.joining("; "));
   }
 
   private static Mismatch.Line line(Instruction instruction) {

@@ -9,7 +9,9 @@ import dev.gpudiff.cases.reference.ReferenceResult;
 import dev.gpudiff.cases.reference.ReferenceResult.Bound;
 import dev.gpudiff.cases.reference.ReferenceResult.Finished;
 import dev.gpudiff.cases.reference.ReferenceResult.Openness;
+import dev.gpudiff.cases.reference.ReferenceResult.Permitted;
 import dev.gpudiff.cases.reference.ReferenceResult.Reason;
+import dev.gpudiff.cases.reference.semantics.Dispute;
 import dev.gpudiff.results.Mismatch;
 import dev.gpudiff.results.ReferenceInfo;
 import java.util.ArrayList;
@@ -157,6 +159,13 @@ public final class Oracle {
     return contradictions;
   }
 
+  /** Returns what a reader of any verdict on this subject should know. */
+  public List<String> notes() {
+    return finished.flatMap(Finished::earlyRead).stream()
+        .map(read -> subject.name() + " has a fault: " + read.note() + ".")
+        .toList();
+  }
+
   /** Returns what results say of the reference. */
   public ReferenceInfo info() {
     if (reference instanceof ReferenceResult.Unsupported unsupported) {
@@ -165,8 +174,9 @@ public final class Oracle {
     if (reference instanceof ReferenceResult.Endless endless) {
       return ReferenceInfo.absent("the reference did not end in " + endless.steps() + " steps");
     }
-    return ReferenceInfo.finished(
-        finished.orElseThrow().writtenBytes(), finished.orElseThrow().openBytes());
+    Finished done = finished.orElseThrow();
+    return ReferenceInfo.finished(done.writtenBytes(), done.openBytes())
+        .withDisputes(done.disputes().stream().map(Dispute::readings).toList());
   }
 
   /** Puts scratch back as it was: it dies with its waves, so it is no output. */
@@ -225,6 +235,11 @@ public final class Oracle {
       Bound bound = openness.get().bound().get();
       if (!Elements.withinBound(bound, done.bytes(), output.bytes())) {
         wrong.set(bound.index(), bound.index() + bound.size());
+      }
+    } else if (openness.get().permitted().isPresent()) {
+      Permitted set = openness.get().permitted().get();
+      if (!set.values().contains(Elements.read(output.bytes(), set.index(), set.size()))) {
+        wrong.set(set.index(), set.index() + set.size());
       }
     }
   }

@@ -150,7 +150,8 @@ public class BenchTest {
             new Mismatch.Line(0, "v_mov_b32_e32 v1, 7"),
             List.of(0, 0, 0),
             0,
-            0);
+            0,
+            "the plain opcodes: from the ISA's text");
     assertThat(result.mismatches())
         .containsExactly(
             new Mismatch(

@@ -72,6 +72,7 @@ final class Untrusted {
   private static Mismatch mismatch(Mismatch mismatch) {
     Mismatch.Store store = mismatch.store();
     Mismatch.Line producer = store == null ? null : store.producer();
+    String standing = store == null ? null : store.standing();
     return new Mismatch(
         mismatch.source(),
         text(mismatch.region()),
@@ -87,7 +88,8 @@ final class Untrusted {
                 producer == null ? null : instruction(producer),
                 store.workgroup().stream().limit(3).toList(),
                 store.wave(),
-                store.lane()));
+                store.lane(),
+                standing == null ? null : text(standing)));
   }
 
   private static Mismatch.Line instruction(Mismatch.Line line) {

@@ -58,7 +58,14 @@ public final class Findings {
     String verb = isFaultBits(mismatch) ? "faulted at" : "stored by ";
     String access = "    " + verb + " " + text(store.instruction()) + "  (" + lane + ")";
     Mismatch.Line producer = store.producer();
-    return producer == null ? List.of(access) : List.of(access, "    value from " + text(producer));
+    List<String> lines = new ArrayList<>(List.of(access));
+    if (producer != null) {
+      lines.add("    value from " + text(producer));
+    }
+    if (store.standing() != null) {
+      lines.add("    rests on   " + store.standing());
+    }
+    return lines;
   }
 
   private static boolean isFaultBits(Mismatch mismatch) {

@@ -75,6 +75,10 @@ final class Remarks {
           String.format(
               Locale.ROOT, "Open bytes: %.2f%% of those written.", 100.0 * open / written));
     }
+    long disputed = run.countCases(r -> !r.reference().disputes().isEmpty());
+    if (disputed > 0) {
+      lines.add("Cases that meet a disputed rule, and may give either reading: " + disputed + ".");
+    }
     long unjudged =
         run.countCases(r -> r.standing() == Standing.PASSED && !r.reference().absence().isEmpty());
     if (unjudged > 0) {

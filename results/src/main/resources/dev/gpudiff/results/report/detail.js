@@ -86,7 +86,7 @@ function mismatchRow({ source, region, offset, guard, wanted, actual, note, stor
     store
       ? `${hex(store.instruction.address, 4)}, workgroup ${store.workgroup}, wave ${store.wave}, lane ${store.lane}`
       : '',
-    [source === 'reference' ? '' : `wanted by ${source}`, guard ? 'guard bytes' : '', note]
+    [source === 'reference' ? '' : `wanted by ${source}`, guard ? 'guard bytes' : '', note, store?.standing]
       .filter((part) => part)
       .join('; '),
   ];

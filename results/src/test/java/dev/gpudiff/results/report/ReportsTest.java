@@ -109,6 +109,7 @@ public class ReportsTest {
             "  out+0x14: wanted 0x00000001 (reference), actual 0xfffe0001",
             "      stored by  0x0018: global_store_dword v1, v3, s[0:1]  (workgroup 1,0,0, wave 0, lane 5)",
             "      value from 0x0010: v_mul_lo_u16 v3, v2, v2",
+            "      rests on   the plain opcodes: from the ISA's text",
             "  out-0x4 (guard bytes): wanted 0x00000000 (reference), actual 0x00000007")
         .contains(
             "Failed. Compared 2 of 3 results. SPIR-V differed between the sides in 1 of 3 cases.")

@@ -11,7 +11,7 @@ import java.util.List;
  * @param rule what the rule is about
  * @param source who measured it and on what, or why it is a choice
  */
-public record Standing(String rule, Kind kind, String source) {
+public record RuleStanding(String rule, Kind kind, String source) {
   /** From the firmest to the weakest. */
   public enum Kind {
     /** Others measured it on hardware. This project has measured nothing on an RDNA2 card. */
@@ -32,17 +32,17 @@ public record Standing(String rule, Kind kind, String source) {
   }
 
   /** Returns every rule that has a standing of its own. */
-  public static List<Standing> all() {
+  public static List<RuleStanding> all() {
     return Standings.all();
   }
 
   /** Returns the standing of what an opcode does without modifiers. */
-  public static Standing of(Opcode opcode) {
+  public static RuleStanding of(Opcode opcode) {
     return Standings.of(opcode);
   }
 
   /** Returns the standings of an instruction's opcode and of its modifiers, the opcode's first. */
-  public static List<Standing> of(Instruction instruction, Arch arch) {
+  public static List<RuleStanding> of(Instruction instruction, Arch arch) {
     return Standings.of(instruction, arch);
   }
 
