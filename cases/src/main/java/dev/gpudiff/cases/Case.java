@@ -57,6 +57,12 @@ public record Case(
     return known == parts.size() ? this : PartSubset.of(this, names);
   }
 
+  /** Returns the same program and memory, to be judged as one piece. */
+  public Case asOneWhole() {
+    return new Case(
+        name, hash, about, isPrivate, program, groups, memory, expectations, mayNotEnd, List.of());
+  }
+
   /** Returns the part whose code holds a byte offset of this case's program. */
   public Optional<Part> partAt(int offset) {
     return parts.stream()

@@ -17,6 +17,7 @@ import java.io.IOException;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
@@ -26,6 +27,8 @@ import java.util.stream.Stream;
  * <ul>
  *   <li>{@code OLD=>NEW} translates an instruction whose text holds OLD as if it held NEW;
  *   <li>{@code refuse:TEXT} and {@code crash:TEXT} do that at an instruction that holds TEXT;
+ *   <li>{@code refuse-at:TEXT} refuses with the offset, and with no word of the instruction;
+ *   <li>{@code refuse-past:N} and {@code crash-past:N} do that for over N instructions;
  *   <li>{@code greet:KEYS} adds keys to the greeting, and {@code switches:LIST} sets the switches.
  * </ul>
  */
@@ -68,7 +71,17 @@ public final class Filter {
   private Reply answer(Request request) {
     Program program = request.program();
     Assembler assembler = new Assembler(program.code().arch(), program.waveSize());
-    for (Mismatch.Line line : GuestCode.reachable(program)) {
+    List<Mismatch.Line> code = GuestCode.reachable(program);
+    if (values("crash-past:").anyMatch(most -> code.size() > Integer.parseInt(most))) {
+      return new Reply.Failed("too long");
+    }
+    if (values("refuse-past:").anyMatch(most -> code.size() > Integer.parseInt(most))) {
+      return reply(new Recompilation.Unsupported("too long"));
+    }
+    for (Mismatch.Line line : code) {
+      if (values("refuse-at:").anyMatch(line.text()::contains)) {
+        return reply(new Recompilation.Unsupported("not yet", OptionalInt.of(line.address())));
+      }
       if (values("crash:").anyMatch(line.text()::contains)) {
         return new Reply.Failed("planted at " + line.text().split(" ")[0]);
       }

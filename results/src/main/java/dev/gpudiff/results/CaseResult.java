@@ -18,6 +18,7 @@ import org.jspecify.annotations.Nullable;
  * @param mismatches a sample of the bytes behind the verdict
  * @param excerpt what lies around the mismatches; absent when there are none, or the case is
  *     private
+ * @param parts absent for a case that has none
  */
 public record CaseResult(
     String name,
@@ -33,7 +34,8 @@ public record CaseResult(
     SideResult head,
     List<Mismatch> mismatches,
     double seconds,
-    @JsonSetter(nulls = Nulls.SET) @Nullable Excerpt excerpt) {
+    @JsonSetter(nulls = Nulls.SET) @Nullable Excerpt excerpt,
+    @JsonSetter(nulls = Nulls.SET) @Nullable PartResults parts) {
   /** Puts failures first, and regressions first among them. */
   public static final Comparator<CaseResult> WORST_FIRST =
       Comparator.<CaseResult>comparingInt(result -> result.standing().rank())
@@ -75,6 +77,7 @@ public record CaseResult(
         head,
         mismatches,
         seconds,
+        null,
         null);
   }
 
@@ -94,7 +97,8 @@ public record CaseResult(
         head,
         mismatches,
         seconds,
-        around);
+        around,
+        parts);
   }
 
   /** Returns the same result under another device's id, counting in another way. */
@@ -113,7 +117,8 @@ public record CaseResult(
         head,
         mismatches,
         seconds,
-        excerpt);
+        excerpt,
+        parts);
   }
 
   /** Returns the same result with another account of head. */
@@ -132,7 +137,8 @@ public record CaseResult(
         other,
         mismatches,
         seconds,
-        excerpt);
+        excerpt,
+        parts);
   }
 
   /** Returns the same result with its cause in other words. */
@@ -151,7 +157,8 @@ public record CaseResult(
         head,
         mismatches,
         seconds,
-        excerpt);
+        excerpt,
+        parts);
   }
 
   /** Returns its row in the matrix. */
@@ -173,6 +180,9 @@ public record CaseResult(
       return head.module() != null
           && Set.of(SideResult.State.NOT_RUN, SideResult.State.UNSUPPORTED).contains(head.state());
     }
+    if (parts != null) {
+      return parts.compared() > 0;
+    }
     StoredOutput output = head.output();
     return head.outputSha256() != null
         && (output == null || !output.wroteNothing())
@@ -183,6 +193,19 @@ public record CaseResult(
           case FIXED, CHANGED, REGRESSION, ALREADY_FAILING ->
               reference.absence().isEmpty() || base.outputSha256() != null || head.wrongBytes() > 0;
         };
+  }
+
+  /** Returns whether it was skipped, or any of its parts was. */
+  public boolean skipsAnything() {
+    return standing == Standing.SKIPPED
+        || !wasAccepted()
+            && otherParts().stream()
+                .anyMatch(part -> part.verdict().standing(false) == Standing.SKIPPED);
+  }
+
+  /** Returns its parts that are not {@code same}, the worst first. */
+  public List<PartResults.Part> otherParts() {
+    return parts == null ? List.of() : parts.others();
   }
 
   /** Returns whether it passes only because a baseline accepts it. */

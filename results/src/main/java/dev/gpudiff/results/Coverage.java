@@ -10,8 +10,11 @@ import java.util.stream.Stream;
  * @param results out of how many, each one case on one device
  * @param differing in how many cases, at least, the sides' modules differed
  * @param cases out of how many
+ * @param comparedParts how many parts were compared, of the results that have parts
+ * @param parts out of how many
  */
-public record Coverage(int compared, int results, int differing, int cases) {
+public record Coverage(
+    int compared, int results, int differing, int cases, int comparedParts, int parts) {
   static Coverage of(RunResults run, boolean trustPasted) {
     List<DeviceInfo> devices = run.believedDevices(trustPasted);
     int results =
@@ -34,13 +37,20 @@ public record Coverage(int compared, int results, int differing, int cases) {
         run.merged() == null
             ? run.selection().shardSize()
             : most(listed, origins.stream().map(origin -> origin.selection().cases()));
+    List<PartResults> parts =
+        devices.stream()
+            .flatMap(device -> run.on(device).stream())
+            .flatMap(result -> Stream.ofNullable(result.parts()))
+            .toList();
     return new Coverage(
         devices.stream().mapToInt(run::comparedOn).sum(),
         devices.isEmpty() ? cases : results,
         most(
             (int) run.countCases(CaseResult::modulesDiffer),
             origins.stream().map(Origin::differing)),
-        cases);
+        cases,
+        parts.stream().mapToInt(PartResults::compared).sum(),
+        parts.stream().mapToInt(PartResults::total).sum());
   }
 
   private static int most(int first, Stream<Integer> others) {

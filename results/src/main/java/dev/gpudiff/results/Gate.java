@@ -93,7 +93,7 @@ public record Gate(
 
   private List<String> unmetDemands(RunResults run, Coverage coverage) {
     List<String> unmet = new ArrayList<>();
-    if (strict && run.tally().skipped() > 0
+    if (strict && (run.tally().skipped() > 0 || run.countCases(CaseResult::skipsAnything) > 0)
         || sourcesThatDemand(run, Gate::strict).anyMatch(source -> skips(run, source))) {
       unmet.add("--strict allows no skipped case");
     }
@@ -122,8 +122,7 @@ public record Gate(
   }
 
   private static boolean skips(RunResults run, Merged.Source source) {
-    return source.results().stream()
-        .anyMatch(index -> run.results().get(index).standing() == Standing.SKIPPED);
+    return source.results().stream().anyMatch(index -> run.results().get(index).skipsAnything());
   }
 
   private List<String> obstacles(RunResults run, Coverage coverage) {

@@ -1,6 +1,7 @@
 package dev.gpudiff.results;
 
 import java.util.Map;
+import java.util.TreeMap;
 
 /**
  * The SPIR-V that a side made of a case.
@@ -19,6 +20,18 @@ public record ModuleInfo(
   /** Keeps the counts in the smallest kind of map, since a large run holds very many. */
   public ModuleInfo {
     rulesFired = Map.copyOf(rulesFired);
+  }
+
+  /** Returns two modules of one case as one. */
+  public ModuleInfo plus(ModuleInfo other) {
+    Map<String, Integer> fired = new TreeMap<>(rulesFired);
+    other.rulesFired.forEach((rule, count) -> fired.merge(rule, count, Integer::sum));
+    return new ModuleInfo(
+        words + other.words,
+        Digest.of(sha256 + other.sha256),
+        fired,
+        recompileSeconds + other.recompileSeconds,
+        cached && other.cached);
   }
 
   /** Returns the same module, as from the cache or not. */

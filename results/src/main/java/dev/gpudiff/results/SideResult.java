@@ -171,12 +171,22 @@ public record SideResult(
   }
 
   /**
-   * Returns the short hash of its output, or of its module if that was never dispatched; {@link
-   * #VARIES} if its runs were not all alike; and nothing if it has neither.
+   * Returns the short hash of its output and the parts that it lacks, or of its module if that was
+   * never dispatched; {@link #VARIES} if its runs were not all alike; and nothing if it has
+   * neither.
    */
   public String outputDigest() {
     if (wrongRuns > 0 && wrongRuns < runs || output != null && !output.varying().isEmpty()) {
       return VARIES;
+    }
+    if (output != null && !output.omitted().isEmpty()) {
+      String omissions =
+          output.omitted().stream()
+              .map(each -> each.part() + " " + each.state())
+              .sorted()
+              .toList()
+              .toString();
+      return Digest.shortened(Digest.of(outputSha256 + omissions));
     }
     if (outputSha256 != null) {
       return Digest.shortened(outputSha256);

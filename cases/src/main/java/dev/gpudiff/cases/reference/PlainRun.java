@@ -11,11 +11,13 @@ import dev.gpudiff.cases.reference.state.Junk;
 import dev.gpudiff.cases.reference.state.Wave;
 import dev.gpudiff.isa.DecodeException;
 import dev.gpudiff.isa.Dim3;
+import dev.gpudiff.isa.Instruction;
 import dev.gpudiff.isa.Program;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Runs a dispatch once, as one machine would, with the reference's semantics and none of its
@@ -38,6 +40,12 @@ public final class PlainRun {
   /** An ending, with its cause in words. */
   public record Result(Ending ending, String detail) {}
 
+  /** Stands around each instruction of each wave. */
+  interface Watcher {
+    void around(int group, int waveIndex, Wave wave, Instruction instruction, Runnable step);
+  }
+
+  private final @Nullable Watcher watcher;
   private final Program program;
   private final Dim3 groups;
   private final List<Segment> memory;
@@ -45,7 +53,13 @@ public final class PlainRun {
   private final Steps steps;
   private final Core core;
 
-  private PlainRun(Program program, Dim3 groups, List<Segment> memory, Duration limit) {
+  private PlainRun(
+      Program program,
+      Dim3 groups,
+      List<Segment> memory,
+      Duration limit,
+      @Nullable Watcher watcher) {
+    this.watcher = watcher;
     this.program = program;
     this.groups = groups;
     this.memory = memory;
@@ -60,7 +74,16 @@ public final class PlainRun {
    * @param limit the work that may pass with no workgroup ending; it is counted, not timed
    */
   public static Result run(Program program, Dim3 groups, List<Segment> memory, Duration limit) {
-    PlainRun run = new PlainRun(program, groups, memory, limit);
+    return run(program, groups, memory, limit, null);
+  }
+
+  static Result run(
+      Program program,
+      Dim3 groups,
+      List<Segment> memory,
+      Duration limit,
+      @Nullable Watcher watcher) {
+    PlainRun run = new PlainRun(program, groups, memory, limit, watcher);
     try {
       Workgroup.runAll(groups.volume(), run::start, run.budget);
       return new Result(Ending.FINISHED, "");
@@ -81,7 +104,7 @@ public final class PlainRun {
       Wave wave = Wave.ofJunk(program);
       Range scratch = new Range(start.scratchAddress(), start.scratchBytes());
       Port port = new PlainPort(memory, lds, scratch, number, index);
-      waves.add(new PlainRunner(index, start.fill(wave), port));
+      waves.add(new PlainRunner(number, index, start.fill(wave), port));
     }
     return new Workgroup(waves, () -> {}, () -> {});
   }
@@ -91,8 +114,13 @@ public final class PlainRun {
     private final Wave wave;
     private final Port port;
 
-    PlainRunner(int index, Wave wave, Port port) {
+    private final int group;
+    private final int waveIndex;
+
+    PlainRunner(int group, int index, Wave wave, Port port) {
       super(index);
+      this.group = group;
+      waveIndex = index;
       this.wave = wave;
       this.port = port;
     }
@@ -103,7 +131,11 @@ public final class PlainRun {
       budget.step(step.cost().in(wave));
       wave.jump(step.next());
       core.enter(wave, this);
-      step.action().run(core);
+      if (watcher == null) {
+        step.action().run(core);
+      } else {
+        watcher.around(group, waveIndex, wave, step.instruction(), () -> step.action().run(core));
+      }
     }
 
     @Override

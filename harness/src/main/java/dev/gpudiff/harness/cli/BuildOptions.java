@@ -16,7 +16,7 @@ final class BuildOptions {
   @Option(
       names = "--repo",
       paramLabel = "DIR",
-      description = "Take revisions from this repository (default: gpudiff's own checkout).")
+      description = "Take revisions from this repository (default: the working folder's).")
   private @Nullable Path repository;
 
   @Option(

@@ -47,7 +47,7 @@ abstract class FailureCommand extends Subcommand {
       }
       int exitCode =
           Failure.worstOf(trials)
-              .map(trial -> workOn(trial, engine.devices()))
+              .map(trial -> workOn(trial.whole(), engine.devices()))
               .orElse(ExitCode.COULD_NOT_TEST);
       engine.devices().allProblems().forEach(problem -> notice("gpudiff: " + problem));
       return exitCode;

@@ -30,6 +30,7 @@ public final class Main {
   private static final List<Class<?>> COMMANDS =
       List.of(
           RunCommand.class,
+          ConformCommand.class,
           MergeCommand.class,
           DevicesCommand.class,
           ChangesCommand.class,
@@ -117,7 +118,7 @@ public final class Main {
         command.usage(err);
       }
     }
-    if (List.of("run", "merge").contains(command.getCommandName())) {
+    if (List.of("run", "conform", "merge").contains(command.getCommandName())) {
       try {
         outFolder(given).ifPresent(ResultFolder::setAside);
       } catch (InputException | InvalidPathException e) {

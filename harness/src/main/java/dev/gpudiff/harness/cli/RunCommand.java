@@ -104,12 +104,15 @@ final class RunCommand extends Subcommand {
             .map(both -> new Sides(both.base(), both.head()))
             .or(() -> standIn.map(base -> new Sides(base, sideOptions.head())))
             .orElseGet(sideOptions::sides);
+    if (dispatches) {
+      engineOptions.suitDevicesTo(sides, engine, this::notice);
+    }
     Optional<ResultFolder> folder = Optional.ofNullable(out).map(ResultFolder::create);
     RunResults results;
     try (RunProgress progress = new RunProgress(workload.size(), err(), InstantSource.system())) {
       results =
           dispatches
-              ? engine.run(workload, sides, progress::step)
+              ? engine.run(workload, sides, trial -> {}, progress::step)
               : engine.compareModules(workload, sides, progress::step);
     }
     if (timeOptions.isOn()) {

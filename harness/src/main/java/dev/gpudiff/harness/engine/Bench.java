@@ -14,11 +14,15 @@ import dev.gpudiff.harness.side.Build;
 import dev.gpudiff.harness.side.Builder;
 import dev.gpudiff.harness.side.Side;
 import dev.gpudiff.results.CaseResult;
+import dev.gpudiff.results.DeviceInfo;
 import dev.gpudiff.results.RunResults;
+import dev.gpudiff.results.SideResult;
 import dev.gpudiff.results.SideResult.State;
 import java.time.Duration;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.stream.Stream;
 
 /**
@@ -54,21 +58,27 @@ public record Bench(Device device, Builder builder, Survey survey, int repeat) {
   /** Gives a subject its verdict as a run would, but with no cache. */
   public Trial judge(Oracle oracle, Sides sides) {
     return judge(
-        oracle, sides, sides.build(builder, oracle.subject(), device.profile()), Cache.NONE);
+        oracle.allowing(sides.limits()),
+        sides,
+        sides.build(builder, oracle.subject(), device.profile()),
+        Cache.NONE);
   }
 
   /** Dispatches both sides equally often, and as often as it takes to be sure of a verdict. */
-  Trial judge(Oracle oracle, Sides sides, Sides.Builds builds, Cache cache) {
+  Trial judge(Oracle oracle, Sides sides, Sides.Builds made, Cache cache) {
     long start = System.nanoTime();
-    Dispatcher head = new Dispatcher(oracle, builds.head(), device, cache);
-    Dispatcher base =
-        builds
-            .base()
-            .filter(build -> !builds.identical())
-            .map(build -> new Dispatcher(oracle, build, device, cache))
-            .orElse(head);
+    Started ofHead = start(oracle, sides, sides.head(), made.head(), cache);
+    Optional<Started> ofBase =
+        made.base()
+            .map(
+                build ->
+                    made.identical() && ofHead.build() == made.head()
+                        ? new Started(build, ofHead.runs())
+                        : start(oracle, sides, sides.base().side().orElseThrow(), build, cache));
+    Sides.Builds builds = new Sides.Builds(ofBase.map(Started::build), ofHead.build());
+    Dispatcher head = ofHead.runs();
+    Dispatcher base = ofBase.map(Started::runs).orElse(head);
     Optional<Observation> stored = sides.base().stored(oracle, device.info());
-    Stream.of(base, head).distinct().forEach(side -> side.start(repeat));
     Optional<Observation> before;
     Observation after;
     for (int runs = 2; ; runs++) {
@@ -90,11 +100,12 @@ public record Bench(Device device, Builder builder, Survey survey, int repeat) {
             device.info().id(),
             sides.standing(judgement.verdict()),
             excuse.names(),
-            builds.base().isPresent() ? !builds.identical() : judgement.modulesDiffer(),
+            builds.base().isPresent() ? !made.identical() : judgement.modulesDiffer(),
             secondsSince(start));
     return new Trial(
         this,
         sides,
+        builds.base(),
         builds.head(),
         judgement,
         result.withReason(excuse.addTo(result.verdict(), result.reason())),
@@ -103,12 +114,60 @@ public record Bench(Device device, Builder builder, Survey survey, int repeat) {
         problems(builds, base, head));
   }
 
+  /** A build, and the runs that it has had. */
+  private record Started(Build build, Dispatcher runs) {}
+
+  /** Starts to run a build. If the device fails on it, goes on without the parts to blame. */
+  private Started start(Oracle oracle, Sides sides, Side side, Build build, Cache cache) {
+    Dispatcher runs = new Dispatcher(oracle, build, device, cache);
+    runs.start(repeat);
+    Optional<SideResult> failure = failure(runs, build);
+    if (failure.isEmpty()
+        || oracle.parts().isEmpty()
+        || build.pieces(oracle.guest()).isEmpty()
+        || !maySearch(failure.get())) {
+      return new Started(build, runs);
+    }
+    Function<Build.Piece, Optional<SideResult>> test =
+        piece -> {
+          Build alone =
+              new Build.Split(List.of(piece), Map.of(), Optional.empty(), Optional.empty());
+          Dispatcher once = new Dispatcher(oracle, alone, device, cache);
+          once.start(1);
+          return failure(once, alone);
+        };
+    Build rest =
+        new PartSearch(oracle.guest(), sides.builderOf(side, builder, device.profile()), test)
+            .without(build, failure.get());
+    if (rest != build) {
+      runs = new Dispatcher(oracle, rest, device, cache);
+      runs.start(repeat);
+    }
+    return new Started(rest, runs);
+  }
+
+  private static Optional<SideResult> failure(Dispatcher runs, Build build) {
+    return Optional.of(runs.observation(build))
+        .filter(seen -> !seen.gaveOutput() || seen.misbehaved())
+        .map(Observation::result);
+  }
+
+  /** A search by halves would lose a GPU again and again, and retire it. */
+  private boolean maySearch(SideResult failure) {
+    return switch (failure.state()) {
+      case NOT_RUN -> false;
+      case CRASHED, HUNG -> device.info().kind() != DeviceInfo.Kind.REAL;
+      default -> true;
+    };
+  }
+
   /** Only bytes that are wrong in the same way in every run can be a quirk's. */
   private List<Quirk> quirksBehind(Oracle oracle, Build build, Observation head) {
+    List<Dispatcher.Share> shares = Dispatcher.shares(oracle, build);
     if (head.result().state() == State.WRONG
         && !head.variation().bytes().intersects(head.wrong())
-        && build instanceof Build.Ready ready) {
-      return new QuirkMatcher(survey, oracle, device, ready.binding(), head.output().orElseThrow())
+        && shares.size() == 1) {
+      return new QuirkMatcher(survey, oracle, device, shares.get(0), head.output().orElseThrow())
           .explanation();
     }
     return List.of();

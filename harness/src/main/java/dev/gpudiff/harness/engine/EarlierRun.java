@@ -76,7 +76,9 @@ public final class EarlierRun implements Base {
 
   @Override
   public SideInfo info() {
-    return new SideInfo(name, false).withRevision(earlier.head().revision());
+    return new SideInfo(name, false)
+        .withRevision(earlier.head().revision())
+        .withLimits(earlier.head().limits());
   }
 
   @Override

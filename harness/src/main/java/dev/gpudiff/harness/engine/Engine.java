@@ -19,6 +19,7 @@ import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.Set;
 import java.util.function.Consumer;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** Owns the devices, the cache and the builder. Every command that gives a verdict calls it. */
@@ -47,6 +48,12 @@ public final class Engine implements AutoCloseable {
     return Objects.requireNonNull(devices).get();
   }
 
+  /** Closes the devices, and opens others in their place. Nothing may have run yet. */
+  public void replaceDevices(Supplier<DeviceSet> others) {
+    devices().close();
+    devices = Pending.start("devices", others);
+  }
+
   /** Returns a bench for each device, on which nothing comes from the cache. */
   public List<Bench> benches() {
     return benches(Cache.NONE);
@@ -55,11 +62,16 @@ public final class Engine implements AutoCloseable {
   /**
    * Tries every subject on every device.
    *
+   * @param onTrial takes each trial that the cache did not spare, from any thread
    * @param onSubjectDone takes a subject's results at once, from any thread
    */
-  public RunResults run(Workload workload, Sides sides, Consumer<List<CaseResult>> onSubjectDone) {
+  public RunResults run(
+      Workload workload,
+      Sides sides,
+      Consumer<Trial> onTrial,
+      Consumer<List<CaseResult>> onSubjectDone) {
     List<Bench> benches = benches(cache());
-    Run run = new Run(sides, benches, cache());
+    Run run = new Run(sides, benches, cache(), onTrial);
     List<CaseResult> results =
         benches.isEmpty() ? List.of() : workload.forEach(run::tryOnAll, onSubjectDone);
     Set<RunResults.Problem> problems = new LinkedHashSet<>(devices().allProblems());
@@ -83,7 +95,7 @@ public final class Engine implements AutoCloseable {
 
   /** Does the same with nobody to tell of its progress. */
   public RunResults run(Workload workload, Sides sides) {
-    return run(workload, sides, results -> {});
+    return run(workload, sides, trial -> {}, results -> {});
   }
 
   /** Only compares the sides' modules, for every standard profile. It opens no device. */

@@ -49,6 +49,7 @@ final class ModuleTrial {
               head,
               List.of(),
               Bench.secondsSince(start),
+              null,
               null);
       if (result.standing() == Standing.FAILED) {
         return result;

@@ -29,15 +29,17 @@ final class QuirkMatcher {
   private final Survey survey;
   private final Oracle oracle;
   private final Device device;
+  private final Dispatcher.Share share;
   private final Binding binding;
   private final Output actual;
   private final BitSet wrongBytes;
 
-  QuirkMatcher(Survey survey, Oracle oracle, Device device, Binding binding, Output actual) {
+  QuirkMatcher(Survey survey, Oracle oracle, Device device, Dispatcher.Share share, Output actual) {
     this.survey = survey;
     this.oracle = oracle;
     this.device = device;
-    this.binding = binding;
+    this.share = share;
+    binding = share.binding();
     this.actual = actual;
     wrongBytes = oracle.check(actual).bytes();
   }
@@ -109,9 +111,14 @@ final class QuirkMatcher {
 
   private Optional<Output> output(Device witness, int[] module) {
     if (witness.dispatch(binding.job().withModule(module)) instanceof Ending.Completed done) {
-      return Optional.of(binding.gather(done.outputs()))
+      return Optional.of(share.gather(done.outputs()))
           .filter(output -> output.status() == output.faults())
-          .map(oracle::withoutScratch);
+          .map(oracle::withoutScratch)
+          .map(
+              output -> {
+                oracle.excuse(output);
+                return output;
+              });
     }
     return Optional.empty();
   }

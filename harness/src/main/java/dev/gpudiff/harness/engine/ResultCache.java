@@ -11,6 +11,7 @@ import dev.gpudiff.results.CaseResult;
 import dev.gpudiff.results.ModuleInfo;
 import dev.gpudiff.results.SideResult;
 import dev.gpudiff.results.SideResult.State;
+import dev.gpudiff.results.Verdict;
 import java.util.Optional;
 import java.util.stream.Stream;
 
@@ -33,11 +34,11 @@ record ResultCache(Cache cache, Sides sides) {
         .map(kept -> recalled(kept.result(), item.name(), device, Bench.secondsSince(start)));
   }
 
-  /** Keeps a trial's result, if nothing in it leaves a doubt. */
-  void keep(Sides.Builds builds, Trial trial) {
-    Optional<Basis> base = builds.base().flatMap(Build::basis);
-    Optional<Basis> head = builds.head().basis();
-    if (base.isPresent() && head.isPresent() && isBeyondDoubt(trial)) {
+  /** Keeps a trial's result, if nothing in it leaves a doubt, and it has no note to lose. */
+  void keep(Trial trial) {
+    Optional<Basis> base = trial.baseBuild().flatMap(Build::basis);
+    Optional<Basis> head = trial.build().basis();
+    if (base.isPresent() && head.isPresent() && trial.notes().isEmpty() && isBeyondDoubt(trial)) {
       slot(trial.result().hash(), trial.bench().device())
           .put(new KeptResult(cache.build(), base.get(), head.get(), trial.result()));
     }
@@ -49,6 +50,10 @@ record ResultCache(Cache cache, Sides sides) {
 
   /** A further dispatch means that something looked wrong, or differed. */
   private static boolean isBeyondDoubt(Trial trial) {
+    if (trial.result().otherParts().stream()
+        .anyMatch(part -> part.verdict() != Verdict.UNSUPPORTED)) {
+      return false;
+    }
     Stream<SideResult> both = Stream.of(trial.result().base(), trial.result().head());
     return switch (trial.result().verdict()) {
       case SAME, INCONCLUSIVE ->
@@ -80,7 +85,8 @@ record ResultCache(Cache cache, Sides sides) {
         recalled(kept.head()),
         kept.mismatches(),
         seconds,
-        null);
+        null,
+        kept.parts());
   }
 
   private static SideResult recalled(SideResult kept) {

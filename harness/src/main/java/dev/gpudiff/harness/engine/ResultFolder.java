@@ -3,6 +3,7 @@ package dev.gpudiff.harness.engine;
 import dev.gpudiff.cases.InputException;
 import dev.gpudiff.results.Conclusion;
 import dev.gpudiff.results.report.AtomicFile;
+import dev.gpudiff.results.report.ConformanceReport;
 import dev.gpudiff.results.report.DeqpCsv;
 import dev.gpudiff.results.report.HtmlReport;
 import dev.gpudiff.results.report.JunitXml;
@@ -17,6 +18,7 @@ import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /** The folder of {@code --out}. */
 public record ResultFolder(Path path) {
@@ -24,8 +26,16 @@ public record ResultFolder(Path path) {
   public static final String PREVIOUS = ".previous";
 
   private static final List<String> NAMES =
-      List.of(
-          "results.json", "junit.xml", "results.csv", "failures.csv", "report.html", "report.md");
+      Stream.concat(
+              Stream.of(
+                  "results.json",
+                  "junit.xml",
+                  "results.csv",
+                  "failures.csv",
+                  "report.html",
+                  "report.md"),
+              ConformanceReport.FILES.stream())
+          .toList();
 
   /** What a process leaves when it is killed as it writes one of them. */
   private static final String PARTIAL = ".{" + String.join(",", NAMES) + "}.????????-????-*";
@@ -82,13 +92,26 @@ public record ResultFolder(Path path) {
     }
   }
 
+  /** Writes a conformance report. Returns why that failed, if it did. */
+  public Optional<String> save(ConformanceReport report) {
+    try {
+      report.writeInto(path);
+      deleteLeftovers();
+      return Optional.empty();
+    } catch (IOException e) {
+      return Optional.of("cannot write the results to " + path + ": " + e.getMessage());
+    }
+  }
+
   private void deleteLeftovers() {
     try (DirectoryStream<Path> partials = Files.newDirectoryStream(path, PARTIAL)) {
       for (Path partial : partials) {
         Files.deleteIfExists(partial);
       }
       for (String name : NAMES) {
-        Files.deleteIfExists(path.resolve(name + PREVIOUS));
+        if (Files.exists(path.resolve(name))) {
+          Files.deleteIfExists(path.resolve(name + PREVIOUS));
+        }
       }
     } catch (IOException ignored) {
       // Their names keep them from passing for results, and the next command tries again.

@@ -17,6 +17,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ConcurrentSkipListSet;
+import java.util.function.Consumer;
 
 /** Takes each subject of a run from the reference to its verdicts. Any thread may call it. */
 final class Run {
@@ -24,11 +25,13 @@ final class Run {
   private final List<Bench> benches;
   private final Cache cache;
   private final ResultCache kept;
+  private final Consumer<Trial> onTrial;
   private final Set<String> notes = new ConcurrentSkipListSet<>();
   private final Set<RunResults.Problem> problems =
       new ConcurrentSkipListSet<>(Comparator.comparing(RunResults.Problem::toString));
 
-  Run(Sides sides, List<Bench> benches, Cache cache) {
+  Run(Sides sides, List<Bench> benches, Cache cache, Consumer<Trial> onTrial) {
+    this.onTrial = onTrial;
     this.sides = sides;
     this.benches = benches;
     this.cache = cache;
@@ -67,10 +70,11 @@ final class Run {
       Trial trial = bench.judge(oracle, sides, builds, cache);
       kept.forget(subject, device);
       if (!referenceThrew) {
-        kept.keep(builds, trial);
+        kept.keep(trial);
       }
       notes.addAll(trial.notes());
       problems.addAll(trial.problems());
+      onTrial.accept(trial);
       results.add(trial.result());
     }
     return results;
@@ -79,7 +83,7 @@ final class Run {
   /** A fault in the reference costs one case its reference, and the run its exit code. */
   private Optional<Oracle> oracle(Subject subject) {
     try {
-      return Optional.of(Oracle.of(subject));
+      return Optional.of(Oracle.of(subject).allowing(sides.limits()));
     } catch (RuntimeException e) {
       problems.add(
           new RunResults.Problem(

@@ -1,11 +1,16 @@
 package dev.gpudiff.harness.engine;
 
+import dev.gpudiff.cases.Case;
+import dev.gpudiff.cases.Part;
 import dev.gpudiff.harness.judge.Judgement;
 import dev.gpudiff.harness.judge.Oracle;
 import dev.gpudiff.harness.side.Build;
 import dev.gpudiff.results.CaseResult;
 import dev.gpudiff.results.RunResults;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Stream;
 
 /**
  * One subject, tried on one device.
@@ -17,6 +22,7 @@ import java.util.List;
 public record Trial(
     Bench bench,
     Sides sides,
+    Optional<Build> baseBuild,
     Build build,
     Judgement judgement,
     CaseResult result,
@@ -24,5 +30,20 @@ public record Trial(
     List<RunResults.Problem> problems) {
   public Oracle oracle() {
     return judgement.oracle();
+  }
+
+  /**
+   * Returns a trial in which each side has one module or none, for work on a failure: this one, or
+   * if a side left parts out, that of the worst part alone.
+   */
+  public Trial whole() {
+    List<Map.Entry<Part, Judgement>> parts = judgement.parts().worstFirst();
+    if (parts.isEmpty()
+        || Stream.concat(baseBuild.stream(), Stream.of(build))
+            .noneMatch(Build.Split.class::isInstance)) {
+      return this;
+    }
+    Case alone = oracle().guest().only(List.of(parts.get(0).getKey()));
+    return bench.judge(Oracle.of(alone.asOneWhole()), sides);
   }
 }

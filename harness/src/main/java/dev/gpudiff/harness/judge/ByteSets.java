@@ -13,6 +13,12 @@ final class ByteSets {
     return rest;
   }
 
+  static BitSet common(BitSet one, BitSet other) {
+    BitSet both = (BitSet) one.clone();
+    both.and(other);
+    return both;
+  }
+
   static BitSet union(BitSet one, BitSet other) {
     BitSet both = (BitSet) one.clone();
     both.or(other);

@@ -37,13 +37,22 @@ public final class Comparison {
     if (!head.gaveOutput() || !base.gaveOutput() || hasOnlyAHash() && head.isWrong()) {
       return plain;
     }
-    if (!newlyWrong().isEmpty() || newlyVarying().intersects(head.variation().frequent())) {
+    // Other parts may be innocent of the wrong bytes, and are judged too.
+    boolean settled =
+        !oracle.parts().isEmpty()
+            && ByteSets.minus(
+                    steadyDifferences(),
+                    oracle.elementsOf(head.wrong()),
+                    oracle.elementsOf(base.wrong()))
+                .isEmpty();
+    if (!newlyWrong().isEmpty() && (oracle.parts().isEmpty() || settled)
+        || newlyVarying().intersects(head.variation().frequent())) {
       return plain;
     }
     if (!newlyVarying().isEmpty() && isSteady(base)) {
       return RUNS_FOR_A_RARE_RACE;
     }
-    boolean mended = !base.wrong().isEmpty() && !head.isWrong();
+    boolean mended = oracle.parts().isEmpty() && !base.wrong().isEmpty() && !head.isWrong();
     boolean differ = !mended && (hasOnlyAHash() || !steadyDifferences().isEmpty());
     if (!isSteady(base) || !isSteady(head) || differ && eitherVaries()) {
       return RUNS_AMID_RACES;
@@ -119,6 +128,7 @@ public final class Comparison {
   private BitSet firstDifferences() {
     return base.output()
         .flatMap(before -> head.output().map(before::differing))
+        .map(bytes -> head.scope().map(scope -> ByteSets.common(bytes, scope)).orElse(bytes))
         .orElseGet(BitSet::new);
   }
 }

@@ -43,17 +43,24 @@ final class Elements {
     return bits;
   }
 
+  static boolean isNan(byte[] memory, int index, int size) {
+    return (read(memory, index, size) & ~(1L << size * Byte.SIZE - 1)) > infinity(size);
+  }
+
+  private static long infinity(int size) {
+    return switch (size) {
+      case 2 -> 0x7c00;
+      case 4 -> 0x7f80_0000;
+      default -> 0x7ff0_0000_0000_0000L;
+    };
+  }
+
   /** Returns whether a float is near enough to the wanted one. Any NaN is near any other. */
   static boolean withinBound(Bound bound, byte[] wantedBytes, byte[] actualBytes) {
     long wanted = read(wantedBytes, bound.index(), bound.size());
     long actual = read(actualBytes, bound.index(), bound.size());
     long sign = 1L << bound.size() * Byte.SIZE - 1;
-    long infinity =
-        switch (bound.size()) {
-          case 2 -> 0x7c00;
-          case 4 -> 0x7f80_0000;
-          default -> 0x7ff0_0000_0000_0000L;
-        };
+    long infinity = infinity(bound.size());
     long wantedMagnitude = wanted & ~sign;
     long actualMagnitude = actual & ~sign;
     if (wantedMagnitude > infinity || actualMagnitude > infinity) {

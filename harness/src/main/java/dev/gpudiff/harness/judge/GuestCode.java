@@ -11,6 +11,7 @@ import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.TreeMap;
 
 /** Lists the instructions that a program can reach. Its words may hold data and other kernels. */
@@ -42,6 +43,21 @@ public final class GuestCode {
     return lines.entrySet().stream()
         .map(line -> new Mismatch.Line(line.getKey(), line.getValue()))
         .toList();
+  }
+
+  /** Returns the mnemonic of the instruction at a byte offset, if there is one. */
+  public static Optional<String> mnemonicAt(Program program, int offset) {
+    try {
+      return Optional.of(offset)
+          .filter(at -> at >= 0 && at % Integer.BYTES == 0)
+          .map(
+              at ->
+                  new Decoder(program.code().arch(), program.waveSize())
+                      .decode(program.code().words(), at)
+                      .mnemonic());
+    } catch (DecodeException e) {
+      return Optional.empty();
+    }
   }
 
   private static List<Integer> successors(Instruction instruction) {

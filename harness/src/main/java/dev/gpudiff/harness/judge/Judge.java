@@ -62,7 +62,7 @@ public final class Judge {
     }
     Judge judge = new Judge(oracle, head, terms);
     Finding finding = base.map(judge::against).orElseGet(judge::alone);
-    if (finding.verdict() == ALREADY_FAILING && terms.quirkExcuses()) {
+    if (finding.verdict() == ALREADY_FAILING && terms.quirkExcuses() && !head.misbehaved()) {
       return judge.ofWrongBytes(QUIRK);
     }
     boolean passes = finding.verdict() == SAME || finding.verdict() == FIXED;
@@ -196,7 +196,7 @@ public final class Judge {
   }
 
   private boolean wroteNothing() {
-    return head.output().map(oracle::wroteNothing).orElse(false);
+    return oracle.wroteNothing(head);
   }
 
   /** A module that is kept from a GPU because the case does not end counts as hanging there. */

@@ -3,6 +3,7 @@ package dev.gpudiff.harness.judge;
 import dev.gpudiff.results.CaseResult;
 import dev.gpudiff.results.Mismatch;
 import dev.gpudiff.results.ModuleInfo;
+import dev.gpudiff.results.PartResults;
 import dev.gpudiff.results.SideResult;
 import dev.gpudiff.results.SideResult.State;
 import dev.gpudiff.results.Standing;
@@ -12,22 +13,49 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** What the judge found for one subject on one device, with all that it was shown. */
 public record Judgement(
-    Oracle oracle, Optional<Observation> base, Observation head, Finding finding) {
+    Oracle oracle,
+    Optional<Observation> base,
+    Observation head,
+    Finding finding,
+    PartJudgements parts) {
   /** Stands in results for a base that is not there. */
   private static final SideResult NO_BASE =
       SideResult.undispatched(State.NOT_RUN, "there is no base", null);
 
-  /** Asks the judge. */
+  /** Asks the judge. A case gets the worst verdict of its parts that could be judged. */
   public static Judgement of(
       Oracle oracle, Optional<Observation> base, Observation head, Judge.Terms terms) {
+    Judgement whole =
+        ofWhole(oracle, base.map(seen -> new Comparison(oracle, seen, head).base()), head, terms);
+    boolean allSame =
+        whole.verdict() == Verdict.SAME
+            && head.omitted().isEmpty()
+            && base.stream().allMatch(seen -> seen.omitted().isEmpty());
+    if (oracle.parts().isEmpty() || oracle.isContradicted() || allSame) {
+      return whole;
+    }
+    PartJudgements parts = PartJudgements.of(oracle, whole.base, head, terms);
+    return new Judgement(oracle, whole.base, head, parts.finding(), parts);
+  }
+
+  static Judgement ofWhole(
+      Oracle oracle, Optional<Observation> base, Observation head, Judge.Terms terms) {
     return new Judgement(
-        oracle,
-        base.map(seen -> new Comparison(oracle, seen, head).base()),
-        head,
-        Judge.judge(oracle, base, head, terms));
+        oracle, base, head, Judge.judge(oracle, base, head, terms), PartJudgements.NONE);
+  }
+
+  /** Returns whether head wrote bytes that were held to base's or the reference's. */
+  boolean isEvidence() {
+    boolean heldToBase =
+        base.filter(Observation::gaveOutput).isPresent() && verdict() != Verdict.UNSTABLE;
+    return head.gaveOutput()
+        && !oracle.wroteNothing(head)
+        && verdict() != Verdict.INCONCLUSIVE
+        && (oracle.canJudge() || heldToBase);
   }
 
   public Verdict verdict() {
@@ -52,7 +80,7 @@ public record Judgement(
         device,
         verdict(),
         standing,
-        Reasons.of(this),
+        reason(),
         quirks,
         modulesDiffer,
         oracle.info(),
@@ -60,7 +88,33 @@ public record Judgement(
         StoredOutputs.store(oracle, head),
         mismatches,
         seconds,
-        Excerpts.around(mismatches, this).orElse(null));
+        Excerpts.around(mismatches, this).orElse(null),
+        partResults());
+  }
+
+  private String reason() {
+    if (parts == PartJudgements.NONE) {
+      return Reasons.of(this);
+    }
+    Judgement worst = parts.worst();
+    boolean bothRan =
+        worst.head.gaveOutput() && worst.base.stream().allMatch(Observation::gaveOutput);
+    String reason = Reasons.of(bothRan ? this : worst);
+    boolean namesParts =
+        verdict() != Verdict.SAME
+            && verdict() != Verdict.UNSUPPORTED
+            && !parts.culprits().isEmpty();
+    return namesParts ? parts.culprits() + ": " + reason : reason;
+  }
+
+  private @Nullable PartResults partResults() {
+    int total = oracle.parts().size();
+    if (parts != PartJudgements.NONE) {
+      return parts.results(total);
+    }
+    return total == 0
+        ? null
+        : new PartResults(total, verdict() == Verdict.SAME ? total : 0, List.of());
   }
 
   /** Returns whether base made another module than head, as far as their hashes tell. */

@@ -1,9 +1,11 @@
 package dev.gpudiff.harness.judge;
 
+import dev.gpudiff.cases.Part;
 import dev.gpudiff.results.SideResult;
 import dev.gpudiff.results.SideResult.State;
 import java.util.BitSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 
 /**
@@ -11,9 +13,23 @@ import java.util.Optional;
  *
  * @param output the first that means something; absent also when a file holds only its hash
  * @param wrong the bytes that were wrong in any run
+ * @param omitted by name, the parts that it ran without, and what it did with each alone
+ * @param excused how many elements of its first output a declared limit excused
+ * @param scope the bytes that it is about, if not all
  */
 public record Observation(
-    SideResult result, Optional<Output> output, BitSet wrong, Variation variation) {
+    SideResult result,
+    Optional<Output> output,
+    BitSet wrong,
+    Variation variation,
+    Map<String, SideResult> omitted,
+    int excused,
+    Optional<BitSet> scope) {
+  Observation(
+      SideResult result, Optional<Output> output, BitSet wrong, Variation variation, int excused) {
+    this(result, output, wrong, variation, Map.of(), excused, Optional.empty());
+  }
+
   /**
    * How the output differed from run to run.
    *
@@ -27,14 +43,14 @@ public record Observation(
 
   /** Returns the observation of a side that has no output. */
   public static Observation of(SideResult result) {
-    return new Observation(result, Optional.empty(), new BitSet(), Variation.NONE);
+    return new Observation(result, Optional.empty(), new BitSet(), Variation.NONE, 0);
   }
 
   /** Returns the observation of one run that nothing judges. */
   public static Observation of(Output output) {
     SideResult result =
         new SideResult(State.RIGHT, "", null, 1, 0, output.sha256(), false, 0, List.of());
-    return new Observation(result, Optional.of(output), new BitSet(), Variation.NONE);
+    return new Observation(result, Optional.of(output), new BitSet(), Variation.NONE, 0);
   }
 
   /** Returns the observation of a module that was not dispatched, for a reason. */
@@ -44,7 +60,37 @@ public record Observation(
 
   /** Returns the same observation, as results should tell it. */
   public Observation withResult(SideResult other) {
-    return new Observation(other, output, wrong, variation);
+    return new Observation(other, output, wrong, variation, omitted, excused, scope);
+  }
+
+  /** Returns the same observation, of a module that lacks some parts. */
+  public Observation without(Map<String, SideResult> parts) {
+    return new Observation(result, output, wrong, variation, parts, excused, scope);
+  }
+
+  /** Returns what it shows of one part, which writes some bytes. */
+  Observation of(Part part, BitSet bytes) {
+    SideResult alone = omitted.get(part.name());
+    return alone == null ? within(bytes) : of(alone);
+  }
+
+  /** Returns what it shows of some bytes. A mere hash cannot be cut, and stays whole. */
+  Observation within(BitSet bytes) {
+    if (output.isEmpty()) {
+      return this;
+    }
+    BitSet wrongThere = ByteSets.common(wrong, bytes);
+    return new Observation(
+        result.rechecked(wrongThere.cardinality(), List.of()),
+        output,
+        wrongThere,
+        new Variation(
+            ByteSets.common(varying(), bytes),
+            ByteSets.common(variation.frequent(), bytes),
+            variation.example()),
+        Map.of(),
+        0,
+        Optional.of(bytes));
   }
 
   /** Returns whether it ran to its end at least once, and the output means something. */

@@ -11,7 +11,6 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
-import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** Gathers the runs of one module into an observation. It keeps few outputs, however many runs. */
@@ -45,6 +44,7 @@ public final class Observer {
   private int runs;
   private int wrongRuns;
   private int losses;
+  private int excused;
 
   public Observer(Oracle oracle) {
     this.oracle = oracle;
@@ -65,29 +65,19 @@ public final class Observer {
     return first.isPresent() && obstacle.isEmpty() && wrongRuns == 0 && varying.isEmpty();
   }
 
-  /**
-   * Takes note of how a dispatch ended.
-   *
-   * @param gather makes a completed one's buffers into an output
-   */
-  public void take(Ending ending, Function<List<byte[]>, Output> gather) {
-    if (ending instanceof Ending.Completed completed) {
-      runs++;
-      take(gather.apply(completed.outputs()), completed.validationErrors());
-    } else if (ending instanceof Ending.Crashed crashed) {
-      runs++;
-      lose(State.CRASHED, crashed.detail());
-    } else if (ending instanceof Ending.Hung hung) {
-      runs++;
-      lose(State.HUNG, hung.detail());
-    } else if (ending instanceof Ending.Refused refused) {
-      stop(State.UNSUPPORTED, refused.reason());
+  /** Takes note of a dispatch that did not complete. */
+  public void miss(Ending ending) {
+    if (ending instanceof Ending.Refused || ending instanceof Ending.Unavailable) {
+      stop(ending instanceof Ending.Refused ? State.UNSUPPORTED : State.NOT_RUN, ending.why());
     } else {
-      stop(State.NOT_RUN, ((Ending.Unavailable) ending).reason());
+      runs++;
+      lose(ending instanceof Ending.Hung ? State.HUNG : State.CRASHED, ending.why());
     }
   }
 
-  private void take(Output output, List<String> errors) {
+  /** Takes a completed dispatch's output, which it then owns, and its validation errors. */
+  public void take(Output output, List<String> errors) {
+    runs++;
     errors.stream()
         .filter(error -> validationErrors.size() < MOST_VALIDATION_ERRORS)
         .forEach(validationErrors::add);
@@ -105,11 +95,13 @@ public final class Observer {
   }
 
   private boolean isRight(Output output) {
+    int excusedNow = oracle.excuse(output);
     latest.ifPresent(previous -> noteChanges(previous.differing(output), output));
     latest = Optional.of(output);
     if (first.isEmpty()) {
       first = latest;
       hash = output.sha256();
+      excused = excusedNow;
     }
     Oracle.Errors errors = oracle.check(output);
     wrong.or(errors.bytes());
@@ -160,8 +152,8 @@ public final class Observer {
         result,
         first,
         (BitSet) wrong.clone(),
-        new Observation.Variation(
-            (BitSet) varying.clone(), (BitSet) frequent.clone(), unlikeFirst));
+        new Observation.Variation((BitSet) varying.clone(), (BitSet) frequent.clone(), unlikeFirst),
+        excused);
   }
 
   private Note worst() {

@@ -3,6 +3,7 @@ package dev.gpudiff.harness.judge;
 import dev.gpudiff.cases.Case;
 import dev.gpudiff.cases.Expectation;
 import dev.gpudiff.cases.GuestMemory;
+import dev.gpudiff.cases.Part;
 import dev.gpudiff.cases.Region;
 import dev.gpudiff.cases.reference.Reference;
 import dev.gpudiff.cases.reference.ReferenceResult;
@@ -12,6 +13,7 @@ import dev.gpudiff.cases.reference.ReferenceResult.Openness;
 import dev.gpudiff.cases.reference.ReferenceResult.Permitted;
 import dev.gpudiff.cases.reference.ReferenceResult.Reason;
 import dev.gpudiff.cases.reference.semantics.Dispute;
+import dev.gpudiff.protocol.DeclaredLimits;
 import dev.gpudiff.results.Mismatch;
 import dev.gpudiff.results.ReferenceInfo;
 import java.util.ArrayList;
@@ -37,6 +39,7 @@ public final class Oracle {
   private final List<Mismatch> contradictions;
   private final BitSet chanceBytes = new BitSet();
   private final boolean hasSteadyOpenBytes;
+  private final Optional<FloatLimits> floatLimits;
 
   /** Takes what the reference made of a case. */
   public Oracle(Case guest, ReferenceResult reference) {
@@ -55,6 +58,39 @@ public final class Oracle {
     BitSet steady = new BitSet();
     finished.ifPresent(done -> sortOpenBytes(done, steady));
     hasSteadyOpenBytes = !steady.isEmpty();
+    floatLimits = Optional.empty();
+  }
+
+  private Oracle(Oracle exact, DeclaredLimits limits) {
+    subject = exact.subject;
+    reference = exact.reference;
+    finished = exact.finished;
+    wanted = exact.wanted;
+    mismatches = exact.mismatches;
+    contradictions = exact.contradictions;
+    chanceBytes.or(exact.chanceBytes);
+    hasSteadyOpenBytes = exact.hasSteadyOpenBytes;
+    floatLimits = Optional.of(new FloatLimits(exact, limits));
+  }
+
+  /** Returns the same oracle for sides that have declared limits. */
+  public Oracle allowing(DeclaredLimits limits) {
+    return limits.anyNan() || limits.anyDenormal() ? new Oracle(this, limits) : this;
+  }
+
+  /** Gives the elements that a declared limit excuses the reference's values, and counts them. */
+  public int excuse(Output output) {
+    return floatLimits.map(limits -> limits.excuse(output)).orElse(0);
+  }
+
+  /** Returns the subject's parts, if it has any. */
+  public List<Part> parts() {
+    return subject.guest().map(Case::parts).orElse(List.of());
+  }
+
+  /** Returns the reference's output, or else the initial memory; not to be changed. */
+  public Output origin() {
+    return wanted.orElseGet(() -> new Output(subject.memory().bytes(), 0));
   }
 
   /** Runs the reference. */
@@ -191,12 +227,19 @@ public final class Oracle {
     return output;
   }
 
-  /** Returns whether an output shows no store. A right one may hold what memory held before. */
-  boolean wroteNothing(Output output) {
-    return Arrays.equals(output.bytes(), subject.memory().bytes())
-        && finished
-            .filter(done -> done.writtenBytes() > 0 && check(output).bytes().isEmpty())
-            .isEmpty();
+  /** Returns whether a side shows no store. A right one may have stored what memory held before. */
+  boolean wroteNothing(Observation seen) {
+    Output output = seen.output().orElseThrow();
+    byte[] initial = subject.memory().bytes();
+    boolean unchanged =
+        seen.scope()
+            .map(
+                bytes ->
+                    bytes.stream()
+                        .allMatch(at -> at == initial.length || initial[at] == output.bytes()[at]))
+            .orElseGet(() -> Arrays.equals(output.bytes(), initial));
+    return unchanged
+        && finished.filter(done -> done.writtenBytes() > 0 && seen.wrong().isEmpty()).isEmpty();
   }
 
   /** Checks an output that is without scratch. */
@@ -205,7 +248,7 @@ public final class Oracle {
   }
 
   /** Does the same, passing over some bytes. */
-  Errors check(Output output, BitSet ignored) {
+  public Errors check(Output output, BitSet ignored) {
     BitSet wrong = new BitSet();
     List<Mismatch> sample = new ArrayList<>();
     if (finished.isPresent()) {

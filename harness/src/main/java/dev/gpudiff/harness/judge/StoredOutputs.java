@@ -7,9 +7,13 @@ import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Base64;
 import java.util.BitSet;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.zip.DeflaterInputStream;
@@ -28,11 +32,17 @@ public final class StoredOutputs {
 
   /** Returns an observation's result, from which {@link #restore} makes it again. */
   static SideResult store(Oracle oracle, Observation seen) {
+    List<StoredOutput.Omission> omitted = new ArrayList<>();
+    seen.omitted()
+        .forEach(
+            (part, alone) ->
+                omitted.add(
+                    new StoredOutput.Omission(part, alone.state(), alone.detail(), alone.runs())));
     if (seen.output().isEmpty()) {
-      return seen.result();
+      return seen.result().withOutput(new StoredOutput(false, "", "", "", omitted, 0));
     }
     Output output = seen.output().get();
-    Output origin = origin(oracle);
+    Output origin = oracle.origin();
     // A pair's identity holds both its modules, so no other run can take it as base.
     boolean keepsBytes = oracle.subject().guest().isPresent() && !oracle.subject().isPrivate();
     String difference =
@@ -40,16 +50,18 @@ public final class StoredOutputs {
     return seen.result()
         .withOutput(
             new StoredOutput(
-                oracle.wroteNothing(output),
+                oracle.wroteNothing(seen),
                 difference.length() > LONGEST ? "" : difference,
                 pack(seen.varying().toByteArray()),
-                pack(seen.varying().isEmpty() ? new byte[0] : seen.wrong().toByteArray())));
+                pack(seen.varying().isEmpty() ? new byte[0] : seen.wrong().toByteArray()),
+                omitted,
+                seen.excused()));
   }
 
   /** Returns the observation behind a result, held against today's reference. */
   public static Observation restore(Oracle oracle, SideResult result) {
     StoredOutput stored = Objects.requireNonNullElse(result.output(), StoredOutput.PLAIN);
-    Output origin = origin(oracle);
+    Output origin = oracle.origin();
     int length = origin.bytes().length;
     byte[] flat = xor(origin, Arrays.copyOf(unpack(stored.difference(), length), length + 1));
     BitSet varying = BitSet.valueOf(unpack(stored.varying(), length)).get(0, length + 1);
@@ -60,13 +72,19 @@ public final class StoredOutputs {
             result,
             Optional.empty(),
             wrongAtTimes,
-            new Observation.Variation(varying, new BitSet(), Optional.empty()));
-    return completed(oracle, hashOnly, new Output(Arrays.copyOf(flat, length), flat[length]));
+            new Observation.Variation(varying, new BitSet(), Optional.empty()),
+            stored.excused());
+    Map<String, SideResult> omitted = new HashMap<>();
+    stored.omitted().forEach(each -> omitted.put(each.part(), each.result()));
+    return completed(
+        oracle, hashOnly.without(omitted), new Output(Arrays.copyOf(flat, length), flat[length]));
   }
 
   /** Gives an observation that has only a hash the output of that hash, if this is it. */
   static Observation completed(Oracle oracle, Observation seen, Output candidate) {
-    if (seen.output().isPresent() || !candidate.sha256().equals(seen.result().outputSha256())) {
+    if (seen.output().isPresent()
+        || seen.result().outputSha256() == null
+        || !candidate.sha256().equals(seen.result().outputSha256())) {
       return seen;
     }
     Oracle.Errors errors = oracle.check(candidate);
@@ -77,11 +95,10 @@ public final class StoredOutputs {
         unexplained ? seen.result() : seen.result().rechecked(wrong.cardinality(), errors.sample()),
         Optional.of(candidate),
         wrong,
-        seen.variation());
-  }
-
-  private static Output origin(Oracle oracle) {
-    return oracle.wanted().orElseGet(() -> new Output(oracle.subject().memory().bytes(), 0));
+        seen.variation(),
+        seen.omitted(),
+        seen.excused(),
+        seen.scope());
   }
 
   private static byte[] flat(Output output) {

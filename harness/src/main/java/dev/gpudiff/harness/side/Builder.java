@@ -7,6 +7,7 @@ import dev.gpudiff.harness.cache.Slot;
 import dev.gpudiff.harness.host.Threads;
 import dev.gpudiff.harness.job.Dwords;
 import dev.gpudiff.harness.job.Sha256;
+import dev.gpudiff.harness.judge.GuestCode;
 import dev.gpudiff.protocol.DeviceProfile;
 import dev.gpudiff.protocol.Recompilation;
 import dev.gpudiff.protocol.UnsupportedException;
@@ -20,6 +21,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.concurrent.ConcurrentHashMap;
@@ -70,11 +72,17 @@ public final class Builder implements AutoCloseable {
           whole);
     }
     Optional<Basis> basis = whole;
+    OptionalInt offset = OptionalInt.empty();
     Build build;
     try {
       Answer answer = side.answer(guest, device, this);
       basis = answer.basis().or(() -> whole);
-      build = check(answer, bind);
+      if (answer.made() instanceof Recompilation.Unsupported refusal) {
+        offset = refusal.offset();
+        build = new Build.Missing(State.UNSUPPORTED, named(refusal, guest), null);
+      } else {
+        build = check((Recompilation.Compiled) answer.made(), answer, bind);
+      }
     } catch (SideFailure e) {
       build = new Build.Missing(e.state(), String.valueOf(e.getMessage()), null);
     }
@@ -91,7 +99,16 @@ public final class Builder implements AutoCloseable {
     return new Build.Missing(
         SideResult.undispatched(
             refusal.state(), guest.disclose(refusal.detail()), refusal.module()),
-        basis);
+        basis,
+        offset);
+  }
+
+  /** An offset means nothing once parts are left out, so the reason gets the mnemonic. */
+  private static String named(Recompilation.Unsupported refusal, Case guest) {
+    return GuestCode.mnemonicAt(guest.program(), refusal.offset().orElse(-1))
+        .filter(mnemonic -> !refusal.reason().startsWith(mnemonic))
+        .map(mnemonic -> mnemonic + ": " + refusal.reason())
+        .orElse(refusal.reason());
   }
 
   /** Runs a recompiler of this process within the deadline, or throws {@link SideFailure}. */
@@ -120,11 +137,10 @@ public final class Builder implements AutoCloseable {
     }
   }
 
-  private Build check(Answer answer, Function<Recompilation.Compiled, Binding> bind) {
-    if (!(answer.made() instanceof Recompilation.Compiled compiled)) {
-      String reason = ((Recompilation.Unsupported) answer.made()).reason();
-      return new Build.Missing(State.UNSUPPORTED, reason, null);
-    }
+  private Build check(
+      Recompilation.Compiled compiled,
+      Answer answer,
+      Function<Recompilation.Compiled, Binding> bind) {
     Map<String, Integer> fired = new TreeMap<>();
     compiled.rewrites().forEach(rewrite -> fired.merge(rewrite.rule(), 1, Integer::sum));
     ModuleInfo info = describe(compiled.spirv(), fired, answer.seconds());

@@ -20,8 +20,6 @@ import org.jspecify.annotations.Nullable;
 public final class BuiltinSide implements RecompilerSide {
   private static final String NAME = "builtin";
 
-  private static final String ANY_SWITCHES = "builtin, with any other switches";
-
   private final SideInfo info;
   private final Switches switches;
   private final Recompiler recompiler;
@@ -86,12 +84,15 @@ public final class BuiltinSide implements RecompilerSide {
         builder.inProcess(
             () -> recompiler.recompileNoting(RecompilerSide.request(subject, device), asked));
     return new Answer(
-        answer.made(), answer.seconds(), List.of(), Optional.of(new Basis(ANY_SWITCHES, asked)));
+        answer.made(),
+        answer.seconds(),
+        List.of(),
+        Optional.of(new Basis(Basis.ANY_SWITCHES, asked)));
   }
 
   @Override
   public boolean sharesBasis(Basis basis) {
-    return basis.side().equals(ANY_SWITCHES)
+    return basis.side().equals(Basis.ANY_SWITCHES)
         ? basis.switches().entrySet().stream()
             .allMatch(asked -> info.switches().contains(asked.getKey()) == asked.getValue())
         : RecompilerSide.super.sharesBasis(basis);

@@ -3,6 +3,7 @@ package dev.gpudiff.harness.side;
 import dev.gpudiff.cases.Case;
 import dev.gpudiff.harness.host.CannotTestException;
 import dev.gpudiff.harness.host.Threads;
+import dev.gpudiff.protocol.DeclaredLimits;
 import dev.gpudiff.protocol.DeviceProfile;
 import dev.gpudiff.protocol.Recompilation;
 import dev.gpudiff.protocol.json.Question;
@@ -34,6 +35,7 @@ public final class ExecSide implements RecompilerSide, AutoCloseable {
   private final Launch launch;
   private final Duration limit;
   private final SideInfo info;
+  private final DeclaredLimits limits;
   private final Semaphore seats = new Semaphore(Math.min(Threads.cores(), MOST_PROCESSES), true);
   private final Deque<Conversation> idle = new ConcurrentLinkedDeque<>();
 
@@ -54,7 +56,10 @@ public final class ExecSide implements RecompilerSide, AutoCloseable {
     try {
       Conversation first = new Conversation(launch.program(), limit);
       idle.add(first);
-      info = new SideInfo(name, false, first.greeting().switches(), launch.revision());
+      limits = first.greeting().limits();
+      info =
+          new SideInfo(name, false, first.greeting().switches(), launch.revision())
+              .withLimits(limits.labels());
     } catch (SideFailure e) {
       throw new CannotTestException("side '" + name + "' does not start: " + e.getMessage());
     }
@@ -63,6 +68,11 @@ public final class ExecSide implements RecompilerSide, AutoCloseable {
   @Override
   public SideInfo info() {
     return info;
+  }
+
+  @Override
+  public DeclaredLimits limits() {
+    return limits;
   }
 
   @Override

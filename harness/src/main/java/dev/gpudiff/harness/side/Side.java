@@ -2,6 +2,7 @@ package dev.gpudiff.harness.side;
 
 import dev.gpudiff.harness.cache.Basis;
 import dev.gpudiff.harness.judge.Subject;
+import dev.gpudiff.protocol.DeclaredLimits;
 import dev.gpudiff.protocol.DeviceProfile;
 import dev.gpudiff.recompiler.Switches;
 import dev.gpudiff.results.SideInfo;
@@ -14,6 +15,11 @@ public interface Side {
 
   /** Gives a job for a subject, or a refusal. Whatever goes wrong is a build, not an exception. */
   Build build(Subject subject, DeviceProfile device, Builder builder);
+
+  /** Returns where it says that it departs from the guest machine. */
+  default DeclaredLimits limits() {
+    return DeclaredLimits.NONE;
+  }
 
   /** Returns whether it would surely make the same module as the side that a basis is from. */
   default boolean sharesBasis(Basis basis) {

@@ -200,17 +200,15 @@ public class JudgeTest {
         memory.putInt(at, memory.getInt(at) + (error == RACES ? observer.runs() % 2 : error));
         at += Integer.BYTES;
       }
-      Ending ending =
-          switch (side.state) {
-            case CRASHED -> new Ending.Crashed(side.cause);
-            case HUNG -> new Ending.Hung("");
-            case UNSUPPORTED -> new Ending.Refused("");
-            default ->
-                new Ending.Completed(
-                    List.of(), side.cause.isEmpty() ? List.of() : List.of(side.cause));
-          };
       int status = side.state == State.CUT_SHORT ? Layout.Status.LOOP_CUT : 0;
-      observer.take(ending, buffers -> new Output(bytes, status));
+      switch (side.state) {
+        case CRASHED -> observer.miss(new Ending.Crashed(side.cause));
+        case HUNG -> observer.miss(new Ending.Hung(""));
+        case UNSUPPORTED -> observer.miss(new Ending.Refused(""));
+        default ->
+            observer.take(
+                new Output(bytes, status), side.cause.isEmpty() ? List.of() : List.of(side.cause));
+      }
     }
     return observer.observation(new ModuleInfo(1, module, Map.of(), 0, false));
   }

@@ -34,6 +34,11 @@ public record FloatMode(
     this(round32, round16And64, denorm32, denorm16And64, dx10Clamp, ieee, false);
   }
 
+  /** Returns the same mode with other denormal fields. */
+  public FloatMode withDenormals(int for32, int for16And64) {
+    return new FloatMode(round32, round16And64, for32, for16And64, dx10Clamp, ieee, fp16Overflow);
+  }
+
   /** Returns the mode as the register holds it. */
   public int bits() {
     return round32

@@ -32,6 +32,13 @@ public record Program(
     return !lastWorkgroup.equals(workgroup);
   }
 
+  /** Returns the same program, starting in another float mode. */
+  public Program under(FloatMode mode) {
+    EntryState other =
+        new EntryState(entry.userData(), entry.systemSgprs(), entry.localIds(), mode);
+    return new Program(code, waveSize, workgroup, vgprs, ldsBytes, scratch, other, lastWorkgroup);
+  }
+
   /** Returns how many waves a whole workgroup has; the last may be partial. */
   public int wavesPerGroup() {
     return (workgroup.volume() + waveSize - 1) / waveSize;

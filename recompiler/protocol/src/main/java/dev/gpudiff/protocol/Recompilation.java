@@ -1,6 +1,7 @@
 package dev.gpudiff.protocol;
 
 import java.util.List;
+import java.util.OptionalInt;
 
 /** A recompiler's answer. */
 public sealed interface Recompilation {
@@ -12,6 +13,15 @@ public sealed interface Recompilation {
    */
   record Compiled(int[] spirv, Layout layout, List<Rewrite> rewrites) implements Recompilation {}
 
-  /** The reason names the instruction or the device feature. */
-  record Unsupported(String reason) implements Recompilation {}
+  /**
+   * A refusal.
+   *
+   * @param reason names the instruction or the device feature
+   * @param offset of the instruction that is refused, in bytes, if one is
+   */
+  record Unsupported(String reason, OptionalInt offset) implements Recompilation {
+    public Unsupported(String reason) {
+      this(reason, OptionalInt.empty());
+    }
+  }
 }

@@ -23,6 +23,9 @@ import java.util.stream.Stream;
 
 /** A file of accepted failures and differences. Updates keep its comments and its order. */
 public final class Baseline {
+  /** Starts the comment that names the failing parts of the next line's case. */
+  private static final String PARTS = "# parts: ";
+
   private static final int FORMAT = 1;
   private static final Pattern HEADER = Pattern.compile("(?i)gpudiff-baseline\\s+(\\d+)");
   private static final Pattern ENTRY = Pattern.compile("([\\w.:-]+)\\s+(\\S+)\\s+(.+)");
@@ -181,13 +184,27 @@ public final class Baseline {
   public Baseline updatedBy(RunResults run, Gate gate) {
     Observed observed = new Observed(run, run.believedDevices(gate.trustPasted()));
     Set<Acceptance> accepted = accepted();
-    Stream<Line> kept =
-        lines.stream().filter(line -> line.acceptance().filter(observed::refutes).isEmpty());
-    Stream<Line> added =
-        observed.failures().stream()
-            .filter(acceptance -> !accepted.contains(acceptance))
-            .map(acceptance -> new Line(acceptance.toString(), Optional.of(acceptance)));
-    return new Baseline(Stream.concat(kept, added).toList());
+    List<Line> updated = new ArrayList<>();
+    for (Line line : lines) {
+      if (line.acceptance().filter(observed::refutes).isEmpty()) {
+        updated.add(line);
+      } else if (updated.get(updated.size() - 1).text().startsWith(PARTS)) {
+        updated.remove(updated.size() - 1);
+      }
+    }
+    observed
+        .failures()
+        .forEach(
+            (acceptance, parts) -> {
+              if (!accepted.contains(acceptance)) {
+                if (!parts.isEmpty()) {
+                  updated.add(
+                      new Line(PARTS + PlainText.line(parts, Integer.MAX_VALUE), Optional.empty()));
+                }
+                updated.add(new Line(acceptance.toString(), Optional.of(acceptance)));
+              }
+            });
+    return new Baseline(updated);
   }
 
   private Set<Acceptance> accepted() {

@@ -2,12 +2,13 @@ package dev.gpudiff.results.baseline;
 
 import dev.gpudiff.results.CaseResult;
 import dev.gpudiff.results.DeviceInfo;
+import dev.gpudiff.results.PartResults;
 import dev.gpudiff.results.RunResults;
 import dev.gpudiff.results.Standing;
 import dev.gpudiff.results.Verdict;
 import java.util.HashMap;
 import java.util.HashSet;
-import java.util.LinkedHashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -22,7 +23,7 @@ final class Observed {
   private final Set<Acceptance.Subject> selected = new HashSet<>();
   private final Set<Acceptance.Subject> tested = new HashSet<>();
   private final Set<Acceptance> wrong = new HashSet<>();
-  private final Set<Acceptance> failures = new LinkedHashSet<>();
+  private final Map<Acceptance, String> failures = new LinkedHashMap<>();
   private final boolean sharded;
 
   Observed(RunResults run, List<DeviceInfo> believed) {
@@ -41,7 +42,12 @@ final class Observed {
     }
     acceptanceOf(result).ifPresent(wrong::add);
     if (result.standing() == Standing.FAILED) {
-      acceptanceOf(result).ifPresent(failures::add);
+      String parts =
+          PartResults.mnemonics(
+              result.otherParts().stream()
+                  .filter(part -> part.verdict().standing(true) == Standing.FAILED)
+                  .map(PartResults.Part::mnemonic));
+      acceptanceOf(result).ifPresent(line -> failures.put(line, parts));
     }
   }
 
@@ -56,8 +62,8 @@ final class Observed {
         : Optional.empty();
   }
 
-  /** Returns the lines that would accept its failures, in the order of the results. */
-  Set<Acceptance> failures() {
+  /** Returns the lines that would accept its failures, in order, each with its failing parts. */
+  Map<Acceptance, String> failures() {
     return failures;
   }
 

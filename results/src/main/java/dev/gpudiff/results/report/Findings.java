@@ -2,6 +2,9 @@ package dev.gpudiff.results.report;
 
 import dev.gpudiff.results.CaseResult;
 import dev.gpudiff.results.Mismatch;
+import dev.gpudiff.results.PartResults;
+import dev.gpudiff.results.SideResult;
+import dev.gpudiff.results.Verdict;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Collectors;
@@ -34,6 +37,25 @@ public final class Findings {
       }
     }
     return lines;
+  }
+
+  /**
+   * Tells a head that cannot run something from one that is wrong, in words to follow a verdict.
+   */
+  static String ofHead(Verdict verdict, SideResult.State head) {
+    boolean cannotRun = head == SideResult.State.UNSUPPORTED || head == SideResult.State.CUT_SHORT;
+    return verdict == Verdict.REGRESSION && cannotRun ? " (cannot run)" : "";
+  }
+
+  /** Does the same for a case, which may stand for its worst part. */
+  static String ofHead(CaseResult result) {
+    return ofHead(
+        result.verdict(),
+        result.otherParts().stream()
+            .findFirst()
+            .filter(part -> part.verdict() == result.verdict())
+            .map(PartResults.Part::head)
+            .orElse(result.head().state()));
   }
 
   /** Returns where a mismatch is, and its values, in a line. */

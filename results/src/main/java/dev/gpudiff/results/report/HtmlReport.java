@@ -11,7 +11,9 @@ import java.nio.file.Path;
 import java.util.Base64;
 import java.util.HexFormat;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
+import java.util.TreeMap;
 import tools.jackson.core.JacksonException;
 import tools.jackson.core.StreamWriteFeature;
 import tools.jackson.databind.SerializationFeature;
@@ -31,22 +33,32 @@ public final class HtmlReport {
   /** Replaces a file with the page. */
   public static void write(Conclusion conclusion, Path file) throws IOException {
     PageData data = new PageData(conclusion);
+    write(
+        file,
+        "page.html",
+        SCRIPTS,
+        Map.of("summary", data.summary(), "rows", data.rows(), "details", data.details()));
+  }
+
+  /** Writes a page of the resources, with its scripts and with data by name. */
+  static void write(Path file, String page, List<String> scripts, Map<String, Object> data)
+      throws IOException {
     String style = resource("page.css");
     StringBuilder script = new StringBuilder("'use strict';\n");
-    for (String name : SCRIPTS) {
+    for (String name : scripts) {
       script.append(resource(name));
     }
     String policy =
         "default-src 'none'; base-uri 'none'; style-src %s; script-src %s"
             .formatted(source(style), source(script.toString()));
-    String start = resource("page.html").replace("@POLICY@", policy).replace("@STYLE@", style);
+    String start = resource(page).replace("@POLICY@", policy).replace("@STYLE@", style);
     AtomicFile.write(
         file,
         out -> {
           text(out, start);
-          json(out, "summary", data.summary());
-          json(out, "rows", data.rows());
-          json(out, "details", data.details());
+          for (Map.Entry<String, Object> each : new TreeMap<>(data).entrySet()) {
+            json(out, each.getKey(), each.getValue());
+          }
           text(out, "<script>" + script + "</script>\n");
         });
   }

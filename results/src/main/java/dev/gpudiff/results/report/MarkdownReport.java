@@ -174,7 +174,7 @@ public final class MarkdownReport {
         .formatted(
             example.verdict(),
             Markdown.code(example.name()),
-            Markdown.text(symptom.where()),
+            Markdown.text(symptom.where()) + Findings.ofHead(example),
             symptom.comments(run).stream()
                 .map(comment -> "; pasted: " + Markdown.source(comment))
                 .collect(Collectors.joining()),

@@ -38,10 +38,14 @@ final class Overview {
             || run.results().stream().anyMatch(result -> result.base().module() != null);
     Tally tally = run.tally();
     int pasted = tally.passed() + tally.failed() + tally.skipped() - coverage.results();
-    return "Compared %d of %d results%s. %s"
+    return "Compared %d of %d results%s%s. %s"
         .formatted(
             coverage.compared(),
             coverage.results(),
+            coverage.parts() == 0
+                ? ""
+                : ", and %d of their %d parts"
+                    .formatted(coverage.comparedParts(), coverage.parts()),
             pasted > 0 ? ", without " + pasted + " that were pasted" : "",
             baseHasModules
                 ? "SPIR-V differed between the sides in %d of %d cases."

@@ -5,19 +5,24 @@ import dev.gpudiff.results.ChangedFiles;
 import dev.gpudiff.results.Coverage;
 import dev.gpudiff.results.DeviceInfo;
 import dev.gpudiff.results.Merged;
+import dev.gpudiff.results.PartResults;
 import dev.gpudiff.results.RunResults;
 import dev.gpudiff.results.SideResult;
 import dev.gpudiff.results.SideResult.State;
 import dev.gpudiff.results.Standing;
+import dev.gpudiff.results.StoredOutput;
 import dev.gpudiff.results.Tally;
 import java.util.ArrayList;
+import java.util.IntSummaryStatistics;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
+import java.util.TreeMap;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 
 /** The sentences with which every report says how much a run proves. */
-final class Remarks {
+public final class Remarks {
   private static final int FILES_SHOWN = 10;
 
   private final RunResults run;
@@ -31,6 +36,8 @@ final class Remarks {
     Remarks remarks = new Remarks(run);
     if (!run.tally().equals(new Tally(0, 0, 0))) {
       remarks.coverage(coverage);
+      remarks.parts();
+      remarks.lines.addAll(ofLimits(run));
       remarks.cacheUse();
     }
     if (!run.base().thisBuild() && RunResults.gaveNoModule(run.results(), CaseResult::base)) {
@@ -90,6 +97,47 @@ final class Remarks {
     if (run.settings().validated()) {
       lines.add(validation(run));
     }
+  }
+
+  /** Says what the sides declared, and how much that excused. */
+  public static List<String> ofLimits(RunResults run) {
+    List<String> lines = new ArrayList<>();
+    if (!run.base().limits().isEmpty() && !run.base().limits().equals(run.head().limits())) {
+      lines.add("Base declares the limits " + String.join(", ", run.base().limits()) + ".");
+    }
+    if (!run.head().limits().isEmpty()) {
+      lines.add("Head declares the limits " + String.join(", ", run.head().limits()) + ".");
+    }
+    IntSummaryStatistics excused =
+        run.results().stream()
+            .flatMap(result -> Stream.ofNullable(result.head().output()))
+            .mapToInt(StoredOutput::excused)
+            .filter(count -> count > 0)
+            .summaryStatistics();
+    if (excused.getCount() > 0) {
+      lines.add(
+          "Declared limits excused %d of head's NaNs and denormals, in %d results."
+              .formatted(excused.getSum(), excused.getCount()));
+    }
+    return lines;
+  }
+
+  /**
+   * A case has only its worst part's verdict, so the other parts that are not the same are named.
+   */
+  private void parts() {
+    Map<String, List<String>> byKind = new TreeMap<>();
+    for (CaseResult result : run.results()) {
+      for (PartResults.Part part : result.otherParts()) {
+        String kind = part.verdict() + Findings.ofHead(part.verdict(), part.head());
+        byKind.computeIfAbsent(kind, key -> new ArrayList<>()).add(part.mnemonic());
+      }
+    }
+    byKind.forEach(
+        (kind, mnemonics) ->
+            lines.add(
+                "Parts, %d %s: %s."
+                    .formatted(mnemonics.size(), kind, PartResults.mnemonics(mnemonics.stream()))));
   }
 
   private void cacheUse() {

@@ -68,7 +68,13 @@ public final class TerminalReport {
         run.merged() == null ? Symptom.each(run, failed) : Symptom.grouped(run, failed);
     for (int i = 0; i < failures.size(); i++) {
       CaseResult failure = failures.get(i).example();
-      lines.add(failure.verdict() + ": " + failure.name() + " on " + failures.get(i).where());
+      lines.add(
+          failure.verdict()
+              + ": "
+              + failure.name()
+              + " on "
+              + failures.get(i).where()
+              + Findings.ofHead(failure));
       if (i < DETAILED_FAILURES) {
         Findings.of(failure, MISMATCHES_SHOWN).forEach(line -> lines.add("  " + line));
         failures.get(i).comments(run).forEach(comment -> lines.add("  pasted: " + comment));

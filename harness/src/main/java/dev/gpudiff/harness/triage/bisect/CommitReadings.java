@@ -25,7 +25,7 @@ import java.util.function.Function;
  * open bytes, or a lost instruction, can be followed as well as a wrong byte.
  */
 public final class CommitReadings implements AutoCloseable {
-  private final Oracle oracle;
+  private Oracle oracle;
   private final Tree goodEnd;
   private final Function<Tree, ExecSide> opener;
   private final Consumer<String> notices;
@@ -70,8 +70,13 @@ public final class CommitReadings implements AutoCloseable {
     if (trial.result().verdict() == Verdict.BAD_CASE) {
       return Reading.skipped(trial.result().reason());
     }
-    followed = followed.or(() -> Failure.of(trial));
-    Observation head = trial.judgement().head();
+    Trial own = trial;
+    if (followed.isEmpty() && Failure.of(trial).isPresent()) {
+      own = trial.whole();
+      followed = Failure.of(own);
+      oracle = Oracle.of(own.oracle().guest().asOneWhole());
+    }
+    Observation head = own.judgement().head();
     String account = Reasons.account(head.result());
     return followed
         .map(failure -> failure.read(head))

@@ -1,5 +1,6 @@
 package dev.gpudiff.protocol.json;
 
+import dev.gpudiff.protocol.DeclaredLimits;
 import java.util.List;
 
 /**
@@ -9,7 +10,13 @@ import java.util.List;
  * @param wantsMemory whether requests must hold the bytes of guest memory
  * @param understands the labels of {@link Extension}s; those of a later version are ignored
  */
-public record Greeting(List<String> switches, boolean wantsMemory, List<String> understands) {
+public record Greeting(
+    List<String> switches, boolean wantsMemory, List<String> understands, DeclaredLimits limits) {
+  /** A greeting with no limits. */
+  public Greeting(List<String> switches, boolean wantsMemory, List<String> understands) {
+    this(switches, wantsMemory, understands, DeclaredLimits.NONE);
+  }
+
   /** The version of the protocol. */
   public static final int PROTOCOL = 1;
 
@@ -19,11 +26,21 @@ public record Greeting(List<String> switches, boolean wantsMemory, List<String> 
   public static Greeting parse(String line) {
     Value message = Json.parse(line);
     requireVersion(message);
-    message.only("protocol", "switches", "wantsMemory", "understands");
+    message.only("protocol", "switches", "wantsMemory", "understands", "limits");
     return new Greeting(
         message.list("switches", MOST_SWITCHES, name -> name.text(Reply.LONGEST_NAME)),
         message.flag("wantsMemory"),
-        message.list("understands", MOST_SWITCHES, name -> name.text(Reply.LONGEST_NAME)));
+        message.list("understands", MOST_SWITCHES, name -> name.text(Reply.LONGEST_NAME)),
+        message.find("limits").map(Greeting::limits).orElse(DeclaredLimits.NONE));
+  }
+
+  private static DeclaredLimits limits(Value limits) {
+    limits.only("subgroupAsWave", "floatModes", "anyNan", "anyDenormal");
+    return new DeclaredLimits(
+        limits.flag("subgroupAsWave"),
+        limits.list("floatModes", MOST_SWITCHES, Value::count),
+        limits.flag("anyNan"),
+        limits.flag("anyDenormal"));
   }
 
   static void requireVersion(Value message) {
@@ -35,11 +52,21 @@ public record Greeting(List<String> switches, boolean wantsMemory, List<String> 
 
   /** Returns it as one line. */
   public String line() {
-    return new Json()
-        .with("protocol", PROTOCOL)
-        .with("switches", switches)
-        .with("wantsMemory", wantsMemory)
-        .with("understands", understands)
-        .line();
+    Json message =
+        new Json()
+            .with("protocol", PROTOCOL)
+            .with("switches", switches)
+            .with("wantsMemory", wantsMemory)
+            .with("understands", understands);
+    if (!limits.equals(DeclaredLimits.NONE)) {
+      message.with(
+          "limits",
+          new Json()
+              .with("subgroupAsWave", limits.subgroupAsWave())
+              .with("floatModes", limits.floatModes())
+              .with("anyNan", limits.anyNan())
+              .with("anyDenormal", limits.anyDenormal()));
+    }
+    return message.line();
   }
 }

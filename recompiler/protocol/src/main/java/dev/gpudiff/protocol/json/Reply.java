@@ -7,6 +7,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.OptionalInt;
 
 /** What a recompiler says to one request. */
 public sealed interface Reply {
@@ -40,6 +41,7 @@ public sealed interface Reply {
             .with("rewrites", compiled.rewrites().stream().map(Answered::write).toList());
       } else if (answer instanceof Recompilation.Unsupported unsupported) {
         message.with("unsupported", unsupported.reason());
+        unsupported.offset().ifPresent(offset -> message.with("offset", offset));
       }
       seconds.ifPresent(time -> message.with("seconds", time));
       return (listings.isEmpty() ? message : message.with("listings", listings)).line();
@@ -74,7 +76,15 @@ public sealed interface Reply {
     Value message =
         Json.parse(line)
             .only(
-                "id", "spirv", "layout", "rewrites", "unsupported", "error", "seconds", "listings");
+                "id",
+                "spirv",
+                "layout",
+                "rewrites",
+                "unsupported",
+                "offset",
+                "error",
+                "seconds",
+                "listings");
     Value id = message.get("id");
     if (id.count() != question.id()) {
       throw id.error("is " + id.count() + ", and the request's is " + question.id());
@@ -86,7 +96,7 @@ public sealed interface Reply {
     }
     Recompilation answer =
         kind.equals("unsupported")
-            ? new Recompilation.Unsupported(reason(body))
+            ? new Recompilation.Unsupported(reason(body), offset(message, question))
             : new Recompilation.Compiled(
                 body.words(),
                 new LayoutReader(question.request()).read(message.get("layout")),
@@ -96,6 +106,11 @@ public sealed interface Reply {
         .find("listings")
         .ifPresent(all -> all.keys().forEach(pass -> listings.put(pass, all.get(pass).text())));
     return new Answered(answer, message.find("seconds").map(Value::seconds), listings);
+  }
+
+  private static OptionalInt offset(Value message, Question question) {
+    int last = question.request().program().code().words().length * Integer.BYTES - 1;
+    return message.find("offset").stream().mapToInt(at -> at.integer(0, last)).findAny();
   }
 
   private static List<Rewrite> rewrites(Value message) {
