@@ -11,6 +11,14 @@ import java.util.List;
 
 /** A copy of adapter.py, whose layout shares nothing with the built-in recompiler's. */
 record Adapter(Path folder) {
+  /** Python that defines a guest range at an offset from the start of the region {@code out}. */
+  static final String PIECE =
+      """
+      def piece(offset, size):
+          low, high = request['entry']['userData'][4:6]
+          return {'address': hex(low + (high << 32) + offset), 'size': size}
+      """;
+
   static Adapter create() throws IOException, InterruptedException {
     Adapter adapter = new Adapter(Invocation.folder());
     for (String name : List.of("adapter.py", "add.comp")) {

@@ -68,7 +68,6 @@ public class ExecSideTest {
       {"del buffers[1]", State.CRASHED, "uses set 1, binding 3, element 1, which has no buffer"},
       {"buffers[2]['words'].pop()", State.CRASHED, "has 12 bytes, and the module's block has 16"},
       {"layout['pushConstants'] = [1]", State.CRASHED, "8 bytes of push constants, and gets 4"},
-      {"buffers[1]['descriptor'] = 4", State.CRASHED, "is bound twice"},
       {"buffers.append(buffers[2])", State.CRASHED, "two buffers take"},
       {"buffers.append({'workspace': 4})", State.CRASHED, "buffer 3 has no binding"},
       {"buffers.append({'binding': 9, 'element': 4, 'workspace': 4})", State.CRASHED, "has none"},
@@ -96,6 +95,25 @@ public class ExecSideTest {
     SideResult result = ((Build.Missing) build("layout['specialization']['8'] = 2048")).result();
     assertThat(result.state()).isEqualTo(State.UNSUPPORTED);
     assertThat(result.detail()).contains("workgroups of 2048");
+  }
+
+  @DataProvider
+  Object[][] impossibleAliases() {
+    return new Object[][] {
+      {"[piece(0, 8), piece(0, 8)]", "with other bytes around them"},
+      {"[piece(8, 8), piece(0, 8)]", "with other bytes around them"},
+      {"[piece(0, 8), {'padding': 8}]", "with other bytes around them"},
+      {"[piece(0, 8), piece(200, 8)]", "with other bytes around them"},
+      {"[piece(2, 8)]", "starts within a dword of another"},
+    };
+  }
+
+  @Test(dataProvider = "impossibleAliases")
+  public void buffersThatNoMemoryCanBeAreUnsupported(String pieces, String why) throws IOException {
+    String python = Adapter.PIECE + "buffers.append({'binding': 9, 'guest': %s})".formatted(pieces);
+    SideResult result = ((Build.Missing) build(python)).result();
+    assertThat(result.state()).isEqualTo(State.UNSUPPORTED);
+    assertThat(result.detail()).contains(why);
   }
 
   @Test

@@ -4,6 +4,7 @@ import dev.gpudiff.isa.Dim3;
 import dev.gpudiff.protocol.Layout;
 import dev.gpudiff.spirv.Needs;
 import java.nio.charset.StandardCharsets;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -68,11 +69,27 @@ public record Job(
     return resources.stream().flatMap(resource -> resource.slot().stream()).toList();
   }
 
-  /** Returns the buffers that have a slot and are of a kind. */
-  public List<Resource.Buffer> bound(Resource.Kind kind) {
-    return buffers().stream()
-        .filter(buffer -> buffer.slot().isPresent() && buffer.kind() == kind)
-        .toList();
+  /** Returns what each slot that takes a buffer gets: a whole one, or a range of one. */
+  public List<Resource.Range> ranges() {
+    List<Resource.Range> ranges = new ArrayList<>();
+    int index = 0;
+    for (Resource resource : resources) {
+      if (resource instanceof Resource.Range range) {
+        ranges.add(range);
+      } else if (resource instanceof Resource.Buffer buffer) {
+        int own = index++;
+        buffer
+            .slot()
+            .ifPresent(
+                at -> ranges.add(new Resource.Range(at, buffer.kind(), own, 0, buffer.size())));
+      }
+    }
+    return ranges;
+  }
+
+  /** Returns those ranges that are of a kind. */
+  public List<Resource.Range> bound(Resource.Kind kind) {
+    return ranges().stream().filter(range -> range.kind() == kind).toList();
   }
 
   /** Returns the kind of each slot, in the order of the resources. */

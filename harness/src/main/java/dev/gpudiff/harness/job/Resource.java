@@ -45,4 +45,16 @@ public sealed interface Resource {
       this(slot, size, content, addresses, output, Kind.STORAGE);
     }
   }
+
+  /**
+   * Bytes of a buffer, bound in a slot of their own. Ranges that overlap are the same memory.
+   *
+   * @param buffer an index among the job's buffers
+   */
+  record Range(Layout.Slot at, Kind kind, int buffer, int offset, int size) implements Resource {
+    @Override
+    public Optional<Layout.Slot> slot() {
+      return Optional.of(at);
+    }
+  }
 }

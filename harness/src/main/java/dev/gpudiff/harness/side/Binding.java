@@ -10,21 +10,30 @@ import dev.gpudiff.harness.judge.Output;
 import dev.gpudiff.protocol.GuestRange;
 import dev.gpudiff.protocol.Layout;
 import dev.gpudiff.protocol.Recompilation;
-import java.nio.ByteBuffer;
+import dev.gpudiff.protocol.UnsupportedException;
+import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.Iterator;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.BiFunction;
+import java.util.stream.IntStream;
 
 /** Lays guest memory out in the buffers that a module wants, and gathers it again afterwards. */
 public final class Binding {
   private final Recompilation.Compiled compiled;
   private final GuestMemory memory;
   private final Ports ports;
+  private final Aliases aliases;
   private final BiFunction<Device, Job, Dispatch> dispatcher;
 
-  /** Throws {@link IllegalArgumentException} if the layout cannot be followed. */
+  /**
+   * Follows a layout.
+   *
+   * @throws IllegalArgumentException if it is wrong
+   * @throws UnsupportedException if no device could follow it
+   */
   public Binding(
       Recompilation.Compiled compiled,
       GuestMemory memory,
@@ -38,6 +47,16 @@ public final class Binding {
     for (Layout.Buffer buffer : layout().buffers()) {
       buffer.slot().ifPresent(slot -> require(slots.add(slot), "two buffers take " + slot));
       check(buffer.content());
+    }
+    aliases = new Aliases(layout().buffers().stream().map(Layout.Buffer::content).toList());
+    contents()
+        .forEach(content -> require(sizeOf(content) < 1L << 31, "a buffer has 2 GiB or more"));
+    for (int index = 0; index < layout().buffers().size(); index++) {
+      if (aliases.placeOf(index).offset() % Integer.BYTES != 0) {
+        throw new UnsupportedException(
+            "its buffer %d starts within a dword of another that holds the same guest bytes"
+                .formatted(index));
+      }
     }
   }
 
@@ -54,7 +73,8 @@ public final class Binding {
             address.word() >= 0
                 && address.word() + 1 < words.words().size()
                 && address.buffer() >= 0
-                && address.buffer() < layout().buffers().size(),
+                && address.buffer() < layout().buffers().size()
+                && address.offset() < sizeOf(layout().buffers().get(address.buffer()).content()),
             address + " is out of range");
       }
     }
@@ -69,7 +89,7 @@ public final class Binding {
   static long sizeOf(Layout.Content content) {
     long bytes = 0;
     if (content instanceof Layout.Guest guest) {
-      bytes = guest.ranges().stream().mapToLong(GuestRange::size).sum();
+      bytes = guest.size();
     } else if (content instanceof Layout.Words words) {
       bytes = (long) words.words().size() * Integer.BYTES;
     } else if (content instanceof Layout.Workspace workspace) {
@@ -100,7 +120,7 @@ public final class Binding {
     return new Job(
         new Shader(
             compiled.spirv(), layout.specialization(), layout.subgroupSize(), ports.entryPoint()),
-        layout.buffers().stream().<Resource>map(this::buffer).toList(),
+        resources(),
         layout.pushConstants(),
         layout.groups());
   }
@@ -115,34 +135,70 @@ public final class Binding {
     return dispatcher == Dispatch.DIRECT ? job() : dispatch(device).job();
   }
 
-  private Resource.Buffer buffer(Layout.Buffer buffer) {
-    Layout.Content content = buffer.content();
+  /** Returns what each of the job's buffers holds. */
+  public List<Layout.Content> contents() {
+    return aliases.contents();
+  }
+
+  private List<Resource> resources() {
+    List<Resource> resources = new ArrayList<>();
+    List<Resource> ranges = new ArrayList<>();
+    for (int index = 0; index < layout().buffers().size(); index++) {
+      Layout.Buffer wanted = layout().buffers().get(index);
+      Aliases.Place place = aliases.placeOf(index);
+      boolean isShared = aliases.isShared(index);
+      if (place.buffer() == resources.size()) {
+        resources.add(
+            buffer(wanted.slot().filter(slot -> !isShared), contents().get(place.buffer())));
+      }
+      int size = (int) sizeOf(wanted.content());
+      wanted
+          .slot()
+          .filter(slot -> isShared)
+          .map(
+              slot ->
+                  new Resource.Range(
+                      slot, ports.kindAt(slot), place.buffer(), place.offset(), size))
+          .ifPresent(ranges::add);
+    }
+    resources.addAll(ranges);
+    return resources;
+  }
+
+  private Layout.DeviceAddress placed(Layout.DeviceAddress address) {
+    Aliases.Place place = aliases.placeOf(address.buffer());
+    return new Layout.DeviceAddress(
+        address.word(), place.buffer(), place.offset() + address.offset());
+  }
+
+  private Resource.Buffer buffer(Optional<Layout.Slot> slot, Layout.Content content) {
     byte[] bytes = new byte[0];
     List<Layout.DeviceAddress> addresses = List.of();
     if (content instanceof Layout.Guest guest) {
       bytes = bytesOf(guest);
     } else if (content instanceof Layout.Words words) {
       bytes = Dwords.toBytes(words.words());
-      addresses = words.addresses();
+      addresses = words.addresses().stream().map(this::placed).toList();
     }
-    boolean uniform = buffer.slot().filter(ports.uniformSlots()::contains).isPresent();
     boolean output = content instanceof Layout.Guest || content instanceof Layout.Status;
     return new Resource.Buffer(
-        buffer.slot(),
+        slot,
         (int) sizeOf(content),
         bytes,
         addresses,
         output,
-        uniform ? Resource.Kind.UNIFORM : Resource.Kind.STORAGE);
+        slot.map(ports::kindAt).orElse(Resource.Kind.STORAGE));
   }
 
   private byte[] bytesOf(Layout.Guest guest) {
-    ByteBuffer bytes =
-        ByteBuffer.allocate(guest.ranges().stream().mapToInt(GuestRange::size).sum());
-    for (GuestRange range : guest.ranges()) {
-      bytes.put(memory.bytes(), memory.indexOf(range.address()), range.size());
+    byte[] bytes = new byte[(int) guest.size()];
+    for (int index = 0; index < guest.ranges().size(); index++) {
+      GuestRange range = guest.ranges().get(index);
+      int offset = guest.offsets().get(index).intValue();
+      System.arraycopy(
+          memory.bytes(), memory.indexOf(range.address()), bytes, offset, range.size());
     }
-    return bytes.array();
+    return bytes;
   }
 
   /** Returns the output that a job's output buffers amount to. */
@@ -150,16 +206,31 @@ public final class Binding {
     byte[] after = memory.bytes().clone();
     int status = 0;
     Iterator<byte[]> next = outputs.iterator();
-    for (Layout.Buffer buffer : layout().buffers()) {
-      if (buffer.content() instanceof Layout.Guest guest) {
-        ByteBuffer bytes = ByteBuffer.wrap(next.next());
-        for (GuestRange range : guest.ranges()) {
-          bytes.get(after, memory.indexOf(range.address()), range.size());
-        }
-      } else if (buffer.content() instanceof Layout.Status) {
+    for (Layout.Content content : contents()) {
+      if (content instanceof Layout.Guest guest) {
+        status |= gather(guest, next.next(), after);
+      } else if (content instanceof Layout.Status) {
         status |= Dwords.fromBytes(next.next())[0];
       }
     }
     return new Output(after, status);
+  }
+
+  /** Copies a buffer back. Padding is no guest memory, so a store to it is returned as a fault. */
+  private int gather(Layout.Guest guest, byte[] bytes, byte[] after) {
+    boolean strayed = false;
+    int end = 0;
+    for (int index = 0; index < guest.ranges().size(); index++) {
+      GuestRange range = guest.ranges().get(index);
+      int offset = guest.offsets().get(index).intValue();
+      System.arraycopy(bytes, offset, after, memory.indexOf(range.address()), range.size());
+      strayed |= isWritten(bytes, end, offset);
+      end = offset + range.size();
+    }
+    return strayed || isWritten(bytes, end, (int) guest.size()) ? Layout.Status.STORE_FAULT : 0;
+  }
+
+  private static boolean isWritten(byte[] padding, int from, int to) {
+    return IntStream.range(from, to).anyMatch(at -> padding[at] != 0);
   }
 }

@@ -1,13 +1,11 @@
 package dev.gpudiff.harness.side;
 
 import dev.gpudiff.protocol.DeviceProfile;
-import dev.gpudiff.protocol.GuestRange;
 import dev.gpudiff.protocol.Layout;
 import dev.gpudiff.protocol.Recompilation;
 import dev.gpudiff.protocol.UnsupportedException;
 import dev.gpudiff.spirv.reflect.EntryPoints;
 import dev.gpudiff.spirv.reflect.ShaderInterface;
-import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -49,7 +47,6 @@ public final class LayoutFit {
     fit.checkArrays();
     fit.checkConstants();
     fit.checkReach();
-    fit.checkOverlap();
     int width = module.workgroup().get(0);
     require(
         layout.subgroupSize() == 0 || width % layout.subgroupSize() == 0,
@@ -109,7 +106,7 @@ public final class LayoutFit {
       Layout.Buffer buffer = bound.get(slot);
       if (buffer == null) {
         throw new IllegalArgumentException(
-            "the module uses " + name(slot) + ", which has no buffer");
+            "the module uses " + slot.name() + ", which has no buffer");
       }
     }
     bound.forEach(
@@ -125,11 +122,11 @@ public final class LayoutFit {
     long size = Binding.sizeOf(buffer.content());
     long least = variable.block().sizeWith(0);
     require(
-        size >= least, "%s has %d bytes, and the module's block has %d", name(slot), size, least);
+        size >= least, "%s has %d bytes, and the module's block has %d", slot.name(), size, least);
     require(
         isUniform.computeIfAbsent(slot, key -> variable.uniform()) == variable.uniform(),
         "the module takes %s for both a uniform and a storage buffer",
-        name(slot));
+        slot.name());
   }
 
   private void checkArrays() {
@@ -138,7 +135,7 @@ public final class LayoutFit {
       require(
           slot.element() == 0 || bound.containsKey(before),
           "%s has a buffer, and the element before it has none",
-          name(slot));
+          slot.name());
     }
   }
 
@@ -171,30 +168,6 @@ public final class LayoutFit {
           "buffer %d has no binding, and no table holds its address",
           index);
     }
-  }
-
-  /** Each buffer is a copy, so of two that share bytes one would undo the other's stores. */
-  private void checkOverlap() {
-    List<GuestRange> ranges =
-        layout.buffers().stream()
-            .map(Layout.Buffer::content)
-            .filter(Layout.Guest.class::isInstance)
-            .flatMap(content -> ((Layout.Guest) content).ranges().stream())
-            .sorted(Comparator.comparing(GuestRange::address, Long::compareUnsigned))
-            .toList();
-    for (int i = 1; i < ranges.size(); i++) {
-      long distance = ranges.get(i).address() - ranges.get(i - 1).address();
-      require(
-          Long.compareUnsigned(distance, ranges.get(i - 1).size()) >= 0,
-          "guest memory at 0x%x is bound twice; bind it once, and reach it by offset",
-          ranges.get(i).address());
-    }
-  }
-
-  private static String name(Layout.Slot slot) {
-    return "set %d, binding %d%s"
-        .formatted(
-            slot.set(), slot.binding(), slot.element() == 0 ? "" : ", element " + slot.element());
   }
 
   private static void require(boolean condition, String complaint, Object... details) {

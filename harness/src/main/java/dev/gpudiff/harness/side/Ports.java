@@ -1,5 +1,6 @@
 package dev.gpudiff.harness.side;
 
+import dev.gpudiff.harness.job.Resource;
 import dev.gpudiff.protocol.Layout;
 import dev.gpudiff.spirv.reflect.ShaderInterface;
 import java.util.Collection;
@@ -30,4 +31,8 @@ public record Ports(String entryPoint, Set<Layout.Slot> uniformSlots) {
 
   /** The ports of every module of the built-in recompiler. */
   static final Ports USUAL = new Ports("main", Set.of());
+
+  Resource.Kind kindAt(Layout.Slot slot) {
+    return uniformSlots.contains(slot) ? Resource.Kind.UNIFORM : Resource.Kind.STORAGE;
+  }
 }

@@ -54,6 +54,11 @@ public interface RecompilerSide extends Side {
         guest.memory().spans().stream()
             .map(span -> new GuestRange(span.address(), span.size()))
             .toList();
-    return new Request(guest.program(), guest.groups(), memory, device);
+    List<GuestRange> regions =
+        guest.memory().regions().stream()
+            .filter(region -> region.size() > 0)
+            .map(region -> new GuestRange(region.address(), region.size()))
+            .toList();
+    return new Request(guest.program(), guest.groups(), memory, regions, device);
   }
 }

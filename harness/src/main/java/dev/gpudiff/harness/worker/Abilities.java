@@ -125,8 +125,8 @@ final class Abilities {
         && (size < sizes.minSubgroupSize() || size > sizes.maxSubgroupSize())) {
       return Optional.of("the device has no subgroups of " + size);
     }
-    List<Resource.Buffer> storage = job.bound(Resource.Kind.STORAGE);
-    List<Resource.Buffer> uniform = job.bound(Resource.Kind.UNIFORM);
+    List<Resource.Range> storage = job.bound(Resource.Kind.STORAGE);
+    List<Resource.Range> uniform = job.bound(Resource.Kind.UNIFORM);
     int sets = job.slots().stream().mapToInt(slot -> slot.set() + 1).max().orElse(0);
     return Stream.of(
             past(
@@ -143,6 +143,14 @@ final class Abilities {
                 job.groups().z()),
             past("maxStorageBufferRange", limits.maxStorageBufferRange(), largest(storage)),
             past("maxUniformBufferRange", limits.maxUniformBufferRange(), largest(uniform)),
+            misaligned(
+                "minStorageBufferOffsetAlignment",
+                limits.minStorageBufferOffsetAlignment(),
+                storage),
+            misaligned(
+                "minUniformBufferOffsetAlignment",
+                limits.minUniformBufferOffsetAlignment(),
+                uniform),
             past("maxBoundDescriptorSets", limits.maxBoundDescriptorSets(), sets),
             past(
                 "maxPerStageDescriptorStorageBuffers",
@@ -160,8 +168,19 @@ final class Abilities {
         .findFirst();
   }
 
-  private static int largest(List<Resource.Buffer> buffers) {
-    return buffers.stream().mapToInt(Resource.Buffer::size).max().orElse(0);
+  private static int largest(List<Resource.Range> ranges) {
+    return ranges.stream().mapToInt(Resource.Range::size).max().orElse(0);
+  }
+
+  private static Optional<String> misaligned(
+      String name, long alignment, List<Resource.Range> ranges) {
+    return ranges.stream()
+        .filter(range -> range.offset() % alignment != 0)
+        .findFirst()
+        .map(
+            range ->
+                "%s starts %d bytes into memory that it shares with another buffer, and the device's %s is %d"
+                    .formatted(range.at().name(), range.offset(), name, alignment));
   }
 
   private static Optional<String> past(String name, int limit, int needed) {

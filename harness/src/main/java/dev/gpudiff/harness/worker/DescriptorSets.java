@@ -1,10 +1,12 @@
 package dev.gpudiff.harness.worker;
 
+import dev.gpudiff.harness.job.Job;
 import dev.gpudiff.harness.job.Resource;
 import dev.gpudiff.protocol.Layout;
 import java.util.Collection;
 import java.util.Comparator;
 import java.util.Map;
+import java.util.function.BiConsumer;
 import java.util.function.BinaryOperator;
 import java.util.stream.Collectors;
 import org.lwjgl.system.MemoryStack;
@@ -103,25 +105,34 @@ final class DescriptorSets {
     }
   }
 
-  /** Points each slot at the whole of a buffer. */
-  void update(Map<Layout.Slot, Long> buffers) {
+  /** Points each slot at its range of a buffer. */
+  void update(Job job, JobBuffers buffers) {
+    for (Resource.Range range : job.ranges()) {
+      write(
+          range.at(),
+          (write, stack) ->
+              write.pBufferInfo(
+                  VkDescriptorBufferInfo.calloc(1, stack)
+                      .buffer(buffers.handle(range.buffer()))
+                      .offset(range.offset())
+                      .range(range.size())));
+    }
+  }
+
+  private void write(Layout.Slot slot, BiConsumer<VkWriteDescriptorSet, MemoryStack> content) {
     try (MemoryStack stack = MemoryStack.stackPush()) {
-      var writes = VkWriteDescriptorSet.calloc(buffers.size(), stack);
-      buffers.forEach(
-          (slot, buffer) ->
-              writes
-                  .get()
-                  .sType$Default()
-                  .dstSet(sets[slot.set()])
-                  .dstBinding(slot.binding())
-                  .dstArrayElement(slot.element())
-                  .descriptorType(type(slot))
-                  .descriptorCount(1)
-                  .pBufferInfo(
-                      VkDescriptorBufferInfo.calloc(1, stack)
-                          .buffer(buffer)
-                          .range(VK10.VK_WHOLE_SIZE)));
-      VK10.vkUpdateDescriptorSets(device, writes.flip(), null);
+      var writes = VkWriteDescriptorSet.calloc(1, stack);
+      content.accept(
+          writes
+              .get(0)
+              .sType$Default()
+              .dstSet(sets[slot.set()])
+              .dstBinding(slot.binding())
+              .dstArrayElement(slot.element())
+              .descriptorType(type(slot))
+              .descriptorCount(1),
+          stack);
+      VK10.vkUpdateDescriptorSets(device, writes, null);
     }
   }
 

@@ -6,9 +6,7 @@ import dev.gpudiff.protocol.Layout;
 import java.nio.ByteBuffer;
 import java.nio.LongBuffer;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.stream.Stream;
 import org.lwjgl.PointerBuffer;
 import org.lwjgl.system.MemoryStack;
@@ -73,7 +71,9 @@ final class JobBuffers implements AutoCloseable {
       MemoryUtil.memSet(bytes, 0);
       bytes.put(0, pair.wanted().content());
       for (Layout.DeviceAddress address : pair.wanted().addresses()) {
-        bytes.putLong(address.word() * Integer.BYTES, deviceAddress(pairs.get(address.buffer())));
+        bytes.putLong(
+            address.word() * Integer.BYTES,
+            deviceAddress(pairs.get(address.buffer())) + address.offset());
       }
       Vma.vmaFlushAllocation(gpu.allocator(), pair.onHost().memory(), 0, VK10.VK_WHOLE_SIZE);
     }
@@ -103,13 +103,9 @@ final class JobBuffers implements AutoCloseable {
     }
   }
 
-  /** Returns the buffer for each slot. */
-  Map<Layout.Slot, Long> bySlot() {
-    Map<Layout.Slot, Long> buffers = new HashMap<>();
-    for (Pair pair : pairs) {
-      pair.wanted().slot().ifPresent(slot -> buffers.put(slot, pair.onDevice().buffer()));
-    }
-    return buffers;
+  /** Returns the handle of one of the job's buffers. */
+  long handle(int buffer) {
+    return pairs.get(buffer).onDevice().buffer();
   }
 
   /** Records the copies to the device, and makes them visible to a dispatch. */

@@ -69,7 +69,7 @@ final class JobRunner implements AutoCloseable {
       kept = compile(job);
       keep(key, kept);
     } else {
-      kept.pipeline().attach(buffers.bySlot());
+      kept.pipeline().attach(job, buffers);
     }
     loaded = new Loaded(job, kept);
     return new Reply.Loaded();
@@ -88,7 +88,7 @@ final class JobRunner implements AutoCloseable {
 
   private Kept compile(Job job) {
     Pipeline pipeline = new Pipeline(gpu, job);
-    pipeline.attach(buffers.bySlot());
+    pipeline.attach(job, buffers);
     if (gpu.abilities().isSoftware()) {
       gpu.execute(commands -> pipeline.finishCompiling(commands, job.pushConstants()));
     }

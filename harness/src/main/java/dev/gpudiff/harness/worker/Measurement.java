@@ -20,7 +20,7 @@ final class Measurement {
       buffers.fill(job);
       long start = System.nanoTime();
       try (Pipeline pipeline = new Pipeline(gpu, job)) {
-        pipeline.attach(buffers.bySlot());
+        pipeline.attach(job, buffers);
         gpu.execute(commands -> pipeline.finishCompiling(commands, job.pushConstants()));
         long creation = System.nanoTime() - start;
         return new Cost(

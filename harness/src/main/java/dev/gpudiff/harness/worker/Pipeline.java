@@ -3,7 +3,6 @@ package dev.gpudiff.harness.worker;
 import dev.gpudiff.harness.job.Job;
 import dev.gpudiff.harness.job.Shader;
 import dev.gpudiff.isa.Dim3;
-import dev.gpudiff.protocol.Layout;
 import java.nio.ByteBuffer;
 import java.util.List;
 import java.util.Map;
@@ -139,8 +138,8 @@ final class Pipeline implements AutoCloseable {
   }
 
   /** Points the descriptors at a job's buffers. */
-  void attach(Map<Layout.Slot, Long> buffers) {
-    sets.update(buffers);
+  void attach(Job job, JobBuffers buffers) {
+    sets.update(job, buffers);
   }
 
   /** Records a dispatch of no groups: lavapipe compiles at the first dispatch, even such a one. */

@@ -1,6 +1,7 @@
 package dev.gpudiff.protocol;
 
 import dev.gpudiff.isa.Dim3;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -23,21 +24,53 @@ public record Layout(
   public record Buffer(Optional<Slot> slot, Content content) {}
 
   /** A place in a descriptor set. */
-  public record Slot(int set, int binding, int element) {}
+  public record Slot(int set, int binding, int element) {
+    /** Returns it in words. */
+    public String name() {
+      return "set %d, binding %d%s"
+          .formatted(set, binding, element == 0 ? "" : ", element " + element);
+    }
+  }
 
   /** What a buffer starts with, and what it means afterwards. */
   public sealed interface Content {}
 
-  /** Guest ranges end to end. After the dispatch they are guest memory again. */
-  public record Guest(List<GuestRange> ranges) implements Content {}
+  /**
+   * Guest ranges, which are guest memory again after the dispatch. All other bytes are padding.
+   *
+   * @param offsets where each range starts in the buffer, ascending
+   * @param size of the buffer, with its padding
+   */
+  public record Guest(List<GuestRange> ranges, List<Long> offsets, long size) implements Content {
+    /** Lays ranges end to end. */
+    public Guest(List<GuestRange> ranges) {
+      this(ranges, starts(ranges), ranges.stream().mapToLong(GuestRange::size).sum());
+    }
+
+    private static List<Long> starts(List<GuestRange> ranges) {
+      List<Long> starts = new ArrayList<>();
+      long end = 0;
+      for (GuestRange range : ranges) {
+        starts.add(end);
+        end += range.size();
+      }
+      return starts;
+    }
+  }
 
   /** Dwords that the module only reads, with device addresses written over some of them. */
   public record Words(List<Integer> words, List<DeviceAddress> addresses) implements Content {}
 
   /**
-   * The 64-bit device address of {@code buffers[buffer]} goes to the two dwords from {@code word}.
+   * The 64-bit device address of byte {@code offset} of {@code buffers[buffer]} goes to the two
+   * dwords from {@code word}.
    */
-  public record DeviceAddress(int word, int buffer) {}
+  public record DeviceAddress(int word, int buffer, int offset) {
+    /** Stands for the start of a buffer. */
+    public DeviceAddress(int word, int buffer) {
+      this(word, buffer, 0);
+    }
+  }
 
   /** Zeroed working space, which is no output. */
   public record Workspace(int bytes) implements Content {}

@@ -9,7 +9,7 @@ import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.OptionalInt;
+import java.util.Optional;
 import java.util.stream.IntStream;
 import org.lwjgl.util.spvc.Spv;
 
@@ -21,17 +21,16 @@ import org.lwjgl.util.spvc.Spv;
 public final class DescriptorTable {
   private DescriptorTable() {}
 
-  /** Returns the index of the job's buffer in each place, if any. */
-  static List<OptionalInt> of(Job job) {
-    Map<Slot, Integer> buffers = new HashMap<>();
-    IntStream.range(0, job.buffers().size())
-        .forEach(index -> job.buffers().get(index).slot().ifPresent(at -> buffers.put(at, index)));
+  /** Returns the range of a buffer in each place, if any. */
+  static List<Optional<Resource.Range>> of(Job job) {
+    Map<Slot, Resource.Range> buffers = new HashMap<>();
+    job.ranges().forEach(range -> buffers.put(range.at(), range));
     List<Slot> slots = new ArrayList<>(buffers.keySet());
     slots.sort(
         Comparator.comparingInt(Slot::set)
             .thenComparingInt(Slot::binding)
             .thenComparingInt(Slot::element));
-    List<OptionalInt> table = new ArrayList<>();
+    List<Optional<Resource.Range>> table = new ArrayList<>();
     Slot array = new Slot(-1, -1, 0);
     int arrayStart = 0;
     for (Slot slot : slots) {
@@ -40,9 +39,9 @@ public final class DescriptorTable {
         arrayStart = table.size();
       }
       while (table.size() < arrayStart + slot.element()) {
-        table.add(OptionalInt.empty());
+        table.add(Optional.empty());
       }
-      table.add(OptionalInt.of(buffers.getOrDefault(slot, 0)));
+      table.add(Optional.ofNullable(buffers.get(slot)));
     }
     return table;
   }
@@ -52,16 +51,15 @@ public final class DescriptorTable {
     boolean severalSets = job.slots().stream().map(Slot::set).distinct().count() > 1;
     int[] module = severalSets ? job.shader().spirv().clone() : job.shader().spirv();
     int stride = severalSets ? renumber(module, job.slots()) : 0;
-    List<Resource.Buffer> buffers = new ArrayList<>();
+    List<Resource> buffers = new ArrayList<>();
     for (Resource.Buffer old : job.buffers()) {
       buffers.add(
           new Resource.Buffer(
-              old.slot().map(slot -> severalSets ? joined(slot, stride) : slot),
-              old.size(),
-              new byte[0],
-              old.addresses(),
-              old.output(),
-              old.kind()));
+              Optional.empty(), old.size(), new byte[0], old.addresses(), old.output()));
+    }
+    for (Resource.Range old : job.ranges()) {
+      Slot slot = severalSets ? joined(old.at(), stride) : old.at();
+      buffers.add(new Resource.Range(slot, old.kind(), old.buffer(), old.offset(), old.size()));
     }
     return new Job(
         job.withModule(module).shader(), List.copyOf(buffers), job.pushConstants(), job.groups());

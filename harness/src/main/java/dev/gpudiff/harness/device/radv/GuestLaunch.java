@@ -15,7 +15,7 @@ import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.OptionalInt;
+import java.util.Optional;
 
 /**
  * A job as the GPU would be given it. Scratch is the program's, and has no segment.
@@ -50,7 +50,8 @@ public record GuestLaunch(Program program, List<Segment> memory, List<byte[]> ou
     for (Resource.Buffer buffer : job.buffers()) {
       ByteBuffer bytes = littleEndian(buffer.size()).put(buffer.content());
       for (Layout.DeviceAddress address : buffer.addresses()) {
-        bytes.putLong(address.word() * Integer.BYTES, addressOf(address.buffer()));
+        bytes.putLong(
+            address.word() * Integer.BYTES, addressOf(address.buffer()) + address.offset());
       }
       memory.add(new Segment(addressOf(memory.size()), bytes.array()));
       if (buffer.output()) {
@@ -90,17 +91,17 @@ public record GuestLaunch(Program program, List<Segment> memory, List<byte[]> ou
   }
 
   private static byte[] descriptors(Job job) {
-    List<OptionalInt> table = DescriptorTable.of(job);
+    List<Optional<Resource.Range>> table = DescriptorTable.of(job);
     ByteBuffer bytes = littleEndian(table.size() * DESCRIPTOR_BYTES);
     for (int place = 0; place < table.size(); place++) {
       bytes.position(place * DESCRIPTOR_BYTES);
       table
           .get(place)
           .ifPresent(
-              buffer ->
+              range ->
                   bytes
-                      .putLong(addressOf(buffer))
-                      .putInt(job.buffers().get(buffer).size())
+                      .putLong(addressOf(range.buffer()) + range.offset())
+                      .putInt(range.size())
                       .putInt(RAW_BUFFER));
     }
     return bytes.array();

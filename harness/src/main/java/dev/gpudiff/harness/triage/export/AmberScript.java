@@ -9,9 +9,10 @@ import dev.gpudiff.spirv.SpirvTools;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
+import java.util.Comparator;
 import java.util.List;
-import java.util.SortedMap;
 import java.util.TreeMap;
+import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
@@ -121,23 +122,30 @@ final class AmberScript {
   }
 
   private void bind(Layout.Slot first) {
-    SortedMap<Integer, String> names = new TreeMap<>();
-    for (int index = 0; index < job.buffers().size(); index++) {
-      String name = JobFile.name(index);
-      job.buffers()
-          .get(index)
-          .slot()
-          .filter(slot -> slot.set() == first.set() && slot.binding() == first.binding())
-          .ifPresent(slot -> names.put(slot.element(), name));
-    }
+    List<Resource.Range> elements =
+        job.ranges().stream()
+            .filter(
+                range -> range.at().set() == first.set() && range.at().binding() == first.binding())
+            .sorted(Comparator.comparingInt(range -> range.at().element()))
+            .toList();
+    Function<Function<Resource.Range, Object>, String> each =
+        part -> elements.stream().map(part).map(Object::toString).collect(Collectors.joining(" "));
+    boolean areWhole =
+        elements.stream()
+            .allMatch(range -> range.size() == job.buffers().get(range.buffer()).size());
     lines.add(
-        "  BIND %s %s AS %s DESCRIPTOR_SET %s BINDING %s"
+        "  BIND %s %s AS %s DESCRIPTOR_SET %s BINDING %s%s"
             .formatted(
-                names.size() > 1 ? "BUFFER_ARRAY" : "BUFFER",
-                String.join(" ", names.values()),
+                elements.size() > 1 ? "BUFFER_ARRAY" : "BUFFER",
+                each.apply(range -> JobFile.name(range.buffer())),
                 job.kinds().get(first) == Resource.Kind.UNIFORM ? "uniform" : "storage",
                 first.set(),
-                first.binding()));
+                first.binding(),
+                areWhole
+                    ? ""
+                    : " DESCRIPTOR_OFFSET %s DESCRIPTOR_RANGE %s"
+                        .formatted(
+                            each.apply(Resource.Range::offset), each.apply(Resource.Range::size))));
   }
 
   private void expect(int index) {

@@ -84,7 +84,7 @@ record Dispatched(Job job, SideResult result, List<Contents> buffers) {
                   actual.orElse(right),
                   failure.map(found -> found.signature().places()).orElseGet(BitSet::new));
           for (int index = 0; index < buffers.size(); index++) {
-            comparison.fill(buffers.get(index), binding.layout().buffers().get(index).content());
+            comparison.fill(buffers.get(index), binding.contents().get(index));
           }
         });
     return new Dispatched(job, trial.result().head(), buffers);
@@ -103,8 +103,9 @@ record Dispatched(Job job, SideResult result, List<Contents> buffers) {
   private record Comparison(Oracle oracle, Output wanted, Output actual, BitSet wrong) {
     void fill(Contents contents, Layout.Content content) {
       if (content instanceof Layout.Guest guest) {
-        int offset = 0;
-        for (GuestRange range : guest.ranges()) {
+        for (int piece = 0; piece < guest.ranges().size(); piece++) {
+          GuestRange range = guest.ranges().get(piece);
+          int offset = guest.offsets().get(piece).intValue();
           int start = oracle.guest().memory().indexOf(range.address());
           for (int index = start; index < start + range.size(); index++) {
             fill(contents, offset++, index);

@@ -40,6 +40,7 @@ public record JobFile(Job job, Optional<Fault> fault) {
           "specialization",
           "push-constants",
           "buffers",
+          "ranges",
           "fault");
   private static final List<String> KINDS =
       Stream.of(Resource.Kind.values()).map(Labels::of).toList();
@@ -68,26 +69,44 @@ public record JobFile(Job job, Optional<Fault> fault) {
             + " # [id, dword]");
     lines.add("push-constants: " + job.pushConstants().stream().map(JobFile::hex).toList());
     lines.add("# Buffer N starts as bufferN.bin. A slot is [set, binding, array element].");
-    lines.add("# An address [W, B] puts the device address of buffer B into dwords W and W + 1.");
+    lines.add("# An address [W, B, N] puts the device address of byte N of buffer B at dword W.");
     lines.add("buffers:" + (job.buffers().isEmpty() ? " []" : ""));
     for (Resource.Buffer buffer : job.buffers()) {
       lines.add(
           "  - {%skind: %s, output: %s, addresses: %s}"
               .formatted(
-                  buffer
-                      .slot()
-                      .map(
-                          slot ->
-                              "slot: " + List.of(slot.set(), slot.binding(), slot.element()) + ", ")
-                      .orElse(""),
+                  buffer.slot().map(slot -> "slot: " + yaml(slot) + ", ").orElse(""),
                   Labels.of(buffer.kind()),
                   buffer.output(),
                   buffer.addresses().stream()
-                      .map(address -> List.of(address.word(), address.buffer()))
+                      .map(address -> List.of(address.word(), address.buffer(), address.offset()))
                       .toList()));
+    }
+    List<String> ranges =
+        job.resources().stream()
+            .filter(Resource.Range.class::isInstance)
+            .map(range -> yaml((Resource.Range) range))
+            .toList();
+    if (!ranges.isEmpty()) {
+      lines.add("ranges: # slots that take some bytes of a buffer");
+      lines.addAll(ranges);
     }
     fault.ifPresent(present -> lines.add("fault: " + yaml(present)));
     return String.join("\n", lines) + "\n";
+  }
+
+  private static String yaml(Layout.Slot slot) {
+    return List.of(slot.set(), slot.binding(), slot.element()).toString();
+  }
+
+  private static String yaml(Resource.Range range) {
+    return "  - {slot: %s, kind: %s, buffer: %s, offset: %s, size: %s}"
+        .formatted(
+            yaml(range.at()),
+            Labels.of(range.kind()),
+            range.buffer(),
+            range.offset(),
+            range.size());
   }
 
   private static String yaml(Fault fault) {
@@ -130,6 +149,10 @@ public record JobFile(Job job, Optional<Fault> fault) {
             .mapToObj(
                 index -> buffer(entries.get(index), folder.resolve(fileOf(index)), entries.size()))
             .toList();
+    List<Resource> resources = new ArrayList<>(buffers);
+    fields
+        .find("ranges")
+        .ifPresent(all -> all.list().forEach(entry -> resources.add(range(entry, buffers))));
     Job job =
         new Job(
             new Shader(
@@ -137,7 +160,7 @@ public record JobFile(Job job, Optional<Fault> fault) {
                 specialization,
                 fields.get("subgroup-size").integer(0, 128),
                 fields.get("entry-point").text()),
-            List.copyOf(buffers),
+            resources,
             fields.get("push-constants").list().stream()
                 .map(dword -> (int) dword.bits(Integer.SIZE))
                 .toList(),
@@ -153,22 +176,37 @@ public record JobFile(Job job, Optional<Fault> fault) {
     }
     List<Layout.DeviceAddress> addresses = new ArrayList<>();
     for (Node address : fields.get("addresses").list()) {
-      List<Node> pair = tuple(address, 2);
+      List<Node> pair = tuple(address, address.list().size() == 2 ? 2 : 3);
       addresses.add(
           new Layout.DeviceAddress(
               pair.get(0).integer(0, content.length / Integer.BYTES - 2),
-              pair.get(1).integer(0, count - 1)));
+              pair.get(1).integer(0, count - 1),
+              pair.size() == 2 ? 0 : pair.get(2).integer(0, Integer.MAX_VALUE)));
     }
     return new Resource.Buffer(
-        fields
-            .find("slot")
-            .map(node -> integers(node, 3, MOST_SLOTS))
-            .map(slot -> new Layout.Slot(slot.get(0), slot.get(1), slot.get(2))),
+        fields.find("slot").map(JobFile::slot),
         content.length,
         content,
         addresses,
         fields.get("output").bool(),
         Resource.Kind.values()[fields.get("kind").choice(KINDS)]);
+  }
+
+  private static Layout.Slot slot(Node node) {
+    List<Integer> slot = integers(node, 3, MOST_SLOTS);
+    return new Layout.Slot(slot.get(0), slot.get(1), slot.get(2));
+  }
+
+  private static Resource.Range range(Node entry, List<Resource.Buffer> buffers) {
+    Fields fields = entry.fields(List.of("slot", "kind", "buffer", "offset", "size"));
+    int buffer = fields.get("buffer").integer(0, buffers.size() - 1);
+    int size = fields.get("size").integer(1, buffers.get(buffer).size());
+    return new Resource.Range(
+        slot(fields.get("slot")),
+        Resource.Kind.values()[fields.get("kind").choice(KINDS)],
+        buffer,
+        fields.get("offset").integer(0, buffers.get(buffer).size() - size),
+        size);
   }
 
   private static Fault fault(Node node, List<Resource.Buffer> buffers) {

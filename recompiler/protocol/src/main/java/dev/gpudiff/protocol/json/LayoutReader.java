@@ -4,10 +4,12 @@ import dev.gpudiff.isa.Dim3;
 import dev.gpudiff.protocol.GuestRange;
 import dev.gpudiff.protocol.Layout;
 import dev.gpudiff.protocol.Request;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
+import java.util.function.Function;
 
 /**
  * Reads the layout of a reply, and bounds all that gpudiff or a driver would allocate for it.
@@ -62,15 +64,13 @@ final class LayoutReader {
     Value body = buffer.get(kind);
     Layout.Content content =
         switch (kind) {
-          case "guest" ->
-              new Layout.Guest(
-                  body.list(MOST_BUFFERS, range -> range.only("address", "size").range()));
+          case "guest" -> guest(body);
           case "descriptor" -> described(body);
           case "words" ->
               new Layout.Words(
                   body.list(MOST_WORDS, Value::dword),
                   buffer.list("addresses", MOST_BUFFERS, LayoutReader::deviceAddress));
-          case "workspace" -> workspace(body);
+          case "workspace" -> new Layout.Workspace(zeros(body));
           default -> status(buffer);
         };
     return new Layout.Buffer(slot(buffer), content);
@@ -91,6 +91,23 @@ final class LayoutReader {
                     buffer.find("set").map(set -> set.integer(0, HIGHEST_SET)).orElse(0),
                     binding.integer(0, HIGHEST_BINDING),
                     buffer.find("element").map(at -> at.integer(0, MOST_BUFFERS - 1)).orElse(0)));
+  }
+
+  private Layout.Guest guest(Value pieces) {
+    List<GuestRange> ranges = new ArrayList<>();
+    List<Long> offsets = new ArrayList<>();
+    long end = 0;
+    for (Value piece : pieces.list(MOST_BUFFERS, Function.identity())) {
+      if (piece.find("padding").isPresent()) {
+        end += zeros(piece.only("padding").get("padding"));
+      } else {
+        GuestRange range = piece.only("address", "size", "padding").range();
+        ranges.add(range);
+        offsets.add(end);
+        end += range.size();
+      }
+    }
+    return new Layout.Guest(ranges, offsets, end);
   }
 
   /** Returns as much as is mapped of the buffer that four user SGPRs describe. */
@@ -118,13 +135,14 @@ final class LayoutReader {
     throw firstSgpr.error("describes a buffer at " + Json.address(base) + ", which is not mapped");
   }
 
-  private Layout.Workspace workspace(Value size) {
+  private int zeros(Value size) {
     int bytes = size.integer(0, WORKSPACE_BYTES);
     workspaceBytes += bytes;
     if (workspaceBytes > WORKSPACE_BYTES) {
-      throw size.error("brings all workspaces to more than " + WORKSPACE_BYTES + " bytes");
+      throw size.error(
+          "brings all workspaces and padding to more than " + WORKSPACE_BYTES + " bytes");
     }
-    return new Layout.Workspace(bytes);
+    return bytes;
   }
 
   private static Layout.Status status(Value buffer) {
@@ -135,9 +153,11 @@ final class LayoutReader {
   }
 
   private static Layout.DeviceAddress deviceAddress(Value address) {
-    address.only("word", "buffer");
+    address.only("word", "buffer", "offset");
     return new Layout.DeviceAddress(
-        address.get("word").integer(0, MOST_WORDS), address.get("buffer").integer(0, MOST_BUFFERS));
+        address.get("word").integer(0, MOST_WORDS),
+        address.get("buffer").integer(0, MOST_BUFFERS),
+        address.find("offset").map(Value::count).orElse(0));
   }
 
   private static Map<Integer, Integer> specialization(Value constants) {

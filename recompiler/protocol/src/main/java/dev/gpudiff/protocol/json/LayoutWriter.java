@@ -1,6 +1,8 @@
 package dev.gpudiff.protocol.json;
 
 import dev.gpudiff.protocol.Layout;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.TreeMap;
 
 /** Writes the layout of a reply. */
@@ -30,7 +32,7 @@ final class LayoutWriter {
                     .with("binding", slot.binding())
                     .with("element", slot.element()));
     if (buffer.content() instanceof Layout.Guest guest) {
-      return written.with("guest", guest.ranges().stream().map(Json::range).toList());
+      return written.with("guest", pieces(guest));
     }
     if (buffer.content() instanceof Layout.Words words) {
       return written
@@ -42,7 +44,25 @@ final class LayoutWriter {
         : written.with("status", true);
   }
 
+  private static List<Json> pieces(Layout.Guest guest) {
+    List<Json> pieces = new ArrayList<>();
+    long end = 0;
+    for (int index = 0; index <= guest.ranges().size(); index++) {
+      boolean isRange = index < guest.ranges().size();
+      long start = isRange ? guest.offsets().get(index) : guest.size();
+      if (start > end) {
+        pieces.add(new Json().with("padding", start - end));
+      }
+      if (isRange) {
+        pieces.add(Json.range(guest.ranges().get(index)));
+        end = start + guest.ranges().get(index).size();
+      }
+    }
+    return pieces;
+  }
+
   private static Json write(Layout.DeviceAddress address) {
-    return new Json().with("word", address.word()).with("buffer", address.buffer());
+    Json written = new Json().with("word", address.word()).with("buffer", address.buffer());
+    return address.offset() == 0 ? written : written.with("offset", address.offset());
   }
 }

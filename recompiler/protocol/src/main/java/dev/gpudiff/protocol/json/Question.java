@@ -36,6 +36,7 @@ public record Question(int id, Request request, boolean wantsListings) {
             readProgram(message.get("program"), readEntry(message.get("entry"))),
             message.get("groups").size(),
             message.get("memory").list(ANY_LENGTH, Value::range),
+            message.list("regions", ANY_LENGTH, Value::range),
             readDevice(message.get("device")));
     return new Question(message.get("id").count(), request, message.flag("wantsListings"));
   }
@@ -49,6 +50,7 @@ public record Question(int id, Request request, boolean wantsListings) {
         .with("entry", write(request.program().entry()))
         .with("groups", Json.size(request.groups()))
         .with("memory", write(request.memory(), image))
+        .with("regions", request.regions().stream().map(Json::range).toList())
         .with("device", write(request.device()))
         .with("wantsListings", wantsListings)
         .line();

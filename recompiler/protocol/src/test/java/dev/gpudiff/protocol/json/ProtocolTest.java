@@ -56,6 +56,7 @@ public class ProtocolTest {
                       new FloatMode(1, 2, 3, 0, false, true))),
               new Dim3(3, 2, 1),
               List.of(LOW, HIGH),
+              List.of(new GuestRange(LOW.address() + 16, 3)),
               new DeviceProfile(8, 256, 1 << 15, Set.of(DeviceProfile.Feature.FUSED_FMA))),
           true);
 
@@ -65,11 +66,13 @@ public class ProtocolTest {
               new int[] {0x07230203, -1},
               new Layout(
                   List.of(
-                      new Layout.Buffer(Optional.empty(), new Layout.Guest(List.of(LOW, HIGH))),
+                      new Layout.Buffer(
+                          Optional.empty(),
+                          new Layout.Guest(List.of(LOW, HIGH), List.of(4L, 272L), 320)),
                       bound(
                           0,
                           new Layout.Words(
-                              List.of(-1, 0), List.of(new Layout.DeviceAddress(0, 0)))),
+                              List.of(-1, 0), List.of(new Layout.DeviceAddress(0, 0, 4)))),
                       bound(1, new Layout.Workspace(64)),
                       bound(2, new Layout.Status())),
                   List.of(5, -5),
@@ -154,6 +157,8 @@ public class ProtocolTest {
       {withBuffer("{'status':false}"), "must be true"},
       {withBuffer("{'workspace':1073741824},{'workspace':4}"), "all workspaces"},
       {withBuffer("{'guest':[{'address':4096,'size':4}]}"), "guest[0].address must be a string"},
+      {withBuffer("{'guest':[{'padding':1073741824},{'padding':4}]}"), "and padding to more"},
+      {withBuffer("{'guest':[{'padding':4,'size':4}]}"), "unknown key 'size'"},
       {withBuffer("{'descriptor':9}"), "user data has 12"},
       {withBuffer("{'descriptor':8}"), "0x5000, which is not mapped"},
     };
