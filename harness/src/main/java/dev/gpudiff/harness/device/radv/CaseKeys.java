@@ -1,12 +1,13 @@
 package dev.gpudiff.harness.device.radv;
 
 import dev.gpudiff.harness.job.Job;
+import dev.gpudiff.harness.job.Resource;
 import dev.gpudiff.isa.Dim3;
 import dev.gpudiff.isa.FloatMode;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
-import java.util.OptionalInt;
+import java.util.Optional;
 import java.util.function.IntFunction;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -46,14 +47,14 @@ public final class CaseKeys {
    */
   public static List<String> tables(Job job, IntFunction<String> regions) {
     List<String> lines = new ArrayList<>();
-    List<OptionalInt> table = DescriptorTable.of(job);
+    List<Optional<Resource.Range>> table = DescriptorTable.of(job);
     if (!table.isEmpty()) {
       Stream<String> items =
           table.stream()
               .map(
                   buffer ->
                       buffer.isPresent()
-                          ? "{buffer: " + regions.apply(buffer.getAsInt()) + "}"
+                          ? "{buffer: " + regions.apply(buffer.orElseThrow().buffer()) + "}"
                           : "{u32: [0, 0, 0, 0]}");
       lines.add(
           "radv-descriptors: {base: %#x, table: %s}"
