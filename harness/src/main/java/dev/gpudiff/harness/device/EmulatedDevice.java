@@ -117,6 +117,9 @@ final class EmulatedDevice implements Device {
 
   /** A module that takes any size is pinned too, so that the two devices run different code. */
   private Executable compile(Job job) throws RadvException {
+    if (job.usesTexels()) {
+      throw new RadvException("an emulated device has no images, samplers or texel buffers");
+    }
     int wanted = job.shader().subgroupSize();
     if (wanted != 0 && !SUBGROUP_SIZES.contains(wanted)) {
       throw new RadvException("the device has no subgroups of " + wanted);

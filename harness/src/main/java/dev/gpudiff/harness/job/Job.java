@@ -1,16 +1,21 @@
 package dev.gpudiff.harness.job;
 
 import dev.gpudiff.isa.Dim3;
+import dev.gpudiff.protocol.ImageView;
 import dev.gpudiff.protocol.Layout;
+import dev.gpudiff.protocol.SamplerState;
 import dev.gpudiff.spirv.Needs;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.function.Function;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /**
@@ -36,10 +41,39 @@ public record Job(
 
   /** Returns the resources that are buffers, in order. */
   public List<Resource.Buffer> buffers() {
-    return resources.stream()
-        .filter(Resource.Buffer.class::isInstance)
-        .map(Resource.Buffer.class::cast)
-        .toList();
+    return all(Resource.Buffer.class);
+  }
+
+  /** Returns the resources of one type, in order. */
+  public <T extends Resource> List<T> all(Class<T> type) {
+    return resources.stream().filter(type::isInstance).map(type::cast).toList();
+  }
+
+  /** Returns the sampler of each slot that has one, alone or with an image. */
+  public Map<Layout.Slot, SamplerState> samplers() {
+    Map<Layout.Slot, SamplerState> samplers = new LinkedHashMap<>();
+    all(Resource.Sampler.class).forEach(each -> samplers.put(each.at(), each.state()));
+    for (Resource.Image image : all(Resource.Image.class)) {
+      image.bound().sampler().ifPresent(state -> samplers.put(image.bound().slot(), state));
+    }
+    return samplers;
+  }
+
+  /** Returns the views of each image, by its buffer. A storage view, if there is one, is first. */
+  public Map<Integer, List<Layout.BoundImage>> images() {
+    return all(Resource.Image.class).stream()
+        .sorted(Comparator.comparing(image -> !image.bound().storage()))
+        .collect(
+            Collectors.groupingBy(
+                Resource.Image::buffer,
+                TreeMap::new,
+                Collectors.mapping(Resource.Image::bound, Collectors.toList())));
+  }
+
+  /** Returns whether it binds anything but storage and uniform buffers. */
+  public boolean usesTexels() {
+    return kinds().values().stream()
+        .anyMatch(kind -> kind != Resource.Kind.STORAGE && kind != Resource.Kind.UNIFORM);
   }
 
   /** Returns Vulkan's names for the features without which a device must refuse it. */
@@ -48,9 +82,15 @@ public record Job(
   }
 
   private List<String> needs(Needs module) {
-    return Stream.concat(
+    boolean hasCubeArray =
+        all(Resource.Image.class).stream()
+            .anyMatch(image -> image.bound().view().type() == ImageView.Type.CUBE_ARRAY);
+    return Stream.of(
             Stream.of("bufferDeviceAddress").filter(name -> needsDeviceAddresses()),
-            module.features().stream())
+            module.features().stream(),
+            Stream.of("imageCubeArray").filter(name -> hasCubeArray),
+            samplers().values().stream().flatMap(sampler -> sampler.needs().stream()))
+        .flatMap(Function.identity())
         .distinct()
         .toList();
   }

@@ -1,6 +1,8 @@
 package dev.gpudiff.harness.job;
 
+import dev.gpudiff.isa.image.ImageFormat;
 import dev.gpudiff.protocol.Layout;
+import dev.gpudiff.protocol.SamplerState;
 import java.util.List;
 import java.util.Optional;
 
@@ -12,10 +14,27 @@ public sealed interface Resource {
   /** Returns the kind of descriptor that binds it. */
   Kind kind();
 
-  /** The kind of descriptor that binds a buffer. */
+  /** A kind of descriptor, in the order of {@code VkDescriptorType}. */
   enum Kind {
-    STORAGE,
-    UNIFORM
+    SAMPLER("sampler"),
+    COMBINED("combined image sampler"),
+    SAMPLED_IMAGE("sampled image"),
+    STORAGE_IMAGE("storage image"),
+    UNIFORM_TEXELS("uniform texel buffer"),
+    STORAGE_TEXELS("storage texel buffer"),
+    UNIFORM("uniform buffer"),
+    STORAGE("storage buffer");
+
+    private final String words;
+
+    Kind(String words) {
+      this.words = words;
+    }
+
+    /** Returns Vulkan's term for it. */
+    public String words() {
+      return words;
+    }
   }
 
   /**
@@ -50,11 +69,67 @@ public sealed interface Resource {
    * Bytes of a buffer, bound in a slot of their own. Ranges that overlap are the same memory.
    *
    * @param buffer an index among the job's buffers
+   * @param format of a texel buffer, whose size is in whole texels
    */
-  record Range(Layout.Slot at, Kind kind, int buffer, int offset, int size) implements Resource {
+  record Range(
+      Layout.Slot at, Kind kind, int buffer, int offset, int size, Optional<ImageFormat> format)
+      implements Resource {
+    /** Makes a storage or a uniform buffer. */
+    public Range(Layout.Slot at, Kind kind, int buffer, int offset, int size) {
+      this(at, kind, buffer, offset, size, Optional.empty());
+    }
+
     @Override
     public Optional<Layout.Slot> slot() {
       return Optional.of(at);
+    }
+  }
+
+  /**
+   * A view of an image. The texels come from a buffer, and a storage image's go back to it. Views
+   * with the same buffer are of the same image.
+   *
+   * @param bound its image's address means nothing here
+   * @param buffer an index among the job's buffers
+   */
+  record Image(Layout.BoundImage bound, int buffer) implements Resource {
+    @Override
+    public Optional<Layout.Slot> slot() {
+      return Optional.of(bound.slot());
+    }
+
+    @Override
+    public Kind kind() {
+      if (bound.storage()) {
+        return Kind.STORAGE_IMAGE;
+      }
+      return bound.sampler().isPresent() ? Kind.COMBINED : Kind.SAMPLED_IMAGE;
+    }
+
+    /** Returns what is equal for views that can be of one {@code VkImage}. */
+    public static List<Object> identity(Layout.BoundImage bound) {
+      var image = bound.image();
+      ImageFormat format = image.format();
+      return List.of(
+          image.address(),
+          format.isCompressed() || format.isDepth() ? format : format.bytes(),
+          image.type().axes(),
+          image.size(),
+          image.layers(),
+          image.levels());
+    }
+  }
+
+  /** A sampler in a slot of its own. */
+  record Sampler(Layout.Slot at, SamplerState state) implements Resource {
+    @Override
+    public Optional<Layout.Slot> slot() {
+      return Optional.of(at);
+    }
+
+    @Override
+    public Kind kind() {
+      return Kind.SAMPLER;
     }
   }
 }

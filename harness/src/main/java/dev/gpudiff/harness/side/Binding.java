@@ -7,18 +7,24 @@ import dev.gpudiff.harness.job.Job;
 import dev.gpudiff.harness.job.Resource;
 import dev.gpudiff.harness.job.Shader;
 import dev.gpudiff.harness.judge.Output;
+import dev.gpudiff.isa.image.Image;
+import dev.gpudiff.isa.image.ImageFormat;
 import dev.gpudiff.protocol.GuestRange;
 import dev.gpudiff.protocol.Layout;
 import dev.gpudiff.protocol.Recompilation;
 import dev.gpudiff.protocol.UnsupportedException;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.HashSet;
 import java.util.Iterator;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.BiFunction;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** Lays guest memory out in the buffers that a module wants, and gathers it again afterwards. */
 public final class Binding {
@@ -26,6 +32,10 @@ public final class Binding {
   private final GuestMemory memory;
   private final Ports ports;
   private final Aliases aliases;
+
+  /** The views of each image that is to be made. */
+  private final Collection<List<Layout.BoundImage>> images;
+
   private final BiFunction<Device, Job, Dispatch> dispatcher;
 
   /**
@@ -47,7 +57,26 @@ public final class Binding {
     for (Layout.Buffer buffer : layout().buffers()) {
       buffer.slot().ifPresent(slot -> require(slots.add(slot), "two buffers take " + slot));
       check(buffer.content());
+      buffer
+          .texels()
+          .ifPresent(
+              texels ->
+                  require(
+                      !texels.format().isCompressed()
+                          && exactSizeOf(buffer.content()) >= texels.format().bytes(),
+                      "a texel buffer holds at least one texel, which is not compressed"));
     }
+    Stream.concat(
+            layout().images().stream().map(Layout.BoundImage::slot),
+            layout().samplers().stream().map(Layout.BoundSampler::slot))
+        .forEach(slot -> require(slots.add(slot), slot.name() + " is bound twice"));
+    layout().images().forEach(this::check);
+    images =
+        layout().images().stream()
+            .collect(
+                Collectors.groupingBy(
+                    Resource.Image::identity, LinkedHashMap::new, Collectors.toList()))
+            .values();
     aliases = new Aliases(layout().buffers().stream().map(Layout.Buffer::content).toList());
     contents()
         .forEach(content -> require(sizeOf(content) < 1L << 31, "a buffer has 2 GiB or more"));
@@ -58,6 +87,36 @@ public final class Binding {
                 .formatted(index));
       }
     }
+  }
+
+  private void check(Layout.BoundImage bound) {
+    Image image = bound.image();
+    require(
+        image.address() == Layout.BoundImage.BLANK
+            || (image.bytes() <= memory.bytes().length
+                && memory.spans().stream().anyMatch(span -> holds(span, rangeOf(image)))),
+        "the image at %s takes %d bytes from 0x%x, which are not all mapped"
+            .formatted(bound.slot().name(), image.bytes(), image.address()));
+  }
+
+  private static GuestRange rangeOf(Image image) {
+    return new GuestRange(image.address(), (int) image.bytes());
+  }
+
+  private static Layout.Content texelsOf(List<Layout.BoundImage> views) {
+    Image image = views.get(0).image();
+    return image.address() == Layout.BoundImage.BLANK
+        ? new Layout.Workspace((int) image.bytes())
+        : new Layout.Guest(List.of(rangeOf(image)));
+  }
+
+  private static boolean isOutput(List<Layout.BoundImage> views) {
+    return texelsOf(views) instanceof Layout.Guest
+        && views.stream().anyMatch(Layout.BoundImage::storage);
+  }
+
+  static Resource.Kind kindOf(Layout.Texels texels) {
+    return texels.storage() ? Resource.Kind.STORAGE_TEXELS : Resource.Kind.UNIFORM_TEXELS;
   }
 
   private void check(Layout.Content content) {
@@ -87,6 +146,10 @@ public final class Binding {
 
   /** Returns the size of a buffer, in whole dwords and never empty. */
   static long sizeOf(Layout.Content content) {
+    return (Math.max(Integer.BYTES, exactSizeOf(content)) + 3) & ~3;
+  }
+
+  private static long exactSizeOf(Layout.Content content) {
     long bytes = 0;
     if (content instanceof Layout.Guest guest) {
       bytes = guest.size();
@@ -95,7 +158,7 @@ public final class Binding {
     } else if (content instanceof Layout.Workspace workspace) {
       bytes = workspace.bytes();
     }
-    return (Math.max(Integer.BYTES, bytes) + 3) & ~3;
+    return bytes;
   }
 
   private static void require(boolean condition, String complaint) {
@@ -137,7 +200,8 @@ public final class Binding {
 
   /** Returns what each of the job's buffers holds. */
   public List<Layout.Content> contents() {
-    return aliases.contents();
+    return Stream.concat(aliases.contents().stream(), images.stream().map(Binding::texelsOf))
+        .toList();
   }
 
   private List<Resource> resources() {
@@ -146,23 +210,41 @@ public final class Binding {
     for (int index = 0; index < layout().buffers().size(); index++) {
       Layout.Buffer wanted = layout().buffers().get(index);
       Aliases.Place place = aliases.placeOf(index);
-      boolean isShared = aliases.isShared(index);
+      boolean isRange = aliases.isShared(index) || wanted.texels().isPresent();
       if (place.buffer() == resources.size()) {
-        resources.add(
-            buffer(wanted.slot().filter(slot -> !isShared), contents().get(place.buffer())));
+        Layout.Content content = aliases.contents().get(place.buffer());
+        boolean output = content instanceof Layout.Guest || content instanceof Layout.Status;
+        resources.add(buffer(wanted.slot().filter(slot -> !isRange), content, output));
       }
-      int size = (int) sizeOf(wanted.content());
       wanted
           .slot()
-          .filter(slot -> isShared)
-          .map(
-              slot ->
-                  new Resource.Range(
-                      slot, ports.kindAt(slot), place.buffer(), place.offset(), size))
-          .ifPresent(ranges::add);
+          .filter(slot -> isRange)
+          .ifPresent(slot -> ranges.add(range(slot, wanted, place)));
+    }
+    for (List<Layout.BoundImage> views : images) {
+      views.forEach(view -> ranges.add(new Resource.Image(view, resources.size())));
+      resources.add(buffer(Optional.empty(), texelsOf(views), isOutput(views)));
     }
     resources.addAll(ranges);
+    layout()
+        .samplers()
+        .forEach(each -> resources.add(new Resource.Sampler(each.slot(), each.sampler())));
     return resources;
+  }
+
+  private Resource.Range range(Layout.Slot slot, Layout.Buffer wanted, Aliases.Place place) {
+    Optional<ImageFormat> format = wanted.texels().map(Layout.Texels::format);
+    long size =
+        format
+            .map(own -> exactSizeOf(wanted.content()) / own.bytes() * own.bytes())
+            .orElse(sizeOf(wanted.content()));
+    return new Resource.Range(
+        slot,
+        wanted.texels().map(Binding::kindOf).orElse(ports.kindAt(slot)),
+        place.buffer(),
+        place.offset(),
+        (int) size,
+        format);
   }
 
   private Layout.DeviceAddress placed(Layout.DeviceAddress address) {
@@ -171,7 +253,8 @@ public final class Binding {
         address.word(), place.buffer(), place.offset() + address.offset());
   }
 
-  private Resource.Buffer buffer(Optional<Layout.Slot> slot, Layout.Content content) {
+  private Resource.Buffer buffer(
+      Optional<Layout.Slot> slot, Layout.Content content, boolean output) {
     byte[] bytes = new byte[0];
     List<Layout.DeviceAddress> addresses = List.of();
     if (content instanceof Layout.Guest guest) {
@@ -180,7 +263,6 @@ public final class Binding {
       bytes = Dwords.toBytes(words.words());
       addresses = words.addresses().stream().map(this::placed).toList();
     }
-    boolean output = content instanceof Layout.Guest || content instanceof Layout.Status;
     return new Resource.Buffer(
         slot,
         (int) sizeOf(content),
@@ -206,14 +288,28 @@ public final class Binding {
     byte[] after = memory.bytes().clone();
     int status = 0;
     Iterator<byte[]> next = outputs.iterator();
-    for (Layout.Content content : contents()) {
+    for (Layout.Content content : aliases.contents()) {
       if (content instanceof Layout.Guest guest) {
         status |= gather(guest, next.next(), after);
       } else if (content instanceof Layout.Status) {
         status |= Dwords.fromBytes(next.next())[0];
       }
     }
+    images.stream()
+        .filter(Binding::isOutput)
+        .forEach(views -> gather(views.get(0).image(), next.next(), after));
     return new Output(after, status);
+  }
+
+  /** A buffer or another image may hold the same bytes, so only those that changed go back. */
+  private void gather(Image image, byte[] texels, byte[] after) {
+    int start = memory.indexOf(image.address());
+    int size = (int) image.bytes();
+    for (int at = 0; at < size; at++) {
+      if (texels[at] != memory.bytes()[start + at]) {
+        after[start + at] = texels[at];
+      }
+    }
   }
 
   /** Copies a buffer back. Padding is no guest memory, so a store to it is returned as a fault. */

@@ -1,5 +1,6 @@
 package dev.gpudiff.harness.side;
 
+import dev.gpudiff.harness.job.Resource;
 import dev.gpudiff.protocol.DeviceProfile;
 import dev.gpudiff.protocol.Layout;
 import dev.gpudiff.protocol.Recompilation;
@@ -23,12 +24,22 @@ public final class LayoutFit {
   private final Layout layout;
   private final ShaderInterface module;
   private final Map<Layout.Slot, Layout.Buffer> bound = new HashMap<>();
+  private final Map<Layout.Slot, Layout.BoundImage> images = new HashMap<>();
+  private final Map<Layout.Slot, Resource.Kind> opaqueKinds = new HashMap<>();
   private final Map<Layout.Slot, Boolean> isUniform = new HashMap<>();
 
   private LayoutFit(Layout layout, ShaderInterface module) {
     this.layout = layout;
     this.module = module;
     layout.buffers().forEach(buffer -> buffer.slot().ifPresent(slot -> bound.put(slot, buffer)));
+    bound.forEach(
+        (slot, buffer) ->
+            buffer.texels().ifPresent(texels -> opaqueKinds.put(slot, Binding.kindOf(texels))));
+    for (Layout.BoundImage image : layout.images()) {
+      images.put(image.slot(), image);
+      opaqueKinds.put(image.slot(), new Resource.Image(image, 0).kind());
+    }
+    layout.samplers().forEach(sampler -> opaqueKinds.put(sampler.slot(), Resource.Kind.SAMPLER));
   }
 
   /**
@@ -44,6 +55,7 @@ public final class LayoutFit {
     requireRunnable(module, device);
     LayoutFit fit = new LayoutFit(layout, module);
     module.buffers().forEach(fit::checkBinding);
+    module.opaques().forEach(fit::checkOpaque);
     fit.checkArrays();
     fit.checkConstants();
     fit.checkReach();
@@ -104,7 +116,7 @@ public final class LayoutFit {
     for (int element = 0; element < Math.max(1, variable.count()); element++) {
       Layout.Slot slot = new Layout.Slot(variable.set(), variable.binding(), element);
       Layout.Buffer buffer = bound.get(slot);
-      if (buffer == null) {
+      if (buffer == null || buffer.texels().isPresent()) {
         throw new IllegalArgumentException(
             "the module uses " + slot.name() + ", which has no buffer");
       }
@@ -129,12 +141,68 @@ public final class LayoutFit {
         slot.name());
   }
 
+  private void checkOpaque(ShaderInterface.Opaque variable) {
+    Resource.Kind wanted = OpaqueFit.kindOf(variable);
+    for (int element = 0; ; element++) {
+      Layout.Slot slot = new Layout.Slot(variable.set(), variable.binding(), element);
+      Resource.Kind given = opaqueKinds.get(slot);
+      if (given == null && element >= Math.max(1, variable.count())) {
+        return;
+      }
+      boolean isHalf =
+          given == Resource.Kind.COMBINED
+              && (wanted == Resource.Kind.SAMPLER || wanted == Resource.Kind.SAMPLED_IMAGE);
+      require(
+          given == wanted || isHalf,
+          "the module uses %s, which has no %s",
+          slot.name(),
+          wanted.words());
+      // Variables of several types may share a binding, each for the elements that suit it.
+      List<ShaderInterface.Texture> declared =
+          module.opaques().stream()
+              .filter(other -> other.set() == slot.set() && other.binding() == slot.binding())
+              .flatMap(other -> other.image().stream())
+              .toList();
+      List<String> misfits =
+          declared.stream().flatMap(texture -> misfit(slot, texture).stream()).toList();
+      if (!misfits.isEmpty() && misfits.size() == declared.size()) {
+        throw new IllegalArgumentException(misfits.get(0));
+      }
+    }
+  }
+
+  private Optional<String> misfit(Layout.Slot slot, ShaderInterface.Texture texture) {
+    Optional<Layout.BoundImage> image = Optional.ofNullable(images.get(slot));
+    if (image.isPresent() && image.get().view().type() != OpaqueFit.viewOf(texture)) {
+      return Optional.of(
+          "%s has a %s view, and the module takes a %s one"
+              .formatted(slot.name(), image.get().view().type(), OpaqueFit.viewOf(texture)));
+    }
+    return image
+        .map(own -> own.image().format())
+        .or(
+            () ->
+                Optional.ofNullable(bound.get(slot))
+                    .flatMap(Layout.Buffer::texels)
+                    .map(Layout.Texels::format))
+        .flatMap(
+            format ->
+                OpaqueFit.misfit(texture, format)
+                    .map(why -> "%s is %s, and the module %s".formatted(slot.name(), format, why)));
+  }
+
   private void checkArrays() {
-    for (Layout.Slot slot : bound.keySet()) {
+    Set<Layout.Slot> taken = new HashSet<>(bound.keySet());
+    taken.addAll(opaqueKinds.keySet());
+    for (Layout.Slot slot : taken) {
       Layout.Slot before = new Layout.Slot(slot.set(), slot.binding(), slot.element() - 1);
       require(
-          slot.element() == 0 || bound.containsKey(before),
-          "%s has a buffer, and the element before it has none",
+          slot.element() == 0 || taken.contains(before),
+          "%s is bound, and the element before it has none",
+          slot.name());
+      require(
+          slot.element() == 0 || opaqueKinds.get(slot) == opaqueKinds.get(before),
+          "%s is of another kind than the element before it",
           slot.name());
     }
   }

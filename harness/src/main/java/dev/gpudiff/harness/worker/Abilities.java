@@ -43,6 +43,24 @@ final class Abilities {
           entry(Feature.NARROW_SHUFFLES, List.of("shaderSubgroupExtendedTypes")),
           entry(Feature.BUFFER_INT64_ATOMICS, List.of("shaderBufferInt64Atomics")),
           entry(Feature.SHARED_INT64_ATOMICS, List.of("shaderSharedInt64Atomics")),
+          entry(Feature.CUBE_ARRAYS, List.of("imageCubeArray")),
+          entry(Feature.READ_WITHOUT_FORMAT, List.of("shaderStorageImageReadWithoutFormat")),
+          entry(Feature.WRITE_WITHOUT_FORMAT, List.of("shaderStorageImageWriteWithoutFormat")),
+          entry(Feature.EXTENDED_GATHER, List.of("shaderImageGatherExtended")),
+          entry(Feature.MIN_LOD, List.of("shaderResourceMinLod")),
+          entry(
+              Feature.IMAGE_INDEXING,
+              List.of(
+                  "shaderSampledImageArrayDynamicIndexing",
+                  "shaderStorageImageArrayDynamicIndexing")),
+          entry(
+              Feature.NON_UNIFORM_IMAGE_INDEXING,
+              List.of(
+                  "shaderSampledImageArrayNonUniformIndexing",
+                  "shaderStorageImageArrayNonUniformIndexing")),
+          entry(Feature.ANISOTROPY, List.of("samplerAnisotropy")),
+          entry(Feature.MIN_MAX_FILTERS, List.of("VK_EXT_sampler_filter_minmax")),
+          entry(Feature.MIRROR_CLAMP, List.of("VK_KHR_sampler_mirror_clamp_to_edge")),
           entry(Feature.DEVICE_ADDRESSES, List.of("bufferDeviceAddress")));
 
   private final VkPhysicalDeviceProperties2 properties =
@@ -54,6 +72,7 @@ final class Abilities {
   private final VkPhysicalDeviceLimits limits = properties.properties().limits();
   private final Set<Feature> features = EnumSet.noneOf(Feature.class);
   private final Set<String> offered;
+  private final ImageLimits imageLimits;
   private final boolean fillsSubgroups;
   private final boolean showsExecutables;
 
@@ -66,6 +85,7 @@ final class Abilities {
     fillsSubgroups = chain.fillsSubgroups();
     showsExecutables = chain.showsExecutables();
     offered = chain.offered();
+    imageLimits = new ImageLimits(device, limits);
     PROFILE.forEach(
         (feature, names) -> {
           if (offered.containsAll(names)) {
@@ -165,15 +185,15 @@ final class Abilities {
                 limits.maxPushConstantsSize(),
                 job.pushConstants().size() * Integer.BYTES))
         .flatMap(Optional::stream)
-        .findFirst();
+        .findFirst()
+        .or(() -> job.usesTexels() ? imageLimits.objection(job) : Optional.empty());
   }
 
   private static int largest(List<Resource.Range> ranges) {
     return ranges.stream().mapToInt(Resource.Range::size).max().orElse(0);
   }
 
-  private static Optional<String> misaligned(
-      String name, long alignment, List<Resource.Range> ranges) {
+  static Optional<String> misaligned(String name, long alignment, List<Resource.Range> ranges) {
     return ranges.stream()
         .filter(range -> range.offset() % alignment != 0)
         .findFirst()
@@ -183,7 +203,7 @@ final class Abilities {
                     .formatted(range.at().name(), range.offset(), name, alignment));
   }
 
-  private static Optional<String> past(String name, int limit, int needed) {
+  static Optional<String> past(String name, int limit, int needed) {
     return Integer.compareUnsigned(needed, limit) > 0
         ? Optional.of("needs more than the device's " + name + " of " + limit)
         : Optional.empty();

@@ -6,12 +6,14 @@ import dev.gpudiff.protocol.Layout;
 import java.util.Collection;
 import java.util.Comparator;
 import java.util.Map;
+import java.util.Objects;
 import java.util.function.BiConsumer;
 import java.util.function.BinaryOperator;
 import java.util.stream.Collectors;
 import org.lwjgl.system.MemoryStack;
 import org.lwjgl.vulkan.VK10;
 import org.lwjgl.vulkan.VkDescriptorBufferInfo;
+import org.lwjgl.vulkan.VkDescriptorImageInfo;
 import org.lwjgl.vulkan.VkDescriptorPoolCreateInfo;
 import org.lwjgl.vulkan.VkDescriptorPoolSize;
 import org.lwjgl.vulkan.VkDescriptorSetAllocateInfo;
@@ -55,9 +57,7 @@ final class DescriptorSets {
   }
 
   private int type(Layout.Slot slot) {
-    return kinds.get(slot) == Resource.Kind.UNIFORM
-        ? VK10.VK_DESCRIPTOR_TYPE_UNIFORM_BUFFER
-        : VK10.VK_DESCRIPTOR_TYPE_STORAGE_BUFFER;
+    return Objects.requireNonNull(kinds.get(slot)).ordinal();
   }
 
   private long createLayout(Collection<Layout.Slot> lastElements, Handles owner) {
@@ -82,14 +82,15 @@ final class DescriptorSets {
 
   private void allocate(int descriptors, Handles owner) {
     try (MemoryStack stack = MemoryStack.stackPush()) {
-      var sizes = VkDescriptorPoolSize.calloc(2, stack);
-      sizes.get(0).set(VK10.VK_DESCRIPTOR_TYPE_STORAGE_BUFFER, descriptors);
-      sizes.get(1).set(VK10.VK_DESCRIPTOR_TYPE_UNIFORM_BUFFER, descriptors);
+      var sizes = VkDescriptorPoolSize.calloc(Resource.Kind.values().length, stack);
+      kinds.values().stream()
+          .distinct()
+          .forEach(kind -> sizes.get().set(kind.ordinal(), descriptors));
       var poolInfo =
           VkDescriptorPoolCreateInfo.calloc(stack)
               .sType$Default()
               .maxSets(sets.length)
-              .pPoolSizes(sizes);
+              .pPoolSizes(sizes.flip());
       long pool =
           owner.make(
               "vkCreateDescriptorPool",
@@ -105,18 +106,42 @@ final class DescriptorSets {
     }
   }
 
-  /** Points each slot at its range of a buffer. */
+  /** Points each slot at what a job binds there. */
   void update(Job job, JobBuffers buffers) {
+    JobImages images = buffers.images();
     for (Resource.Range range : job.ranges()) {
       write(
           range.at(),
-          (write, stack) ->
-              write.pBufferInfo(
-                  VkDescriptorBufferInfo.calloc(1, stack)
-                      .buffer(buffers.handle(range.buffer()))
-                      .offset(range.offset())
-                      .range(range.size())));
+          range.format().isPresent()
+              ? (write, stack) -> write.pTexelBufferView(stack.longs(images.view(range.at())))
+              : (write, stack) ->
+                  write.pBufferInfo(
+                      VkDescriptorBufferInfo.calloc(1, stack)
+                          .buffer(buffers.handle(range.buffer()))
+                          .offset(range.offset())
+                          .range(range.size())));
     }
+    for (Resource.Image image : job.all(Resource.Image.class)) {
+      Layout.BoundImage bound = image.bound();
+      writeImage(
+          bound.slot(),
+          images.view(bound.slot()),
+          bound.sampler().map(images::sampler).orElse(VK10.VK_NULL_HANDLE));
+    }
+    for (Resource.Sampler sampler : job.all(Resource.Sampler.class)) {
+      writeImage(sampler.at(), VK10.VK_NULL_HANDLE, images.sampler(sampler.state()));
+    }
+  }
+
+  private void writeImage(Layout.Slot slot, long view, long sampler) {
+    write(
+        slot,
+        (write, stack) ->
+            write.pImageInfo(
+                VkDescriptorImageInfo.calloc(1, stack)
+                    .sampler(sampler)
+                    .imageView(view)
+                    .imageLayout(VK10.VK_IMAGE_LAYOUT_GENERAL)));
   }
 
   private void write(Layout.Slot slot, BiConsumer<VkWriteDescriptorSet, MemoryStack> content) {

@@ -36,6 +36,8 @@ final class FeatureChain {
           SIZE_CONTROL,
           EXECUTABLES,
           "VK_KHR_shader_float_controls",
+          "VK_KHR_sampler_mirror_clamp_to_edge",
+          "VK_EXT_sampler_filter_minmax",
           "VK_KHR_portability_subset");
 
   private final List<String> extensions;
@@ -96,6 +98,16 @@ final class FeatureChain {
             .shaderInt16(core.shaderInt16())
             .shaderInt64(core.shaderInt64())
             .shaderFloat64(core.shaderFloat64())
+            .imageCubeArray(core.imageCubeArray())
+            .samplerAnisotropy(core.samplerAnisotropy())
+            .textureCompressionBC(core.textureCompressionBC())
+            .shaderImageGatherExtended(core.shaderImageGatherExtended())
+            .shaderResourceMinLod(core.shaderResourceMinLod())
+            .shaderStorageImageExtendedFormats(core.shaderStorageImageExtendedFormats())
+            .shaderStorageImageReadWithoutFormat(core.shaderStorageImageReadWithoutFormat())
+            .shaderStorageImageWriteWithoutFormat(core.shaderStorageImageWriteWithoutFormat())
+            .shaderSampledImageArrayDynamicIndexing(core.shaderSampledImageArrayDynamicIndexing())
+            .shaderStorageImageArrayDynamicIndexing(core.shaderStorageImageArrayDynamicIndexing())
             .shaderUniformBufferArrayDynamicIndexing(core.shaderUniformBufferArrayDynamicIndexing())
             .shaderStorageBufferArrayDynamicIndexing(
                 core.shaderStorageBufferArrayDynamicIndexing()));

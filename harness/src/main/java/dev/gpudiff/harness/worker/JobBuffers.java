@@ -6,7 +6,9 @@ import dev.gpudiff.protocol.Layout;
 import java.nio.ByteBuffer;
 import java.nio.LongBuffer;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.Stream;
 import org.lwjgl.PointerBuffer;
 import org.lwjgl.system.MemoryStack;
@@ -24,8 +26,9 @@ import org.lwjgl.vulkan.VkCommandBuffer;
 import org.lwjgl.vulkan.VkMemoryBarrier;
 
 /**
- * A job's buffers. Shaders work in the device's own memory, where atomics are sound and fast; each
- * buffer has a twin that the host can see, through which its content comes and goes.
+ * A job's buffers, and the images that are made from them. Shaders work in the device's own memory,
+ * where atomics are sound and fast; each buffer has a twin that the host can see, through which its
+ * content comes and goes.
  */
 final class JobBuffers implements AutoCloseable {
   private static final int TRANSFERS =
@@ -41,10 +44,12 @@ final class JobBuffers implements AutoCloseable {
 
   private final Handles handles = new Handles();
   private final Gpu gpu;
+  private final JobImages images;
   private final List<Pair> pairs = new ArrayList<>();
 
   JobBuffers(Gpu gpu) {
     this.gpu = gpu;
+    images = new JobImages(gpu);
   }
 
   /** Allocates the buffers, and fills their host twins. */
@@ -58,11 +63,26 @@ final class JobBuffers implements AutoCloseable {
     }
     int hostAccess =
         Vma.VMA_ALLOCATION_CREATE_MAPPED_BIT | Vma.VMA_ALLOCATION_CREATE_HOST_ACCESS_RANDOM_BIT;
+    Map<Integer, Integer> texelUsage = new HashMap<>();
+    job.bound(Resource.Kind.UNIFORM_TEXELS)
+        .forEach(
+            range -> texelUsage.put(range.buffer(), VK10.VK_BUFFER_USAGE_UNIFORM_TEXEL_BUFFER_BIT));
+    job.bound(Resource.Kind.STORAGE_TEXELS)
+        .forEach(
+            range ->
+                texelUsage.merge(
+                    range.buffer(),
+                    VK10.VK_BUFFER_USAGE_STORAGE_TEXEL_BUFFER_BIT,
+                    (one, other) -> one | other));
     for (Resource.Buffer wanted : job.buffers()) {
       pairs.add(
           new Pair(
               wanted,
-              allocate(wanted.size(), usage, Vma.VMA_MEMORY_USAGE_AUTO_PREFER_DEVICE, 0),
+              allocate(
+                  wanted.size(),
+                  usage | texelUsage.getOrDefault(pairs.size(), 0),
+                  Vma.VMA_MEMORY_USAGE_AUTO_PREFER_DEVICE,
+                  0),
               allocate(
                   wanted.size(), TRANSFERS, Vma.VMA_MEMORY_USAGE_AUTO_PREFER_HOST, hostAccess)));
     }
@@ -77,6 +97,11 @@ final class JobBuffers implements AutoCloseable {
       }
       Vma.vmaFlushAllocation(gpu.allocator(), pair.onHost().memory(), 0, VK10.VK_WHOLE_SIZE);
     }
+    images.make(job, this);
+  }
+
+  JobImages images() {
+    return images;
   }
 
   private Allocation allocate(int size, int usage, int placement, int flags) {
@@ -111,11 +136,15 @@ final class JobBuffers implements AutoCloseable {
   /** Records the copies to the device, and makes them visible to a dispatch. */
   void upload(VkCommandBuffer commands) {
     pairs.forEach(pair -> copy(commands, pair.onHost(), pair.onDevice(), pair.wanted().size()));
+    barrier(commands, VK10.VK_PIPELINE_STAGE_TRANSFER_BIT);
+    images.upload(commands);
     barrier(commands, VK10.VK_PIPELINE_STAGE_COMPUTE_SHADER_BIT);
   }
 
   /** Records the copies of the outputs from the device, and makes them visible to the host. */
   void download(VkCommandBuffer commands) {
+    barrier(commands, VK10.VK_PIPELINE_STAGE_TRANSFER_BIT);
+    images.download(commands);
     barrier(commands, VK10.VK_PIPELINE_STAGE_TRANSFER_BIT);
     outputPairs()
         .forEach(pair -> copy(commands, pair.onDevice(), pair.onHost(), pair.wanted().size()));
@@ -160,6 +189,7 @@ final class JobBuffers implements AutoCloseable {
 
   @Override
   public void close() {
+    images.close();
     pairs.clear();
     handles.close();
   }

@@ -167,9 +167,10 @@ public class VulkanDeviceTest {
   @Test
   public void refusesACapabilityThatItNeverEnables() {
     int[] module =
-        Shaders.compile("layout(binding = 1) uniform samplerCubeArray unused; void main() {}");
+        Shaders.compile("layout(binding = 1, r32f) uniform image2DMS unused; void main() {}");
     assertThat(device(LAVAPIPE).dispatch(Shaders.job(module)))
-        .isEqualTo(new Ending.Refused("gpudiff does not enable the capability SampledCubeArray"));
+        .isEqualTo(
+            new Ending.Refused("gpudiff does not enable the capability StorageImageMultisample"));
   }
 
   @Test

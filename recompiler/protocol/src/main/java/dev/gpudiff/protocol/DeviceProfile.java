@@ -33,7 +33,27 @@ public record DeviceProfile(
     /** A probe saw f32 add and multiply round to nearest even on normal numbers. */
     NEAREST_EVEN_ADD_MULTIPLY,
     /** A probe saw f32 {@code Fma} round once, to nearest even, on normal numbers. */
-    FUSED_FMA
+    FUSED_FMA,
+    /** {@code imageCubeArray}. */
+    CUBE_ARRAYS,
+    /** {@code shaderStorageImageReadWithoutFormat}. */
+    READ_WITHOUT_FORMAT,
+    /** {@code shaderStorageImageWriteWithoutFormat}. */
+    WRITE_WITHOUT_FORMAT,
+    /** {@code shaderImageGatherExtended}. */
+    EXTENDED_GATHER,
+    /** {@code shaderResourceMinLod}. */
+    MIN_LOD,
+    /** Arrays of sampled and of storage images take a dynamically uniform index. */
+    IMAGE_INDEXING,
+    /** They take any index. */
+    NON_UNIFORM_IMAGE_INDEXING,
+    /** {@code samplerAnisotropy}. */
+    ANISOTROPY,
+    /** {@code VK_EXT_sampler_filter_minmax}. */
+    MIN_MAX_FILTERS,
+    /** {@code VK_KHR_sampler_mirror_clamp_to_edge}. */
+    MIRROR_CLAMP
   }
 
   /** Returns whether the device has a feature. */

@@ -1,6 +1,8 @@
 package dev.gpudiff.protocol;
 
 import dev.gpudiff.isa.Dim3;
+import dev.gpudiff.isa.image.Image;
+import dev.gpudiff.isa.image.ImageFormat;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -19,9 +21,57 @@ public record Layout(
     List<Integer> pushConstants,
     Map<Integer, Integer> specialization,
     Dim3 groups,
-    int subgroupSize) {
-  /** A storage buffer. One with no slot is reached by its device address alone. */
-  public record Buffer(Optional<Slot> slot, Content content) {}
+    int subgroupSize,
+    List<BoundImage> images,
+    List<BoundSampler> samplers) {
+  /** Makes one with buffers alone. */
+  public Layout(
+      List<Buffer> buffers,
+      List<Integer> pushConstants,
+      Map<Integer, Integer> specialization,
+      Dim3 groups,
+      int subgroupSize) {
+    this(buffers, pushConstants, specialization, groups, subgroupSize, List.of(), List.of());
+  }
+
+  /**
+   * A buffer. One with no slot is reached by its device address alone.
+   *
+   * @param texels present for a texel buffer
+   */
+  public record Buffer(Optional<Slot> slot, Content content, Optional<Texels> texels) {
+    /** Makes a storage or a uniform buffer. */
+    public Buffer(Optional<Slot> slot, Content content) {
+      this(slot, content, Optional.empty());
+    }
+  }
+
+  /** How a texel buffer is seen; it is a uniform one unless it is a storage one. */
+  public record Texels(ImageFormat format, boolean storage) {}
+
+  /**
+   * A view of an image in guest memory. Those with the same address and shape, and formats of one
+   * size, are views of the same {@code VkImage}.
+   *
+   * @param storage whether it is a storage image, whose texels are copied back, or a sampled one
+   * @param sampler present for a combined image sampler
+   */
+  public record BoundImage(
+      Slot slot, boolean storage, Image image, ImageView view, Optional<SamplerState> sampler) {
+    /** The address of an image that is no guest memory: its bytes are zero, and are no output. */
+    public static final long BLANK = -1;
+
+    /** Throws {@link IllegalArgumentException} if Vulkan has no such view. */
+    public BoundImage {
+      view.requireOf(image, storage);
+      if (storage && sampler.isPresent()) {
+        throw new IllegalArgumentException("a storage image takes no sampler");
+      }
+    }
+  }
+
+  /** A sampler in a slot of its own. */
+  public record BoundSampler(Slot slot, SamplerState sampler) {}
 
   /** A place in a descriptor set. */
   public record Slot(int set, int binding, int element) {

@@ -77,6 +77,40 @@ public final class Needs {
           entry(
               Spv.SpvCapabilityUniformBufferArrayNonUniformIndexing,
               "shaderUniformBufferArrayNonUniformIndexing"),
+          entry(Spv.SpvCapabilitySampledCubeArray, "imageCubeArray"),
+          entry(Spv.SpvCapabilityImageCubeArray, "imageCubeArray"),
+          entry(Spv.SpvCapabilityImageGatherExtended, "shaderImageGatherExtended"),
+          entry(Spv.SpvCapabilityMinLod, "shaderResourceMinLod"),
+          entry(
+              Spv.SpvCapabilityStorageImageReadWithoutFormat,
+              "shaderStorageImageReadWithoutFormat"),
+          entry(
+              Spv.SpvCapabilityStorageImageWriteWithoutFormat,
+              "shaderStorageImageWriteWithoutFormat"),
+          entry(
+              Spv.SpvCapabilitySampledImageArrayDynamicIndexing,
+              "shaderSampledImageArrayDynamicIndexing"),
+          entry(
+              Spv.SpvCapabilitySampledImageArrayNonUniformIndexing,
+              "shaderSampledImageArrayNonUniformIndexing"),
+          entry(
+              Spv.SpvCapabilityStorageImageArrayDynamicIndexing,
+              "shaderStorageImageArrayDynamicIndexing"),
+          entry(
+              Spv.SpvCapabilityStorageImageArrayNonUniformIndexing,
+              "shaderStorageImageArrayNonUniformIndexing"),
+          entry(
+              Spv.SpvCapabilityUniformTexelBufferArrayDynamicIndexing,
+              "shaderUniformTexelBufferArrayDynamicIndexing"),
+          entry(
+              Spv.SpvCapabilityUniformTexelBufferArrayNonUniformIndexing,
+              "shaderUniformTexelBufferArrayNonUniformIndexing"),
+          entry(
+              Spv.SpvCapabilityStorageTexelBufferArrayDynamicIndexing,
+              "shaderStorageTexelBufferArrayDynamicIndexing"),
+          entry(
+              Spv.SpvCapabilityStorageTexelBufferArrayNonUniformIndexing,
+              "shaderStorageTexelBufferArrayNonUniformIndexing"),
           entry(Spv.SpvCapabilityPhysicalStorageBufferAddresses, "bufferDeviceAddress"),
           entry(Spv.SpvCapabilityVulkanMemoryModel, "vulkanMemoryModel"),
           entry(Spv.SpvCapabilityVulkanMemoryModelDeviceScope, "vulkanMemoryModelDeviceScope"),
@@ -135,6 +169,8 @@ public final class Needs {
         && each.operand(0) == Spv.SpvStorageClassWorkgroup
         && each.operands().length > 1) {
       needs.add("shaderZeroInitializeWorkgroupMemory");
+    } else if (each.is(Spv.SpvOpAccessChain) || each.is(Spv.SpvOpInBoundsAccessChain)) {
+      addImageIndex(each);
     } else if (each.isAtomic()) {
       addAtomic(each);
     } else if (each.opcode() >= Spv.SpvOpGroupNonUniformElect
@@ -173,11 +209,32 @@ public final class Needs {
         || declared.is(Spv.SpvOpTypeFloat) && declared.operand(0) == Short.SIZE;
   }
 
+  /** Compilers leave out the capability for a computed index into an array of images. */
+  private void addImageIndex(Statement chain) {
+    Statement pointer = module.definition(chain.type());
+    if (pointer.operand(0) != Spv.SpvStorageClassUniformConstant || chain.operands().length < 2) {
+      return;
+    }
+    int index = module.definition(chain.operand(1)).opcode();
+    Statement type = module.definition(pointer.operand(1));
+    boolean isImage = type.is(Spv.SpvOpTypeImage);
+    if ((index < Spv.SpvOpConstantTrue || index > Spv.SpvOpSpecConstantOp)
+        && !(isImage && type.operand(1) == Spv.SpvDimBuffer)) {
+      needs.add(
+          isImage && type.operand(5) == 2
+              ? "shaderStorageImageArrayDynamicIndexing"
+              : "shaderSampledImageArrayDynamicIndexing");
+    }
+  }
+
   private void addAtomic(Statement atomic) {
     Statement pointer = module.definition(module.definition(atomic.operand(0)).type());
     Statement type = module.definition(pointer.operand(1));
     int storage = pointer.operand(0);
-    String prefix = storage == Spv.SpvStorageClassWorkgroup ? "shaderShared" : "shaderBuffer";
+    String prefix =
+        storage == Spv.SpvStorageClassWorkgroup
+            ? "shaderShared"
+            : storage == Spv.SpvStorageClassImage ? "shaderImage" : "shaderBuffer";
     if (type.is(Spv.SpvOpTypeFloat)) {
       String operation = atomic.is(Spv.SpvOpAtomicFAddEXT) ? "AtomicAdd" : "Atomics";
       needs.add(prefix + "Float" + type.operand(0) + operation);

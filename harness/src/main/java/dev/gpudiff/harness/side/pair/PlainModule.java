@@ -1,6 +1,7 @@
 package dev.gpudiff.harness.side.pair;
 
 import dev.gpudiff.harness.side.LayoutFit;
+import dev.gpudiff.harness.side.OpaqueFit;
 import dev.gpudiff.isa.Dim3;
 import dev.gpudiff.protocol.DeviceProfile;
 import dev.gpudiff.protocol.Layout;
@@ -62,6 +63,11 @@ public record PlainModule(
   private static void check(ShaderInterface shader) throws CannotRun {
     if (!shader.obstacles().isEmpty()) {
       throw new CannotRun(String.join("; ", shader.obstacles()));
+    }
+    for (ShaderInterface.Opaque opaque : shader.opaques()) {
+      throw new CannotRun(
+          "the %s at set %d, binding %d cannot be synthesised"
+              .formatted(OpaqueFit.kindOf(opaque).words(), opaque.set(), opaque.binding()));
     }
     for (ShaderInterface.Buffer buffer : shader.buffers()) {
       if (Integer.compareUnsigned(buffer.set(), MOST_SETS) >= 0

@@ -83,8 +83,13 @@ record Dispatched(Job job, SideResult result, List<Contents> buffers) {
                   right,
                   actual.orElse(right),
                   failure.map(found -> found.signature().places()).orElseGet(BitSet::new));
-          for (int index = 0; index < buffers.size(); index++) {
-            comparison.fill(buffers.get(index), binding.contents().get(index));
+          List<Layout.Content> contents = binding.contents();
+          // Images come last, and a byte that one of them holds is expected of it alone.
+          BitSet taken = new BitSet();
+          for (int index = buffers.size() - 1; index >= 0; index--) {
+            if (job.buffers().get(index).output()) {
+              comparison.fill(buffers.get(index), contents.get(index), taken);
+            }
           }
         });
     return new Dispatched(job, trial.result().head(), buffers);
@@ -101,15 +106,18 @@ record Dispatched(Job job, SideResult result, List<Contents> buffers) {
 
   /** Two states of guest memory, and the bytes of them that are wrong. */
   private record Comparison(Oracle oracle, Output wanted, Output actual, BitSet wrong) {
-    void fill(Contents contents, Layout.Content content) {
+    void fill(Contents contents, Layout.Content content, BitSet taken) {
       if (content instanceof Layout.Guest guest) {
         for (int piece = 0; piece < guest.ranges().size(); piece++) {
           GuestRange range = guest.ranges().get(piece);
           int offset = guest.offsets().get(piece).intValue();
           int start = oracle.guest().memory().indexOf(range.address());
           for (int index = start; index < start + range.size(); index++) {
-            fill(contents, offset++, index);
+            if (!taken.get(index)) {
+              fill(contents, offset + index - start, index);
+            }
           }
+          taken.set(start, start + range.size());
         }
       } else if (content instanceof Layout.Status && wrong.get(wanted.bytes().length)) {
         contents.wanted()[0] = (byte) wanted.faults();

@@ -12,18 +12,22 @@ import dev.gpudiff.harness.job.Job;
 import dev.gpudiff.harness.job.Resource;
 import dev.gpudiff.harness.job.Shader;
 import dev.gpudiff.isa.Dim3;
+import dev.gpudiff.isa.image.ImageFormat;
 import dev.gpudiff.protocol.Layout;
+import dev.gpudiff.protocol.json.ImageText;
+import dev.gpudiff.protocol.json.ProtocolException;
 import dev.gpudiff.results.Labels;
 import dev.gpudiff.results.SideResult.State;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.HexFormat;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
+import java.util.function.Function;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 
 /** A job and its fault as {@code job.yaml}, beside a file for each buffer. */
 public record JobFile(Job job, Optional<Fault> fault) {
@@ -41,9 +45,13 @@ public record JobFile(Job job, Optional<Fault> fault) {
           "push-constants",
           "buffers",
           "ranges",
+          "images",
+          "samplers",
           "fault");
-  private static final List<String> KINDS =
-      Stream.of(Resource.Kind.values()).map(Labels::of).toList();
+  private static final List<Resource.Kind> BUFFER_KINDS =
+      List.of(Resource.Kind.STORAGE, Resource.Kind.UNIFORM);
+  private static final List<Resource.Kind> TEXEL_KINDS =
+      List.of(Resource.Kind.STORAGE_TEXELS, Resource.Kind.UNIFORM_TEXELS);
 
   static String name(int buffer) {
     return "buffer" + buffer;
@@ -82,17 +90,36 @@ public record JobFile(Job job, Optional<Fault> fault) {
                       .map(address -> List.of(address.word(), address.buffer(), address.offset()))
                       .toList()));
     }
-    List<String> ranges =
-        job.resources().stream()
-            .filter(Resource.Range.class::isInstance)
-            .map(range -> yaml((Resource.Range) range))
-            .toList();
-    if (!ranges.isEmpty()) {
-      lines.add("ranges: # slots that take some bytes of a buffer");
-      lines.addAll(ranges);
-    }
+    section(
+        lines,
+        "ranges: # slots that take some bytes of a buffer",
+        Resource.Range.class,
+        JobFile::yaml);
+    section(
+        lines,
+        "images: # views of the texels in a buffer, in the recompiler protocol's JSON",
+        Resource.Image.class,
+        image ->
+            "{slot: %s, buffer: %s, image: '%s'}"
+                .formatted(
+                    yaml(image.bound().slot()), image.buffer(), ImageText.of(image.bound())));
+    section(
+        lines,
+        "samplers:",
+        Resource.Sampler.class,
+        sampler ->
+            "{slot: %s, sampler: '%s'}"
+                .formatted(yaml(sampler.at()), ImageText.of(sampler.state())));
     fault.ifPresent(present -> lines.add("fault: " + yaml(present)));
     return String.join("\n", lines) + "\n";
+  }
+
+  private <T extends Resource> void section(
+      List<String> lines, String heading, Class<T> type, Function<T, String> entry) {
+    if (!job.all(type).isEmpty()) {
+      lines.add(heading);
+      job.all(type).forEach(resource -> lines.add("  - " + entry.apply(resource)));
+    }
   }
 
   private static String yaml(Layout.Slot slot) {
@@ -100,13 +127,14 @@ public record JobFile(Job job, Optional<Fault> fault) {
   }
 
   private static String yaml(Resource.Range range) {
-    return "  - {slot: %s, kind: %s, buffer: %s, offset: %s, size: %s}"
+    return "{slot: %s, kind: %s, buffer: %s, offset: %s, size: %s%s}"
         .formatted(
             yaml(range.at()),
             Labels.of(range.kind()),
             range.buffer(),
             range.offset(),
-            range.size());
+            range.size(),
+            range.format().map(format -> ", format: " + format).orElse(""));
   }
 
   private static String yaml(Fault fault) {
@@ -153,6 +181,14 @@ public record JobFile(Job job, Optional<Fault> fault) {
     fields
         .find("ranges")
         .ifPresent(all -> all.list().forEach(entry -> resources.add(range(entry, buffers))));
+    Map<Integer, List<Object>> shapes = new HashMap<>();
+    fields
+        .find("images")
+        .ifPresent(
+            all -> all.list().forEach(entry -> resources.add(image(entry, buffers, shapes))));
+    fields
+        .find("samplers")
+        .ifPresent(all -> all.list().forEach(entry -> resources.add(sampler(entry))));
     Job job =
         new Job(
             new Shader(
@@ -189,7 +225,7 @@ public record JobFile(Job job, Optional<Fault> fault) {
         content,
         addresses,
         fields.get("output").bool(),
-        Resource.Kind.values()[fields.get("kind").choice(KINDS)]);
+        kind(fields, BUFFER_KINDS));
   }
 
   private static Layout.Slot slot(Node node) {
@@ -197,16 +233,59 @@ public record JobFile(Job job, Optional<Fault> fault) {
     return new Layout.Slot(slot.get(0), slot.get(1), slot.get(2));
   }
 
+  private static Resource.Kind kind(Fields fields, List<Resource.Kind> kinds) {
+    return kinds.get(fields.get("kind").choice(kinds.stream().map(Labels::of).toList()));
+  }
+
   private static Resource.Range range(Node entry, List<Resource.Buffer> buffers) {
-    Fields fields = entry.fields(List.of("slot", "kind", "buffer", "offset", "size"));
+    Fields fields = entry.fields(List.of("slot", "kind", "buffer", "offset", "size", "format"));
+    Optional<ImageFormat> format =
+        fields
+            .find("format")
+            .map(
+                name ->
+                    ImageFormat.named(name.text())
+                        .orElseThrow(() -> name.mustBe("a Vulkan format")));
     int buffer = fields.get("buffer").integer(0, buffers.size() - 1);
     int size = fields.get("size").integer(1, buffers.get(buffer).size());
+    if (size % format.map(ImageFormat::bytes).orElse(1) != 0) {
+      throw fields.get("size").mustBe("whole texels");
+    }
     return new Resource.Range(
         slot(fields.get("slot")),
-        Resource.Kind.values()[fields.get("kind").choice(KINDS)],
+        kind(fields, format.isPresent() ? TEXEL_KINDS : BUFFER_KINDS),
         buffer,
         fields.get("offset").integer(0, buffers.get(buffer).size() - size),
-        size);
+        size,
+        format);
+  }
+
+  private static Resource.Image image(
+      Node entry, List<Resource.Buffer> buffers, Map<Integer, List<Object>> shapes) {
+    Fields fields = entry.fields(List.of("slot", "buffer", "image"));
+    Layout.BoundImage bound =
+        json(fields.get("image"), line -> ImageText.image(line, slot(fields.get("slot"))));
+    int buffer = fields.get("buffer").integer(0, buffers.size() - 1);
+    List<Object> shape = Resource.Image.identity(bound);
+    if (bound.image().bytes() > buffers.get(buffer).size()
+        || !shapes.computeIfAbsent(buffer, key -> shape).equals(shape)) {
+      throw fields.get("buffer").mustBe("a buffer that holds all of this image, and no other");
+    }
+    return new Resource.Image(bound, buffer);
+  }
+
+  private static Resource.Sampler sampler(Node entry) {
+    Fields fields = entry.fields(List.of("slot", "sampler"));
+    return new Resource.Sampler(
+        slot(fields.get("slot")), json(fields.get("sampler"), ImageText::sampler));
+  }
+
+  private static <T> T json(Node node, Function<String, T> reader) {
+    try {
+      return reader.apply(node.text());
+    } catch (ProtocolException e) {
+      throw node.error(String.valueOf(e.getMessage()));
+    }
   }
 
   private static Fault fault(Node node, List<Resource.Buffer> buffers) {

@@ -50,7 +50,7 @@ public final class Reproducer {
                 what ->
                     "There is no Amber script: the module needs "
                         + what
-                        + ", which Amber cannot set up.")
+                        + ", which gpudiff cannot have Amber set up.")
             .orElse(
                 "To reproduce: `amber -v 1.1 "
                     + SCRIPT

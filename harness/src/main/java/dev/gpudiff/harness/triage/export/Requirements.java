@@ -57,7 +57,9 @@ final class Requirements {
 
   /** Returns what keeps Amber from running the job, if anything does. */
   Optional<String> obstacle() {
-    if (needs.contains("bufferDeviceAddress")) {
+    if (job.usesTexels()) {
+      return Optional.of("images, samplers or texel buffers");
+    } else if (needs.contains("bufferDeviceAddress")) {
       return Optional.of("buffer device addresses");
     } else if (needs.stream().anyMatch(need -> need.endsWith("Int64Atomics"))) {
       return Optional.of("64-bit atomics");

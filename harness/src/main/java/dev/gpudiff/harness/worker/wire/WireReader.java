@@ -82,6 +82,8 @@ public final class WireReader {
       return in.getIntValue();
     } else if (type == long.class || type == Long.class) {
       return in.getLongValue();
+    } else if (type == float.class) {
+      return in.getFloatValue();
     } else if (type == boolean.class) {
       return in.getBooleanValue();
     } else if (type == String.class) {

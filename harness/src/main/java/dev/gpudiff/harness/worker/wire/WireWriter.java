@@ -53,6 +53,8 @@ public final class WireWriter {
   private static void write(JsonGenerator out, Object value) throws ReflectiveOperationException {
     if (value instanceof Integer || value instanceof Long) {
       out.writeNumber(((Number) value).longValue());
+    } else if (value instanceof Float number) {
+      out.writeNumber(number.floatValue());
     } else if (value instanceof Boolean flag) {
       out.writeBoolean(flag);
     } else if (value instanceof String text) {

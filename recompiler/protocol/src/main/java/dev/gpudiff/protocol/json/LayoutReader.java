@@ -7,7 +7,6 @@ import dev.gpudiff.protocol.Request;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.TreeMap;
 import java.util.function.Function;
 
@@ -37,13 +36,35 @@ final class LayoutReader {
   }
 
   Layout read(Value layout) {
-    layout.only("buffers", "pushConstants", "specialization", "groups", "subgroupSize");
+    layout.only(
+        "buffers",
+        "pushConstants",
+        "specialization",
+        "groups",
+        "subgroupSize",
+        "images",
+        "samplers");
     return new Layout(
         layout.get("buffers").list(MOST_BUFFERS, this::buffer),
         layout.list("pushConstants", MOST_PUSH_CONSTANTS, Value::dword),
         layout.find("specialization").map(LayoutReader::specialization).orElse(Map.of()),
         layout.find("groups").map(LayoutReader::groups).orElse(request.groups()),
-        layout.find("subgroupSize").map(this::subgroupSize).orElse(0));
+        layout.find("subgroupSize").map(this::subgroupSize).orElse(0),
+        layout.list("images", MOST_BUFFERS, this::image),
+        layout.list("samplers", MOST_BUFFERS, LayoutReader::sampler));
+  }
+
+  private Layout.BoundImage image(Value bound) {
+    Layout.BoundImage image = ImageJson.image(bound, slotOf(bound));
+    if (image.image().address() == Layout.BoundImage.BLANK) {
+      reserve(bound, image.image().bytes());
+    }
+    return image;
+  }
+
+  private static Layout.BoundSampler sampler(Value bound) {
+    bound.only("set", "binding", "element", "sampler");
+    return new Layout.BoundSampler(slotOf(bound), ImageJson.sampler(bound.get("sampler")));
   }
 
   private Layout.Buffer buffer(Value buffer) {
@@ -56,11 +77,15 @@ final class LayoutReader {
         "words",
         "addresses",
         "workspace",
-        "status");
+        "status",
+        "format",
+        "storage");
     String kind = buffer.oneOf("guest", "descriptor", "words", "workspace", "status");
     needs(buffer, "addresses", "words");
     needs(buffer, "set", "binding");
     needs(buffer, "element", "binding");
+    needs(buffer, "format", "binding");
+    needs(buffer, "storage", "format");
     Value body = buffer.get(kind);
     Layout.Content content =
         switch (kind) {
@@ -73,7 +98,12 @@ final class LayoutReader {
           case "workspace" -> new Layout.Workspace(zeros(body));
           default -> status(buffer);
         };
-    return new Layout.Buffer(slot(buffer), content);
+    return new Layout.Buffer(
+        buffer.find("binding").map(binding -> slotOf(buffer)),
+        content,
+        buffer
+            .find("format")
+            .map(format -> new Layout.Texels(ImageJson.format(format), buffer.flag("storage"))));
   }
 
   private static void needs(Value buffer, String key, String companion) {
@@ -82,15 +112,11 @@ final class LayoutReader {
     }
   }
 
-  private static Optional<Layout.Slot> slot(Value buffer) {
-    return buffer
-        .find("binding")
-        .map(
-            binding ->
-                new Layout.Slot(
-                    buffer.find("set").map(set -> set.integer(0, HIGHEST_SET)).orElse(0),
-                    binding.integer(0, HIGHEST_BINDING),
-                    buffer.find("element").map(at -> at.integer(0, MOST_BUFFERS - 1)).orElse(0)));
+  private static Layout.Slot slotOf(Value bound) {
+    return new Layout.Slot(
+        bound.find("set").map(set -> set.integer(0, HIGHEST_SET)).orElse(0),
+        bound.get("binding").integer(0, HIGHEST_BINDING),
+        bound.find("element").map(at -> at.integer(0, MOST_BUFFERS - 1)).orElse(0));
   }
 
   private Layout.Guest guest(Value pieces) {
@@ -137,12 +163,16 @@ final class LayoutReader {
 
   private int zeros(Value size) {
     int bytes = size.integer(0, WORKSPACE_BYTES);
+    reserve(size, bytes);
+    return bytes;
+  }
+
+  private void reserve(Value asker, long bytes) {
     workspaceBytes += bytes;
     if (workspaceBytes > WORKSPACE_BYTES) {
-      throw size.error(
+      throw asker.error(
           "brings all workspaces and padding to more than " + WORKSPACE_BYTES + " bytes");
     }
-    return bytes;
   }
 
   private static Layout.Status status(Value buffer) {

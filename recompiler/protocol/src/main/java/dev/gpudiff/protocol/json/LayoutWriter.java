@@ -13,7 +13,23 @@ final class LayoutWriter {
     Json constants = new Json();
     new TreeMap<>(layout.specialization())
         .forEach((id, value) -> constants.with(id.toString(), Integer.toUnsignedLong(value)));
-    return new Json()
+    Json written = new Json();
+    // A released gpudiff refuses these keys, and this build may be a side of one.
+    if (!layout.images().isEmpty()) {
+      written.with(
+          "images",
+          layout.images().stream()
+              .map(image -> ImageJson.write(image, write(image.slot())))
+              .toList());
+    }
+    if (!layout.samplers().isEmpty()) {
+      written.with(
+          "samplers",
+          layout.samplers().stream()
+              .map(each -> write(each.slot()).with("sampler", ImageJson.write(each.sampler())))
+              .toList());
+    }
+    return written
         .with("buffers", layout.buffers().stream().map(LayoutWriter::write).toList())
         .with("pushConstants", Json.dwords(layout.pushConstants()))
         .with("specialization", constants)
@@ -21,16 +37,20 @@ final class LayoutWriter {
         .with("subgroupSize", layout.subgroupSize());
   }
 
+  private static Json write(Layout.Slot slot) {
+    return new Json()
+        .with("set", slot.set())
+        .with("binding", slot.binding())
+        .with("element", slot.element());
+  }
+
   private static Json write(Layout.Buffer buffer) {
-    Json written = new Json();
+    Json written = buffer.slot().map(LayoutWriter::write).orElseGet(Json::new);
     buffer
-        .slot()
+        .texels()
         .ifPresent(
-            slot ->
-                written
-                    .with("set", slot.set())
-                    .with("binding", slot.binding())
-                    .with("element", slot.element()));
+            texels ->
+                written.with("format", texels.format().name()).with("storage", texels.storage()));
     if (buffer.content() instanceof Layout.Guest guest) {
       return written.with("guest", pieces(guest));
     }

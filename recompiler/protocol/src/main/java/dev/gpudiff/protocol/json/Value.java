@@ -120,6 +120,22 @@ record Value(String path, JsonNode node) {
     return node.doubleValue();
   }
 
+  float number() {
+    if (!node.isNumber() || !(Math.abs(node.doubleValue()) <= Float.MAX_VALUE)) {
+      throw mustBe("a number");
+    }
+    return (float) node.doubleValue();
+  }
+
+  /** Reads a constant by the name that it gives itself. */
+  <E extends Enum<E>> E spelled(Class<E> type) {
+    List<E> all = List.of(type.getEnumConstants());
+    return all.stream()
+        .filter(constant -> constant.toString().equals(text()))
+        .findFirst()
+        .orElseThrow(() -> mustBe("one of " + all));
+  }
+
   int integer(int least, int most) {
     return (int) within(least, most);
   }

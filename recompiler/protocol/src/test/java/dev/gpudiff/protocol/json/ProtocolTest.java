@@ -11,12 +11,17 @@ import dev.gpudiff.isa.EntryState;
 import dev.gpudiff.isa.FloatMode;
 import dev.gpudiff.isa.Program;
 import dev.gpudiff.isa.Scratch;
+import dev.gpudiff.isa.image.Image;
+import dev.gpudiff.isa.image.ImageFormat;
+import dev.gpudiff.isa.image.ImageType;
 import dev.gpudiff.protocol.DeviceProfile;
 import dev.gpudiff.protocol.GuestRange;
+import dev.gpudiff.protocol.ImageView;
 import dev.gpudiff.protocol.Layout;
 import dev.gpudiff.protocol.Recompilation;
 import dev.gpudiff.protocol.Request;
 import dev.gpudiff.protocol.Rewrite;
+import dev.gpudiff.protocol.SamplerState;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.nio.charset.Charset;
@@ -60,6 +65,13 @@ public class ProtocolTest {
               new DeviceProfile(8, 256, 1 << 15, Set.of(DeviceProfile.Feature.FUSED_FMA))),
           true);
 
+  private static final SamplerState SAMPLER =
+      SamplerState.of(
+          SamplerState.Filter.LINEAR,
+          SamplerState.AddressMode.CLAMP_TO_BORDER,
+          Optional.of(SamplerState.Compare.LESS),
+          SamplerState.Border.INT_OPAQUE_WHITE);
+
   private static final Reply REPLY =
       new Reply.Answered(
           new Recompilation.Compiled(
@@ -78,7 +90,21 @@ public class ProtocolTest {
                   List.of(5, -5),
                   Map.of(3, -1),
                   new Dim3(6, 1, 1),
-                  8),
+                  8,
+                  List.of(
+                      new Layout.BoundImage(
+                          new Layout.Slot(0, 1, 2),
+                          false,
+                          new Image(
+                              LOW.address(),
+                              ImageFormat.R8_SRGB,
+                              ImageType.CUBE,
+                              new Dim3(2, 2, 1),
+                              12,
+                              2),
+                          new ImageView(ImageView.Type.PLANE_ARRAY, 1, 1, 3, 4, "a01r"),
+                          Optional.of(SAMPLER))),
+                  List.of(new Layout.BoundSampler(new Layout.Slot(3, 2, 1), SAMPLER))),
               List.of(new Rewrite("dead-code", 8), new Rewrite("\u00fcber", -1))),
           Optional.of(0.25),
           Map.of("translate", "one\ntwo"));

@@ -26,6 +26,7 @@ final class Reflector {
   private final Influences influences;
   private final Set<Integer> loopBounds;
   private final List<Buffer> buffers = new ArrayList<>();
+  private final List<ShaderInterface.Opaque> opaques = new ArrayList<>();
   private final List<String> obstacles = new ArrayList<>();
   private Struct pushConstants = new Struct(List.of(), 0);
   private long sharedBytes;
@@ -73,6 +74,7 @@ final class Reflector {
         sharedBytes,
         usesGroupId,
         List.copyOf(buffers),
+        List.copyOf(opaques),
         pushConstants,
         constants,
         List.copyOf(obstacles));
@@ -91,10 +93,7 @@ final class Reflector {
                   .of(variable.id(), Spv.SpvDecorationBuiltIn)
                   .filter(GROUP_IDS::contains)
                   .isPresent();
-      case Spv.SpvStorageClassUniformConstant ->
-          obstacles.add(
-              "the %s at %s cannot be synthesised"
-                  .formatted(opaqueKind(element(type)), module.place(variable)));
+      case Spv.SpvStorageClassUniformConstant -> addOpaque(variable, type);
       default -> {}
     }
   }
@@ -105,13 +104,12 @@ final class Reflector {
 
   private Buffer buffer(Statement variable, Statement type) {
     Statement block = element(type);
-    int count = type.is(Spv.SpvOpTypeRuntimeArray) ? 0 : 1;
     return new Buffer(
         module.set(variable),
         module.binding(variable),
         variable.operand(0) == Spv.SpvStorageClassUniform
             && annotations.of(block.id(), Spv.SpvDecorationBufferBlock).isEmpty(),
-        type.is(Spv.SpvOpTypeArray) ? module.size(type.operand(1)) : count,
+        count(type),
         Stream.of(annotations.name(variable.id()), annotations.name(block.id()))
             .filter(name -> !name.isEmpty())
             .toList(),
@@ -120,20 +118,45 @@ final class Reflector {
         influences.writesTo(variable.id()));
   }
 
-  private static String opaqueKind(Statement type) {
-    return switch (type.opcode()) {
-      case Spv.SpvOpTypeSampler -> "sampler";
-      case Spv.SpvOpTypeSampledImage -> "combined image sampler";
-      case Spv.SpvOpTypeImage -> {
-        boolean isStorage = type.operand(5) == 2;
-        if (type.operand(1) == Spv.SpvDimBuffer) {
-          yield isStorage ? "storage texel buffer" : "uniform texel buffer";
-        }
-        yield isStorage ? "storage image" : "sampled image";
-      }
-      case Spv.SpvOpTypeAccelerationStructureKHR -> "acceleration structure";
-      default -> "opaque resource";
-    };
+  private int count(Statement type) {
+    if (type.is(Spv.SpvOpTypeArray)) {
+      return module.size(type.operand(1));
+    }
+    return type.is(Spv.SpvOpTypeRuntimeArray) ? 0 : 1;
+  }
+
+  private void addOpaque(Statement variable, Statement type) {
+    Statement whole = element(type);
+    Statement image =
+        whole.is(Spv.SpvOpTypeSampledImage) ? module.definition(whole.operand(0)) : whole;
+    boolean isImage = image.is(Spv.SpvOpTypeImage);
+    if (isImage ? image.operand(4) != 0 : !whole.is(Spv.SpvOpTypeSampler)) {
+      String other =
+          whole.is(Spv.SpvOpTypeAccelerationStructureKHR)
+              ? "acceleration structure"
+              : "opaque resource";
+      obstacles.add(
+          "the %s at %s cannot be synthesised"
+              .formatted(isImage ? "multisampled image" : other, module.place(variable)));
+      return;
+    }
+    opaques.add(
+        new ShaderInterface.Opaque(
+            module.set(variable),
+            module.binding(variable),
+            count(type),
+            annotations.name(variable.id()),
+            !whole.is(Spv.SpvOpTypeImage),
+            isImage ? Optional.of(texture(image)) : Optional.empty()));
+  }
+
+  private ShaderInterface.Texture texture(Statement image) {
+    return new ShaderInterface.Texture(
+        image.operand(1),
+        image.operand(3) != 0,
+        image.operand(5) == 2,
+        Layouts.scalar(module.definition(image.operand(0))).kind(),
+        image.operand(6));
   }
 
   /** A constant that is decorated as the built-in outranks the execution mode. */

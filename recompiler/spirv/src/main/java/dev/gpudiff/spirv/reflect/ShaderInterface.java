@@ -4,6 +4,8 @@ import dev.gpudiff.spirv.ModuleIndex;
 import dev.gpudiff.spirv.reflect.DataType.Struct;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import org.lwjgl.util.spvc.Spv;
 
 /**
  * All that a compute entry point takes from outside. Only what it statically uses counts.
@@ -19,6 +21,7 @@ public record ShaderInterface(
     long sharedBytes,
     boolean usesGroupId,
     List<Buffer> buffers,
+    List<Opaque> opaques,
     Struct pushConstants,
     List<Constant> constants,
     List<String> obstacles) {
@@ -43,6 +46,31 @@ public record ShaderInterface(
       Struct block,
       boolean boundsLoops,
       Writes writes) {}
+
+  /**
+   * A variable that is an image, a sampler, both, or a texel buffer.
+   *
+   * @param count as for a buffer
+   * @param name may be empty
+   * @param image absent for a sampler alone
+   */
+  public record Opaque(
+      int set, int binding, int count, String name, boolean hasSampler, Optional<Texture> image) {}
+
+  /**
+   * An {@code OpTypeImage}.
+   *
+   * @param dim a SPIR-V {@code Dim}
+   * @param texel what the shader sees of a channel
+   * @param format a SPIR-V {@code Image Format}, which is 0 for any
+   */
+  public record Texture(
+      int dim, boolean arrayed, boolean storage, DataType.Kind texel, int format) {
+    /** Returns whether it is a texel buffer. */
+    public boolean isBuffer() {
+      return dim == Spv.SpvDimBuffer;
+    }
+  }
 
   /** What a module may store in a buffer. */
   public enum Writes {
