@@ -101,7 +101,8 @@ final class DataShareAtomics {
     List<Node> operand =
         Addressing.lds(site, List.of(), ir.add(address, ir.shl(distance, 2)), 0)
             .loadDwords(ir, dwords);
-    Addressing.lds(site, List.of(), address, 0).update(ir, atomic, dwords, operand);
+    Addressing.lds(site, List.of(), address, 0)
+        .update(ir, atomic, dwords, atomic.withMode(site, operand));
   }
 
   /** One lane moves the counter for the whole wave. */
