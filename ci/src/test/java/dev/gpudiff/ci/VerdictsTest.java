@@ -10,6 +10,7 @@ import dev.gpudiff.harness.testng.Matrix;
 import dev.gpudiff.harness.testng.MatrixAssertions;
 import dev.gpudiff.harness.testng.MatrixRun;
 import dev.gpudiff.results.CaseResult;
+import dev.gpudiff.results.SideResult;
 import dev.gpudiff.results.SideResult.State;
 import dev.gpudiff.results.Verdict;
 import dev.gpudiff.results.report.ResultsJson;
@@ -146,6 +147,23 @@ public class VerdictsTest {
       assertThat(result.verdict()).isEqualTo(Verdict.ALREADY_FAILING);
       assertThat(result.quirks()).containsExactly("swiftshader-pack-half");
     }
+  }
+
+  @Test
+  public void aDriverThatBothSidesCrashOnEveryCaseHasTestedNothing() throws Exception {
+    Adapter adapter = Adapter.create();
+    Glsl.compile(
+        "layout(set = 1, binding = 3) buffer B { uint words[]; } b[2];\n"
+            + "void main() { for (uint i = 1u; i < 500u; i++) b[0].words[i << 20] = i; }",
+        "1.1",
+        adapter.folder().resolve("add.spv"));
+    Path file = adapter.addCase(1, "");
+    CaseResult result =
+        run(3, "swiftshader", adapter.side(), adapter.side(), file, "--require", "swiftshader");
+    assertThat(result.verdict()).isEqualTo(Verdict.ALREADY_FAILING);
+    assertThat(result.head())
+        .returns(State.CRASHED, SideResult::state)
+        .returns(2, SideResult::runs);
   }
 
   @Test

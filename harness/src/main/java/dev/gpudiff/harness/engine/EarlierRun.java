@@ -157,7 +157,7 @@ public final class EarlierRun implements Base {
   /** An update that leaves a GPU without a driver must not pass for one that moved nothing. */
   private List<String> problems(RunResults run) {
     List<String> problems = new ArrayList<>();
-    for (DeviceInfo then : earlier.devices()) {
+    for (DeviceInfo then : earlier.believedDevices(false)) {
       if (wantsAllDevices && run.devices().stream().noneMatch(now -> isSameGpu(then, now))) {
         problems.add(
             "%s has %s (%s), which is not here; --device chooses among the others"
@@ -233,9 +233,12 @@ public final class EarlierRun implements Base {
     return result.base().state() != State.NOT_RUN || result.base().module() != null;
   }
 
-  /** Of several runs on one GPU, takes that of the same driver and id, or else the last. */
+  /**
+   * Of several runs on one GPU, takes that of the same driver and id, or else the last; never a
+   * pasted one.
+   */
   private Optional<DeviceInfo> counterpart(DeviceInfo now) {
-    return earlier.devices().stream()
+    return earlier.believedDevices(false).stream()
         .filter(then -> isSameGpu(then, now))
         .sorted(
             Comparator.comparing((DeviceInfo then) -> then.driver().equals(now.driver()))
