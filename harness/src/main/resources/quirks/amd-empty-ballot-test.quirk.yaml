@@ -6,6 +6,8 @@ affects:
 reported: [The notes of AnyPS5]
 workaround:
   about: OR the halves, and compare once.
+  switches: [+joined-zero-tests]
+model: negated-zero-test
 probe:
   needs: [subgroup-exchange]
   invocations: 64

@@ -5,7 +5,8 @@ affects:
   - {driver: nvidia, from: 590.48.01, to: 610.62}
 reported: [The notes of AnyPS5]
 workaround:
-  about: Keep to one if/else, with the loads in a function that is not inlined.
+  about: Load in a function that is not inlined, or under no branch that parts the lanes, as the built-in recompiler always does.
+model: hanging-read
 probe:
   needs: [device-addresses]
   invocations: 64

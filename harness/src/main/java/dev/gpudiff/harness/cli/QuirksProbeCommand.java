@@ -13,7 +13,6 @@ import dev.gpudiff.harness.quirk.ProbeTable;
 import dev.gpudiff.harness.quirk.Quirk;
 import dev.gpudiff.harness.quirk.Recorder;
 import dev.gpudiff.harness.quirk.Registry;
-import dev.gpudiff.results.DeviceInfo;
 import dev.gpudiff.results.ExitCode;
 import dev.gpudiff.results.ProbeResult;
 import dev.gpudiff.results.RunResults;
@@ -109,7 +108,7 @@ final class QuirksProbeCommand extends Subcommand {
   /** Hazardous probes go last, so that a lost device costs no other result. */
   private ProbeFile probe(Device device, List<Quirk> quirks) {
     Prober prober = new Prober(device, Cache.NONE);
-    boolean mayHang = hazardous || device.info().kind() == DeviceInfo.Kind.SOFTWARE;
+    boolean mayHang = hazardous || !device.usesGpu();
     List<ProbeResult> results = new ArrayList<>();
     quirks.stream()
         .sorted(Comparator.comparing(quirk -> quirk.probe().hazardous()))

@@ -15,6 +15,11 @@ public interface Device extends AutoCloseable {
   /** Returns what a recompiler may rely on. */
   DeviceProfile profile();
 
+  /** Returns whether its jobs reach a physical GPU, which a hang would reset. */
+  default boolean usesGpu() {
+    return info().kind() == DeviceInfo.Kind.REAL;
+  }
+
   /** Runs a job, in bounded time. Whatever the driver does is an ending, not an exception. */
   Ending dispatch(Job job);
 

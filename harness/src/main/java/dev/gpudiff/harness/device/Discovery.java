@@ -1,5 +1,7 @@
 package dev.gpudiff.harness.device;
 
+import dev.gpudiff.cases.InputException;
+import dev.gpudiff.harness.host.Installing;
 import dev.gpudiff.harness.host.Threads;
 import dev.gpudiff.harness.host.UserCache;
 import dev.gpudiff.harness.quirk.Registry;
@@ -7,10 +9,13 @@ import dev.gpudiff.harness.worker.wire.Adapter;
 import dev.gpudiff.results.DeviceInfo;
 import dev.gpudiff.results.RunResults.Problem;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Collection;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
@@ -26,16 +31,29 @@ import org.lwjgl.system.Platform;
 /** Finds the devices that the user asked for, and opens them. */
 public final class Discovery {
   private static final int VULKAN_1_1 = 1 << 22 | 1 << 12;
-  private static final String WHAT_TO_INSTALL =
-      "install your GPU's driver, or Mesa's lavapipe with the Vulkan loader (Debian, Ubuntu and"
-          + " Fedora: mesa-vulkan-drivers; Arch: vulkan-swrast; macOS: MoltenVK), or pass --driver";
 
-  private record Found(Driver driver, int index, DeviceInfo info) {}
+  /** Microsoft's layer over Direct3D 12 lists a second time each GPU that has its own driver. */
+  private static final String LAYERED_DRIVER = "dozen";
+
+  /**
+   * An adapter that a driver listed.
+   *
+   * @param twin how many of the same model its Vulkan driver listed before it
+   */
+  record Found(Driver driver, int index, int twin, DeviceInfo info) {
+    /** Returns what tells its physical GPU from others, whichever driver reaches it. */
+    List<Integer> gpu() {
+      return List.of(info.vendorId(), info.deviceId(), twin);
+    }
+  }
 
   private final DeviceOptions options;
   private final CachedDrivers cached;
   private final Consumer<String> notices;
   private final Collection<Problem> problems = new ConcurrentLinkedQueue<>();
+
+  private final ResetPace pace = new ResetPace(Duration.ofMinutes(1));
+  private final Map<List<Integer>, GpuGuard> guards = new ConcurrentHashMap<>();
 
   /** The worker that listed a driver's adapters goes on to serve one of them. */
   private final Map<Driver, Worker> scouts = new ConcurrentHashMap<>();
@@ -97,6 +115,9 @@ public final class Discovery {
     List<Device> devices = new ArrayList<>();
     if (emulated.isEmpty() || !others.isEmpty()) {
       List<Found> found = named.isEmpty() ? installed() : named(named, emulation.source());
+      if (named.isEmpty()) {
+        found = withoutLayered(found, others, notices);
+      }
       devices.addAll(startAll(withUniqueIds(found), others));
     }
     devices.addAll(emulation.devices());
@@ -114,9 +135,31 @@ public final class Discovery {
       found = inParallel(cached.drivers(), this::list);
     }
     if (found.isEmpty() && (problems.isEmpty() || !options.validate())) {
-      problem("no Vulkan device: " + WHAT_TO_INSTALL);
+      problem("no Vulkan device: " + Installing.driver() + ", or pass --driver");
     }
     return found;
+  }
+
+  /** Drops the devices of a layer over another API, but for those that a glob asks for. */
+  static List<Found> withoutLayered(
+      List<Found> found, List<String> globs, Consumer<String> notices) {
+    List<Found> kept = new ArrayList<>();
+    for (Found device : found) {
+      DeviceInfo info = device.info();
+      if (!info.driver().equals(LAYERED_DRIVER) || globs.stream().anyMatch(Discovery::namesLayer)) {
+        kept.add(device);
+      } else if (globs.isEmpty()) {
+        notices.accept(
+            "Leaving out " + info.name() + ", a layer over Direct3D; --device dozen runs it.");
+      }
+    }
+    return kept;
+  }
+
+  /** A layered device has its GPU's name in its own, so a glob for that GPU would match it too. */
+  private static boolean namesLayer(String glob) {
+    return Stream.of(LAYERED_DRIVER, "microsoft", "direct3d")
+        .anyMatch(glob.toLowerCase(Locale.ROOT)::contains);
   }
 
   /** Drops a cached driver's device when the system has the very same. */
@@ -142,7 +185,8 @@ public final class Discovery {
           && found.stream().noneMatch(f -> f.driver().equals(driver))) {
         problem(
             driver.label()
-                + " gives no device: the Vulkan loader, the driver's library or its hardware is missing");
+                + " gives no device: the Vulkan loader, the driver's library or its hardware is missing"
+                + Installing.loader());
       }
     }
     return found;
@@ -161,7 +205,13 @@ public final class Discovery {
       for (int index = 0; index < scout.adapters().size(); index++) {
         Adapter adapter = scout.adapters().get(index);
         if (adapter.apiVersion() >= VULKAN_1_1) {
-          found.add(new Found(driver, index, DriverNames.describe(adapter)));
+          long twin =
+              scout.adapters().stream()
+                  .limit(index)
+                  .filter(other -> other.driverId() == adapter.driverId())
+                  .filter(other -> other.deviceId() == adapter.deviceId())
+                  .count();
+          found.add(new Found(driver, index, (int) twin, DriverNames.describe(adapter)));
         } else {
           notices.accept("Leaving out " + adapter.name() + ", which lacks Vulkan 1.1.");
         }
@@ -175,21 +225,30 @@ public final class Discovery {
   private static List<Found> withUniqueIds(List<Found> found) {
     List<DeviceInfo> infos = DriverNames.distinguish(found.stream().map(Found::info).toList());
     return IntStream.range(0, found.size())
-        .mapToObj(i -> new Found(found.get(i).driver(), found.get(i).index(), infos.get(i)))
+        .mapToObj(
+            i ->
+                new Found(
+                    found.get(i).driver(), found.get(i).index(), found.get(i).twin(), infos.get(i)))
         .toList();
   }
 
-  /** Simulated devices run on the first device that is chosen, or else on the first there is. */
   private List<Device> startAll(List<Found> found, List<String> globs) {
     List<String> simulations = globs.stream().filter(SimulatedDevice::isNamedBy).toList();
     List<String> others = globs.stream().filter(glob -> !simulations.contains(glob)).toList();
     List<Found> chosen = others.isEmpty() && !globs.isEmpty() ? List.of() : choose(found, others);
     List<Device> devices = new ArrayList<>(inParallel(chosen, this::start));
     if (!simulations.isEmpty() && !found.isEmpty()) {
-      Found host = (chosen.isEmpty() ? found : chosen).get(0);
+      Found host = simulationHost(chosen, found);
       devices.addAll(inParallel(plans(simulations), plan -> simulate(plan, host)));
     }
     return List.copyOf(devices);
+  }
+
+  /** A model may well hang its host, so a software driver comes first, and then a chosen device. */
+  static Found simulationHost(List<Found> chosen, List<Found> found) {
+    return Stream.concat(chosen.stream(), found.stream())
+        .min(Comparator.comparing(device -> device.info().kind() != DeviceInfo.Kind.SOFTWARE))
+        .orElseThrow();
   }
 
   private List<SimulatedDevice.Plan> plans(List<String> globs) {
@@ -250,7 +309,8 @@ public final class Discovery {
   private Device openOnce(Found found) throws WorkerLost {
     Worker scout = scouts.remove(found.driver());
     Worker first = scout == null ? new Worker(found.driver(), options.validate()) : scout;
-    return VulkanDevice.open(found.info(), found.driver(), first, found.index(), options);
+    GpuGuard guard = guards.computeIfAbsent(found.gpu(), gpu -> new GpuGuard(pace));
+    return VulkanDevice.open(found.info(), found.driver(), first, found.index(), options, guard);
   }
 
   private void problem(String message) {

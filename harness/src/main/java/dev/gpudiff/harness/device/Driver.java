@@ -1,5 +1,6 @@
 package dev.gpudiff.harness.device;
 
+import dev.gpudiff.cases.InputException;
 import dev.gpudiff.harness.worker.WorkerMain;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -25,6 +26,8 @@ record Driver(
       Map.of(
           // Mesa's layer for ordering devices would talk to the display server.
           "NODEVICE_SELECT", "1",
+          // On a laptop, AMD's layer would list only the GPU that it picks for Java, or none.
+          "DISABLE_LAYER_AMD_SWITCHABLE_GRAPHICS_1", "1",
           // A layer that stopped repeating itself would let later cases pass.
           "VK_KHRONOS_VALIDATION_DUPLICATE_MESSAGE_LIMIT", "0",
           "VK_LAYER_DUPLICATE_MESSAGE_LIMIT", "0");

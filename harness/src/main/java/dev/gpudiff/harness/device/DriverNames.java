@@ -24,6 +24,9 @@ public final class DriverNames {
   private static final int CPU_DEVICE_TYPE = 4;
   private static final Pattern MESA_VERSION = Pattern.compile("Mesa (\\d+\\.\\d+\\.\\d+)");
 
+  private static final Pattern ADRENALIN_VERSION =
+      Pattern.compile("\\d{2}(\\.\\d+){1,2}(?![.\\w])");
+
   private DriverNames() {}
 
   /** Describes an adapter, with its driver's name as its id. */
@@ -68,6 +71,7 @@ public final class DriverNames {
     if (mesa.find()) {
       return mesa.group(1);
     }
+    Matcher adrenalin = ADRENALIN_VERSION.matcher(adapter.driverInfo());
     int packed = adapter.driverVersion();
     return switch (driver) {
       case "nvidia" ->
@@ -75,6 +79,8 @@ public final class DriverNames {
               ? adapter.driverInfo()
               : String.format(Locale.ROOT, "%d.%02d", packed >>> 22, packed >>> 14 & 0xff);
       case "intel-windows" -> (packed >>> 14) + "." + (packed & 0x3fff);
+      case "amd-proprietary" -> adrenalin.lookingAt() ? adrenalin.group() : vulkanVersion(packed);
+      case "moltenvk" -> packed / 10_000 + "." + packed / 100 % 100 + "." + packed % 100;
       default -> vulkanVersion(packed);
     };
   }

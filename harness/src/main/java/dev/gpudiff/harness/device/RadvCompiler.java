@@ -3,6 +3,7 @@ package dev.gpudiff.harness.device;
 import dev.gpudiff.harness.device.radv.DescriptorTable;
 import dev.gpudiff.harness.device.radv.Executable;
 import dev.gpudiff.harness.device.radv.RadvException;
+import dev.gpudiff.harness.host.Installing;
 import dev.gpudiff.harness.host.Threads;
 import dev.gpudiff.harness.host.UserCache;
 import dev.gpudiff.harness.job.Job;
@@ -30,8 +31,6 @@ public final class RadvCompiler implements AutoCloseable {
 
   private static final int MOST_WORKERS = 12;
   private static final int KEPT_EXECUTABLES = 64;
-  private static final String WHAT_TO_INSTALL =
-      "install Mesa's RADV (Debian 12: mesa-vulkan-drivers), or pass --driver with its manifest";
 
   private final Driver driver;
   private final Adapter adapter;
@@ -120,7 +119,7 @@ public final class RadvCompiler implements AutoCloseable {
       }
     }
     throw new RadvException(
-        "no RADV that obeys RADV_FORCE_FAMILY was found in " + label + ": " + WHAT_TO_INSTALL);
+        "no RADV that obeys RADV_FORCE_FAMILY was found in " + label + ": " + Installing.radv());
   }
 
   /** Returns Mesa's version. */

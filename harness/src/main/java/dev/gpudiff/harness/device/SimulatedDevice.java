@@ -13,6 +13,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
+import java.util.function.Function;
 import java.util.stream.Collectors;
 
 /**
@@ -93,20 +94,27 @@ final class SimulatedDevice implements Device {
 
   @Override
   public Ending dispatch(Job job) {
-    return host.dispatch(rewritten(job));
+    return simulate(job, host::dispatch);
   }
 
   @Override
   public Ending probe(Job job) {
-    return host.probe(rewritten(job));
+    return simulate(job, host::probe);
   }
 
-  private Job rewritten(Job job) {
-    int[] module = job.shader().spirv();
-    for (Model model : models) {
-      module = model.imitate(module).orElse(module);
+  private Ending simulate(Job job, Function<Job, Ending> onHost) {
+    Function<Job, Ending> run = onHost;
+    for (int index = models.size() - 1; index >= 0; index--) {
+      Model model = models.get(index);
+      Function<Job, Ending> rest = run;
+      run = given -> model.simulate(given, rest);
     }
-    return job.withModule(module);
+    return run.apply(job);
+  }
+
+  @Override
+  public boolean usesGpu() {
+    return host.usesGpu();
   }
 
   @Override

@@ -12,14 +12,9 @@ import java.util.Optional;
 
 /**
  * A device behind a pool of workers. A lost worker costs one job its ending, and is replaced.
- *
- * <p>Hardware needs more care. Workers compile side by side but take turns to run, so that a hang
- * is never blamed on a bystander. A loss may have reset the GPU under the other workers, so it
- * starts a new <em>era</em>, with new workers. And the GPU may be someone's desktop, so the third
- * loss retires it. A worker that is killed from outside has done the GPU no harm, and is no loss.
+ * Hardware needs more care, which its {@link GpuGuard} takes.
  */
 final class VulkanDevice implements Device {
-  private static final int LOSSES_TO_RETIRE = 3;
   private static final int MOST_WORKERS = 12;
   private static final DeviceOptions PROBE_LIMITS =
       new DeviceOptions(Duration.ofSeconds(10), Duration.ofSeconds(20), false);
@@ -27,7 +22,7 @@ final class VulkanDevice implements Device {
   private final DeviceInfo info;
   private final DeviceOptions options;
   private final WorkerPool pool;
-  private final Object turn = new Object();
+  private final GpuGuard guard;
   private final WorkerPool.Starter coldStarter;
   private DeviceProfile profile;
   private Optional<String> fingerprint = Optional.empty();
@@ -36,18 +31,25 @@ final class VulkanDevice implements Device {
       DeviceInfo info,
       DeviceOptions options,
       WorkerPool pool,
+      GpuGuard guard,
       WorkerPool.Starter coldStarter,
       DeviceProfile claimed) {
     this.info = info;
     this.options = options;
     this.pool = pool;
+    this.guard = guard;
     this.coldStarter = coldStarter;
     this.profile = claimed;
   }
 
   /** Opens and probes one of a new worker's adapters. The device owns the worker from here on. */
   static VulkanDevice open(
-      DeviceInfo info, Driver driver, Worker first, int index, DeviceOptions options)
+      DeviceInfo info,
+      Driver driver,
+      Worker first,
+      int index,
+      DeviceOptions options,
+      GpuGuard guard)
       throws WorkerLost {
     Adapter adapter = first.adapters().get(index);
     DeviceProfile claimed = first.open(index);
@@ -55,7 +57,8 @@ final class VulkanDevice implements Device {
     WorkerPool pool = new WorkerPool(first, starter, Math.min(Threads.cores(), MOST_WORKERS));
     WorkerPool.Starter coldStarter =
         () -> reopen(driver.withoutShaderCaches(), adapter, index, options.withValidation(false));
-    VulkanDevice device = new VulkanDevice(info, options, pool, coldStarter, claimed);
+    VulkanDevice device = new VulkanDevice(info, options, pool, guard, coldStarter, claimed);
+    guard.watch(pool);
     try {
       device.profile = Probes.measure(claimed, job -> device.dispatch(job, DeviceOptions.DEFAULTS));
       device.fingerprint = driver.fingerprint(first, List.of(adapter, index, options));
@@ -112,44 +115,14 @@ final class VulkanDevice implements Device {
       }
     } catch (WorkerLost e) {
       // Compiling gives a GPU no work, so a compiler that fails, dies or hangs has not harmed it.
-      if (isHardware() && e.reportsLostDevice()) {
-        return countLoss(e, era);
+      if (usesGpu() && e.reportsLostDevice()) {
+        return guard.countLoss(pool, era, e);
       }
       throw e;
     }
-    return isHardware()
-        ? runInTurn(worker, era, limits.timeout())
+    return usesGpu()
+        ? guard.run(pool, era, worker, limits.timeout())
         : Optional.of(worker.run(limits.timeout()));
-  }
-
-  private Optional<Ending> runInTurn(Worker worker, int era, Duration timeout) throws WorkerLost {
-    synchronized (turn) {
-      try {
-        return pool.era() == era ? Optional.of(worker.run(timeout)) : Optional.empty();
-      } catch (WorkerLost e) {
-        if (e.isBlameless()) {
-          throw e;
-        }
-        return countLoss(e, era);
-      }
-    }
-  }
-
-  private Optional<Ending> countLoss(WorkerLost loss, int era) {
-    synchronized (turn) {
-      if (pool.era() != era) {
-        return Optional.empty();
-      }
-      if (era + 1 == LOSSES_TO_RETIRE) {
-        pool.retire("the device was retired after " + LOSSES_TO_RETIRE + " crashes or hangs");
-      }
-      pool.endEra(era);
-      return Optional.of(loss.ending());
-    }
-  }
-
-  private boolean isHardware() {
-    return info.kind() == DeviceInfo.Kind.REAL;
   }
 
   @Override

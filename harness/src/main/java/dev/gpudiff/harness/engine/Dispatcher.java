@@ -11,7 +11,6 @@ import dev.gpudiff.harness.judge.Output;
 import dev.gpudiff.harness.side.Binding;
 import dev.gpudiff.harness.side.Build;
 import dev.gpudiff.harness.side.Dispatch;
-import dev.gpudiff.results.DeviceInfo;
 import dev.gpudiff.results.MachineCode;
 import dev.gpudiff.results.ModuleInfo;
 import dev.gpudiff.results.SideResult.State;
@@ -59,7 +58,7 @@ final class Dispatcher {
             : Slot.none();
     if (oracle.isContradicted() || oracle.isEndlessByItsData()) {
       observer.stop(State.NOT_RUN, "");
-    } else if (!oracle.ends() && device.info().kind() == DeviceInfo.Kind.REAL) {
+    } else if (!oracle.ends() && device.usesGpu()) {
       observer.stop(State.NOT_RUN, oracle.info().absence() + ", so the case was kept from the GPU");
     }
   }

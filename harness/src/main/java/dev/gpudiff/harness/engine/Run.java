@@ -7,7 +7,6 @@ import dev.gpudiff.harness.judge.Oracle;
 import dev.gpudiff.harness.judge.Subject;
 import dev.gpudiff.protocol.DeviceProfile;
 import dev.gpudiff.results.CaseResult;
-import dev.gpudiff.results.DeviceInfo;
 import dev.gpudiff.results.RunResults;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -63,7 +62,7 @@ final class Run {
       Sides.Builds builds =
           byProfile.computeIfAbsent(
               device.profile(), profile -> sides.build(bench.builder(), subject, profile));
-      if (device.info().kind() == DeviceInfo.Kind.REAL) {
+      if (device.usesGpu()) {
         // Cases can retire a GPU, and its probes must be on record even then.
         bench.survey().results();
       }

@@ -19,6 +19,8 @@ public record DriverRange(String driver, String from, String to) {
   /** Windows numbers a driver's package with four fields. */
   private static final int PACKAGE_FIELDS = 4;
 
+  private static final int FIRST_ADRENALIN_YEAR = 17;
+
   /** Returns whether a device's driver is in the range; nothing if the versions do not compare. */
   Optional<Boolean> holds(DeviceInfo device) {
     if (!driver.equals(device.driver())) {
@@ -33,12 +35,18 @@ public record DriverRange(String driver, String from, String to) {
     return Optional.of(compare(version, lowest) >= 0 && compare(version, highest) <= 0);
   }
 
-  /** AMD's Vulkan driver has a number of its own, which tells nothing of its package's. */
   private boolean compares(int[] version, int[] end) {
     boolean sameScheme =
-        !driver.equals("amd-proprietary")
-            || (version.length == PACKAGE_FIELDS) == (end.length == PACKAGE_FIELDS);
+        !driver.equals("amd-proprietary") || amdScheme(version).equals(amdScheme(end));
     return end.length == 0 || version.length > 0 && sameScheme;
+  }
+
+  /** AMD numbers its package, its Adrenalin release and its Vulkan driver, each in its own way. */
+  private static String amdScheme(int[] version) {
+    if (version.length == PACKAGE_FIELDS) {
+      return "package";
+    }
+    return version.length > 0 && version[0] >= FIRST_ADRENALIN_YEAR ? "Adrenalin" : "Vulkan";
   }
 
   /** Intel's build is the last two fields of its package's number; Vulkan gives only those. */

@@ -1,16 +1,15 @@
 package dev.gpudiff.harness.worker;
 
+import dev.gpudiff.harness.host.Installing;
 import dev.gpudiff.harness.worker.wire.Adapter;
 import java.nio.IntBuffer;
 import java.util.ArrayList;
 import java.util.HexFormat;
 import java.util.List;
 import org.lwjgl.PointerBuffer;
-import org.lwjgl.system.Configuration;
 import org.lwjgl.system.MemoryStack;
 import org.lwjgl.vulkan.EXTDebugUtils;
 import org.lwjgl.vulkan.KHRPortabilityEnumeration;
-import org.lwjgl.vulkan.VK;
 import org.lwjgl.vulkan.VK10;
 import org.lwjgl.vulkan.VK11;
 import org.lwjgl.vulkan.VK13;
@@ -25,6 +24,7 @@ import org.lwjgl.vulkan.VkPhysicalDeviceProperties2;
 /** The Vulkan loader, with the drivers that this process's environment selects. */
 final class Instance implements AutoCloseable {
   private static final String VALIDATION_LAYER = "VK_LAYER_KHRONOS_validation";
+  private static final int MOST_ADAPTERS = 256;
 
   private final Handles handles = new Handles();
   private final ValidationLog validationLog = new ValidationLog();
@@ -38,24 +38,10 @@ final class Instance implements AutoCloseable {
   /** Returns an instance, which has no adapters when there is no loader or no driver. */
   static Instance create(boolean validate) {
     Instance instance = new Instance(validate);
-    if (loadLoader()) {
+    if (Loader.load(validate)) {
       instance.start();
     }
     return instance;
-  }
-
-  private static boolean loadLoader() {
-    Configuration.VULKAN_EXPLICIT_INIT.set(true);
-    try {
-      VK.create();
-      return true;
-    } catch (UnsatisfiedLinkError noSystemLoader) {
-      String spare = System.getProperty(WorkerMain.SPARE_LOADER);
-      if (spare != null) {
-        VK.create(spare);
-      }
-      return spare != null;
-    }
   }
 
   private void start() {
@@ -68,7 +54,7 @@ final class Instance implements AutoCloseable {
       }
       if (result == VK10.VK_ERROR_LAYER_NOT_PRESENT) {
         throw new VulkanException(
-            "--validate needs the Khronos validation layer: install vulkan-validationlayers or the Vulkan SDK");
+            "--validate needs the Khronos validation layer: " + Installing.validationLayer());
       }
       VulkanException.check(result, "vkCreateInstance");
       VkInstance instance = new VkInstance(handle.get(0), info);
@@ -101,16 +87,20 @@ final class Instance implements AutoCloseable {
   }
 
   private void enumerate(VkInstance instance, MemoryStack stack) {
-    IntBuffer count = stack.callocInt(1);
-    int result = VK10.vkEnumeratePhysicalDevices(instance, count, null);
+    // With room to spare, a list that is called incomplete is one from which a layer hid a GPU.
+    IntBuffer count = stack.ints(MOST_ADAPTERS);
+    PointerBuffer found = stack.callocPointer(MOST_ADAPTERS);
+    int result = VK10.vkEnumeratePhysicalDevices(instance, count, found);
     // The loader fails in this way when drivers are installed but none has its hardware.
     if (result == VK10.VK_ERROR_INITIALIZATION_FAILED) {
       return;
     }
+    if (result == VK10.VK_INCOMPLETE) {
+      throw new VulkanException(
+          "Vulkan lists only some of the GPUs; if a layer hides them, setting"
+              + " VK_LOADER_LAYERS_DISABLE to ~implicit~ switches it off");
+    }
     VulkanException.check(result, "vkEnumeratePhysicalDevices");
-    PointerBuffer found = stack.callocPointer(count.get(0));
-    VulkanException.check(
-        VK10.vkEnumeratePhysicalDevices(instance, count, found), "vkEnumeratePhysicalDevices");
     for (int i = 0; i < count.get(0); i++) {
       physicalDevices.add(new VkPhysicalDevice(found.get(i), instance));
     }

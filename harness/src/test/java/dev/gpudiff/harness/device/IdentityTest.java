@@ -5,8 +5,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.gpudiff.harness.worker.wire.Adapter;
 import dev.gpudiff.protocol.DeviceProfile.Feature;
 import dev.gpudiff.results.DeviceInfo;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import org.testng.annotations.DataProvider;
 import org.testng.annotations.Test;
@@ -26,7 +28,10 @@ public class IdentityTest {
       {4, 580 << 22 | 178 << 14, "580.178.04", "nvidia", "580.178.04"},
       {4, 470 << 22 | 5 << 14, "", "nvidia", "470.05"},
       {5, 101 << 14 | 5762, "", "intel-windows", "101.5762"},
-      {1, 2 << 22 | 302, "24.5.1", "amd-proprietary", "2.0.302"},
+      {1, 2 << 22 | 302, "24.5.1", "amd-proprietary", "24.5.1"},
+      {1, 2 << 22 | 353, "25.10.2 (AMD proprietary shader compiler)", "amd-proprietary", "25.10.2"},
+      {1, 2 << 22 | 279, "(AMD proprietary shader compiler)", "amd-proprietary", "2.0.279"},
+      {14, 10402, "1.4.2", "moltenvk", "1.4.2"},
       {999, 1 << 22, "", "driver-999", "1.0.0"},
     };
   }
@@ -47,6 +52,37 @@ public class IdentityTest {
     assertThat(DriverNames.distinguish(devices))
         .extracting(DeviceInfo::id)
         .containsExactly("lavapipe-25.0.5", "lavapipe-26.1.6", "nvidia", "nvidia-2");
+  }
+
+  private static Discovery.Found found(int driverId, int type, String name) {
+    DeviceInfo info = DriverNames.describe(new Adapter(name, type, 1, 2, 0, driverId, 0, "", ""));
+    return new Discovery.Found(Driver.system(Optional.empty()), 0, 0, info);
+  }
+
+  @Test
+  public void theLayerOverDirect3dRunsOnlyWhenNamed() {
+    Discovery.Found own = found(1, 2, "AMD Radeon RX 6600");
+    Discovery.Found layered = found(23, 2, "Microsoft Direct3D12 (AMD Radeon RX 6600)");
+    List<Discovery.Found> both = List.of(own, layered);
+    List<String> notices = new ArrayList<>();
+
+    assertThat(Discovery.withoutLayered(both, List.of(), notices::add)).containsExactly(own);
+    assertThat(Discovery.withoutLayered(both, List.of("*6600*"), notices::add))
+        .containsExactly(own);
+    assertThat(Discovery.withoutLayered(both, List.of("dozen"), notices::add)).contains(layered);
+    assertThat(notices).singleElement().asString().contains("--device dozen");
+    assertThat(layered.gpu()).isEqualTo(own.gpu());
+  }
+
+  @Test
+  public void aSimulationKeepsOffTheGpuWhereItCan() {
+    Discovery.Found first = found(1, 2, "a GPU");
+    Discovery.Found second = found(4, 2, "another");
+    Discovery.Found software = found(13, 4, "llvmpipe");
+
+    assertThat(Discovery.simulationHost(List.of(first), List.of(first, software)))
+        .isEqualTo(software);
+    assertThat(Discovery.simulationHost(List.of(second), List.of(first, second))).isEqualTo(second);
   }
 
   @Test

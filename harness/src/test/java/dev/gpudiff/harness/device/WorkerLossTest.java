@@ -42,13 +42,23 @@ public class WorkerLossTest {
   }
 
   private static Device openLavapipeAs(DeviceInfo.Kind kind, Driver driver) throws WorkerLost {
+    return openLavapipeAs(kind, driver, new GpuGuard(new ResetPace(Duration.ZERO)));
+  }
+
+  private static Device openLavapipeAs(DeviceInfo.Kind kind, Driver driver, GpuGuard guard)
+      throws WorkerLost {
     Worker worker = new Worker(driver, false);
     List<String> drivers =
         worker.adapters().stream().map(each -> DriverNames.describe(each).driver()).toList();
     assertThat(drivers).as("run ci/setup").contains(SoftwareDevices.LAVAPIPE);
     DeviceInfo info = new DeviceInfo("test", "", kind, "", "", "", "", 0, 0, "");
     return VulkanDevice.open(
-        info, driver, worker, drivers.indexOf(SoftwareDevices.LAVAPIPE), DeviceOptions.DEFAULTS);
+        info,
+        driver,
+        worker,
+        drivers.indexOf(SoftwareDevices.LAVAPIPE),
+        DeviceOptions.DEFAULTS,
+        guard);
   }
 
   @Test
@@ -64,6 +74,37 @@ public class WorkerLossTest {
       assertThat(device.dispatch(Shaders.job(Shaders.DOUBLES)))
           .isInstanceOf(Ending.Unavailable.class);
     }
+  }
+
+  @Test
+  public void aGpusLossesAddUpOverAllThatRunsOnIt() throws WorkerLost {
+    GpuGuard guard = new GpuGuard(new ResetPace(Duration.ZERO));
+    Driver driver = lavapipe(Map.of());
+    try (Device own = openLavapipeAs(DeviceInfo.Kind.REAL, driver, guard);
+        Device simulated =
+            SimulatedDevice.open(
+                new SimulatedDevice.Plan("radv", List.of()),
+                openLavapipeAs(DeviceInfo.Kind.REAL, driver, guard))) {
+      assertThat(simulated.usesGpu()).isTrue();
+      for (Device device : List.of(simulated, own, simulated)) {
+        assertThat(device.dispatch(Shaders.job(Shaders.CRASHES)))
+            .isInstanceOf(Ending.Crashed.class);
+      }
+      assertThat(own.retirement()).isPresent();
+      assertThat(own.dispatch(Shaders.job(Shaders.DOUBLES))).isInstanceOf(Ending.Unavailable.class);
+    }
+  }
+
+  @Test
+  public void afterThreeResetsNoGpuRunsUntilTheFirstIsOld() {
+    Duration window = Duration.ofMillis(300);
+    ResetPace pace = new ResetPace(window);
+    long start = System.nanoTime();
+    for (int reset = 1; reset <= 3; reset++) {
+      pace.noteReset();
+    }
+    pace.awaitRoom();
+    assertThat(Duration.ofNanos(System.nanoTime() - start)).isGreaterThanOrEqualTo(window);
   }
 
   @Test

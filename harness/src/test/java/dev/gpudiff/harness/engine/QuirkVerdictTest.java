@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.gpudiff.cases.Case;
 import dev.gpudiff.cases.format.CaseFiles;
+import dev.gpudiff.cases.selection.CaseSelection;
 import dev.gpudiff.harness.cache.Cache;
 import dev.gpudiff.harness.device.Device;
 import dev.gpudiff.harness.device.DeviceOptions;
@@ -25,12 +26,16 @@ import dev.gpudiff.harness.side.BuiltinSide;
 import dev.gpudiff.harness.side.RecompilerSide;
 import dev.gpudiff.protocol.DeviceProfile;
 import dev.gpudiff.protocol.Recompilation;
+import dev.gpudiff.recompiler.Change;
+import dev.gpudiff.recompiler.Changes;
 import dev.gpudiff.recompiler.Switches;
 import dev.gpudiff.results.CaseResult;
 import dev.gpudiff.results.DeviceInfo;
+import dev.gpudiff.results.ProbeResult;
 import dev.gpudiff.results.SideInfo;
 import dev.gpudiff.results.Standing;
 import dev.gpudiff.results.Verdict;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.BiFunction;
@@ -125,6 +130,12 @@ public class QuirkVerdictTest {
 
   /** Returns a device that edits each module before another runs it. */
   private Prober editing(String id, Function<int[], Optional<int[]>> edit) {
+    return through(
+        id,
+        (job, host) -> host.apply(job.withModule(edit.apply(job.shader().spirv()).orElseThrow())));
+  }
+
+  private Prober through(String id, BiFunction<Job, Function<Job, Ending>, Ending> run) {
     Device host = device(id);
     Device edited =
         new Device() {
@@ -140,7 +151,7 @@ public class QuirkVerdictTest {
 
           @Override
           public Ending dispatch(Job job) {
-            return host.dispatch(job.withModule(edit.apply(job.shader().spirv()).orElseThrow()));
+            return run.apply(job, host::dispatch);
           }
 
           @Override
@@ -161,8 +172,15 @@ public class QuirkVerdictTest {
         .hasSameSizeAs(Models.BY_NAME.keySet())
         .allSatisfy(
             quirk -> {
-              Prober prober = editing(LAVAPIPE, quirk.behaviour().orElseThrow()::imitate);
-              assertThat(prober.probe(quirk).status().fired()).as(quirk.name()).isTrue();
+              Prober prober = through(LAVAPIPE, quirk.behaviour().orElseThrow()::simulate);
+              ProbeResult result = prober.probe(quirk);
+              assertThat(result.reading().ending())
+                  .as(quirk.name())
+                  .isEqualTo(quirk.probe().symptom());
+              // Where no wrong values are on record, any will do.
+              boolean unknown =
+                  quirk.probe().wrong().isEmpty() && result.status() == ProbeResult.Status.OTHER;
+              assertThat(result.status().fired() || unknown).as(quirk.name()).isTrue();
             });
   }
 
@@ -239,6 +257,45 @@ public class QuirkVerdictTest {
     CaseResult result = run(survey, SIMULATED, base, head, yaml(0xffff, MULTIPLY));
     assertVerdict(result, verdict, "amd-mul-lo-u16");
     assertThat(result.standing()).isEqualTo(Standing.FAILED);
+  }
+
+  @DataProvider
+  Object[][] workarounds() {
+    return new Object[][] {
+      {"memory-fences", "changes/memory-fences"},
+      {"joined-zero-tests", "changes/joined-zero-tests"},
+      {"wide-multiply-factors", "faults/product-u16"},
+      {"keep-multiply-factors", "changes/mul-lo-u16/masked-factors"},
+    };
+  }
+
+  @Test(dataProvider = "workarounds")
+  public void aCaseOfTheSuiteFailsInSimulationWithout(String change, String name) {
+    Oracle oracle = Oracle.of(CaseSelection.select(List.of(name)).get(0).load());
+    Sides sides = new Sides(BuiltinSide.parse("builtin"), BuiltinSide.parse("builtin:-" + change));
+    try (Builder builder = new Builder(set.options().compileTimeout())) {
+      CaseResult result =
+          new Bench(device(SIMULATED), builder, survey, 1).judge(oracle, sides).result();
+      assertThat(result.verdict()).as(result.reason()).isEqualTo(Verdict.REGRESSION);
+    }
+  }
+
+  @Test
+  public void eachWorkaroundThatHasASwitchIsTriedWithout() {
+    assertThat(Changes.withRules())
+        .filteredOn(change -> change.kind() == Change.Kind.WORKAROUND)
+        .extracting(Change::name)
+        .containsExactlyInAnyOrderElementsOf(
+            Arrays.stream(workarounds()).map(row -> (String) row[0]).toList());
+  }
+
+  @Test
+  public void aReadHangsOnlyWhenTheLanesPartAroundIt() {
+    Quirk quirk = REGISTRY.find("nvidia-divergent-address-read").orElseThrow();
+    Prober prober = through(LAVAPIPE, quirk.behaviour().orElseThrow()::simulate);
+    // With a mask of 0 for the first input, every invocation takes the same arm.
+    assertThat(prober.run(quirk.probe().module(), List.of(List.of(0, 2, 3, 4))).outputs())
+        .containsExactly(List.of(9));
   }
 
   @Test

@@ -69,6 +69,9 @@ public class RegistryTest {
       {"intel-windows", "31.0.101.4032", "32.0.101.6078", "100.9466", false},
       {"amd-proprietary", "32.0.13058.8001", "32.0.21045.5002", "2.0.353", null},
       {"amd-proprietary", "2.0.300", "", "2.0.353", true},
+      {"amd-proprietary", "2.0.300", "", "25.10.2", null},
+      {"amd-proprietary", "32.0.13058.8001", "", "25.10.2", null},
+      {"amd-proprietary", "25.9.1", "25.10", "25.10.2", true},
     };
   }
 

@@ -73,6 +73,7 @@ final class HostInvocation {
 
   private boolean isWaiting() {
     return opcode() == Spv.SpvOpControlBarrier
+        || opcode() == Spv.SpvOpMemoryBarrier
         || opcode() == Spv.SpvOpGroupNonUniformBallot
         || opcode() == Spv.SpvOpGroupNonUniformShuffle;
   }

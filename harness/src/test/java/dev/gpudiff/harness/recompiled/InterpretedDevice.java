@@ -24,6 +24,7 @@ import org.lwjgl.util.spvc.Spv;
 /**
  * A device of any subgroup size, with 32-bit integers only. It is as unhelpful as Vulkan allows:
  * each invocation runs alone for as long as it can, the last one first, so a missing barrier shows.
+ * It is kinder in one way: a subgroup meets at a memory barrier, as one that runs in step does.
  */
 record InterpretedDevice(int subgroupSize) implements Device {
   @Override
@@ -116,7 +117,7 @@ record InterpretedDevice(int subgroupSize) implements Device {
               && first.operand(1) == Spv.SpvScopeWorkgroup) {
         return;
       }
-      if (first.opcode() == Spv.SpvOpControlBarrier) {
+      if (first.opcode() == Spv.SpvOpControlBarrier || first.opcode() == Spv.SpvOpMemoryBarrier) {
         subgroup.forEach(HostInvocation::resume);
         continue;
       }

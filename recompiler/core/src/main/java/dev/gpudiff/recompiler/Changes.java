@@ -13,6 +13,7 @@ import dev.gpudiff.recompiler.rule.BitcastRules;
 import dev.gpudiff.recompiler.rule.ConstantRules;
 import dev.gpudiff.recompiler.rule.KnownBitsRules;
 import dev.gpudiff.recompiler.rule.Simplifier;
+import dev.gpudiff.recompiler.rule.ZeroTestRules;
 import java.util.List;
 import java.util.stream.Stream;
 
@@ -51,6 +52,14 @@ public final class Changes {
               Simplifier.KEEP_MULTIPLY_FACTORS,
               Kind.WORKAROUND,
               "Make known-bits spare an extract that feeds a multiply"),
+          change(
+              ZeroTestRules.NAME,
+              Kind.WORKAROUND,
+              "Test two dwords for zero by their OR, for AMD's Windows driver"),
+          change(
+              LaneMapping.MEMORY_FENCES,
+              Kind.WORKAROUND,
+              "Order a wave's accesses with no subgroup control barrier, for AMD's Windows driver"),
           optimization(
               RedundantValues.NAME, "Reuse a pure value that a dominating block already computed"),
           optimization(

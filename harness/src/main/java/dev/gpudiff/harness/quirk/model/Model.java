@@ -1,11 +1,14 @@
 package dev.gpudiff.harness.quirk.model;
 
+import dev.gpudiff.harness.job.Ending;
+import dev.gpudiff.harness.job.Job;
 import dev.gpudiff.spirv.ModuleEditor;
 import dev.gpudiff.spirv.ModuleIndex;
 import dev.gpudiff.spirv.SpirvTools;
 import dev.gpudiff.spirv.Statement;
 import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.function.ToIntFunction;
 
@@ -26,6 +29,11 @@ public abstract class Model {
     return edit(module, this::avoid);
   }
 
+  /** Returns how a job would end on a driver with the quirk, by running it on one without. */
+  public Ending simulate(Job job, Function<Job, Ending> host) {
+    return host.apply(imitate(job.shader().spirv()).map(job::withModule).orElse(job));
+  }
+
   abstract void imitate(ModuleEditor editor);
 
   /** A model that overrides this must also imitate without the instructions that it avoids. */
@@ -41,7 +49,7 @@ public abstract class Model {
     }
   }
 
-  private Optional<int[]> edit(int[] module, Consumer<ModuleEditor> edits) {
+  final Optional<int[]> edit(int[] module, Consumer<ModuleEditor> edits) {
     ModuleEditor editor = new ModuleEditor(new ModuleIndex(module));
     edits.accept(editor);
     Optional<int[]> edited = editor.edited();

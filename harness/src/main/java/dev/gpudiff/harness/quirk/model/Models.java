@@ -11,15 +11,18 @@ public final class Models {
   public static final SortedMap<String, Model> BY_NAME =
       Collections.unmodifiableSortedMap(
           new TreeMap<>(
-              Map.of(
-                  "uncut-product", new UncutProduct(),
-                  "unordered-ballot", new UnorderedBallot(),
-                  "spilling-half", new SpillingHalf(),
-                  "unsigned-extremes", new UnsignedExtremes(),
-                  "flushed-denormals", new FlushedDenormals(),
-                  "split-fma", new SplitFma(),
-                  "lost-carry", new LostCarry(),
-                  "unsigned-remainder", new UnsignedRemainder())));
+              Map.ofEntries(
+                  Map.entry("uncut-product", new UncutProduct()),
+                  Map.entry("unordered-ballot", new UnorderedBallot()),
+                  Map.entry("spilling-half", new SpillingHalf()),
+                  Map.entry("unsigned-extremes", new UnsignedExtremes()),
+                  Map.entry("flushed-denormals", new FlushedDenormals()),
+                  Map.entry("split-fma", new SplitFma()),
+                  Map.entry("lost-carry", new LostCarry()),
+                  Map.entry("widened-barrier", new WidenedBarrier()),
+                  Map.entry("negated-zero-test", new NegatedZeroTest()),
+                  Map.entry("hanging-read", new HangingRead()),
+                  Map.entry("unsigned-remainder", new UnsignedRemainder()))));
 
   private Models() {}
 }

@@ -8,7 +8,6 @@ import dev.gpudiff.harness.judge.Observation;
 import dev.gpudiff.harness.judge.Output;
 import dev.gpudiff.harness.quirk.Probe;
 import dev.gpudiff.harness.quirk.Quirk;
-import dev.gpudiff.results.DeviceInfo;
 import dev.gpudiff.results.SideResult;
 import dev.gpudiff.results.SideResult.State;
 import java.util.Arrays;
@@ -24,7 +23,7 @@ public record ProbeExperiment(Quirk quirk, boolean mayHangHardware) implements E
   @Override
   public Observation on(Device device) {
     Probe probe = quirk.probe();
-    if (probe.hazardous() && !mayHangHardware && device.info().kind() != DeviceInfo.Kind.SOFTWARE) {
+    if (probe.hazardous() && !mayHangHardware && device.usesGpu()) {
       return Observation.untried("the probe can hang a GPU; --hazardous runs it");
     }
     Prober.Rows rows = new Prober(device, Cache.NONE).run(probe.module(), List.of(probe.input()));

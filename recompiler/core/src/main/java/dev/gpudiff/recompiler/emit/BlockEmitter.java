@@ -43,9 +43,16 @@ final class BlockEmitter {
     return conditions;
   }
 
-  /** Orders the accesses of all of a wave's lanes. */
+  /**
+   * Orders the accesses of all of a wave's lanes. A memory barrier is enough for a subgroup that
+   * runs in step wherever its control flow is uniform, which ballots and shuffles rely on too.
+   */
   void fence() {
-    operations.barrier(mapping.isDirect() ? Spv.SpvScopeWorkgroup : Spv.SpvScopeSubgroup);
+    if (mapping.fencesWait()) {
+      operations.barrier(mapping.isDirect() ? Spv.SpvScopeWorkgroup : Spv.SpvScopeSubgroup);
+    } else {
+      operations.memoryBarrier(Spv.SpvScopeSubgroup);
+    }
   }
 
   private void pass(Block block, Stage stage) {

@@ -15,15 +15,17 @@ import dev.gpudiff.recompiler.pass.Uniformity;
  *
  * @param subgroupSize the size of the subgroups that each run one wave, or 0 when lanes are laid
  *     straight onto the workgroup's invocations
+ * @param fencesWait whether a fence is a control barrier, and not a memory barrier alone
  */
-public record LaneMapping(int waveSize, int waves, int subgroupSize) {
+public record LaneMapping(int waveSize, int waves, int subgroupSize, boolean fencesWait) {
+  public static final String MEMORY_FENCES = "memory-fences";
   public static final String INDEPENDENT_LANES = "independent-lanes";
 
   /** Chooses for a graph with no dead nodes. */
   public static LaneMapping choose(Graph graph, Request request, Rewrites rewrites) {
     Program program = request.program();
     DeviceProfile device = request.device();
-    LaneMapping direct = new LaneMapping(program.waveSize(), program.wavesPerGroup(), 0);
+    LaneMapping direct = new LaneMapping(program.waveSize(), program.wavesPerGroup(), 0, true);
     if (direct.invocations() <= device.maxInvocations()
         && isIndependent(graph)
         && rewrites.apply(INDEPENDENT_LANES, -1)) {
@@ -34,8 +36,12 @@ public record LaneMapping(int waveSize, int waves, int subgroupSize) {
         || program.waveSize() > 32 * device.subgroupSize()) {
       throw new UnsupportedException("waves need the device's subgroup ballot and shuffle");
     }
+    boolean fencesWait =
+        graph.nodes().stream().noneMatch(node -> node.op() == Op.FENCE)
+            || !rewrites.apply(MEMORY_FENCES, -1);
     LaneMapping mapping =
-        new LaneMapping(program.waveSize(), program.wavesPerGroup(), device.subgroupSize());
+        new LaneMapping(
+            program.waveSize(), program.wavesPerGroup(), device.subgroupSize(), fencesWait);
     if (mapping.invocations() > device.maxInvocations()) {
       throw new UnsupportedException(
           program.wavesPerGroup()

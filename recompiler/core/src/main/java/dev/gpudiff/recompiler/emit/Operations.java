@@ -144,12 +144,20 @@ final class Operations {
 
   /** Waits for a subgroup or a workgroup, and orders its memory accesses. */
   void barrier(int scope) {
-    int semantics =
+    function.statement(
+        Spv.SpvOpControlBarrier, module.uint(scope), module.uint(scope), barrierSemantics());
+  }
+
+  /** Orders memory accesses, and waits for nobody. */
+  void memoryBarrier(int scope) {
+    function.statement(Spv.SpvOpMemoryBarrier, module.uint(scope), barrierSemantics());
+  }
+
+  private int barrierSemantics() {
+    return module.uint(
         Spv.SpvMemorySemanticsAcquireReleaseMask
             | Spv.SpvMemorySemanticsUniformMemoryMask
-            | Spv.SpvMemorySemanticsWorkgroupMemoryMask;
-    function.statement(
-        Spv.SpvOpControlBarrier, module.uint(scope), module.uint(scope), module.uint(semantics));
+            | Spv.SpvMemorySemanticsWorkgroupMemoryMask);
   }
 
   int call(Routine routine, int[] arguments) {

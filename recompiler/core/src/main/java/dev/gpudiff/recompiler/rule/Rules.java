@@ -6,7 +6,7 @@ import java.util.stream.Stream;
 /** The one list of algebraic rules, in the order in which they are tried. */
 public final class Rules {
   public static final List<Rule> ALL =
-      Stream.of(ConstantRules.ALL, BitcastRules.ALL, KnownBitsRules.ALL)
+      Stream.of(ConstantRules.ALL, BitcastRules.ALL, KnownBitsRules.ALL, ZeroTestRules.ALL)
           .flatMap(List::stream)
           .toList();
 
