@@ -61,7 +61,7 @@ public record PartJudgements(Map<Part, Judgement> parts, Optional<Judgement> res
         Optional.of(
                 Judgement.ofWhole(
                     oracle, base.map(seen -> seen.within(rest)), head.within(rest), terms))
-            .filter(found -> sides.stream().allMatch(side -> side.omitted().size() < total))
+            .filter(found -> head.omitted().size() < total)
             .filter(
                 found ->
                     !apart

@@ -71,7 +71,7 @@ final class Conversation implements AutoCloseable {
   /**
    * Returns the reply; or nothing if the process had served before, and has ended in good order.
    */
-  Optional<Reply> ask(Question question, byte[] image) {
+  Optional<Reply> ask(Question question, byte[] memory) {
     for (String extension : Extension.of(question.request().program())) {
       if (!greeting.understands().contains(extension)) {
         return Optional.of(
@@ -82,7 +82,7 @@ final class Conversation implements AutoCloseable {
                 Map.of()));
       }
     }
-    String request = question.line(Optional.of(image).filter(bytes -> greeting.wantsMemory()));
+    String request = question.line(Optional.of(memory).filter(bytes -> greeting.wantsMemory()));
     pipes.execute(() -> send(request));
     Optional<Reply> reply = hear("reply", limit, line -> Reply.parse(line, question));
     if (reply.isPresent()) {

@@ -22,7 +22,7 @@ function row(entry) {
   const line = make('tr');
   line.append(make('td', entry.mnemonic), status,
     ...[entry.right, entry.wrong, entry.refused].map(count => make('td', count || '')), account,
-    ...[example.wanted, example.actual, example.name].map(text => make('td', text)), make('td', entry.standing, 'quiet'));
+    ...[example.wanted, example.actual, [example.name, example.part].filter(Boolean).join(': ')].map(text => make('td', text)), make('td', entry.standing, 'quiet'));
   return { line, status: entry.status, words: line.textContent.toLowerCase() };
 }
 
