@@ -71,7 +71,7 @@ final class Composer {
           case BRANCHES -> dice.percent(60) ? () -> branch(room, scope) : () -> tangle(room, scope);
           default -> chain;
         };
-    piece.run();
+    draft.attempt(piece);
   }
 
   /** Reads a lane mask as a number. */

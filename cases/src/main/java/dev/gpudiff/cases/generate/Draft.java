@@ -21,16 +21,23 @@ import java.util.stream.Stream;
 
 /** A program's body as it is written, and the set-up that the body has asked for. */
 final class Draft {
+  /** Past so many pieces undone in a row, every piece must need an instruction that is avoided. */
+  private static final int MOST_UNDOINGS = 100;
+
   private final Dice dice;
   private final Shape shape;
+  private final Set<String> avoided;
   private final List<String> body = new ArrayList<>();
   private final Set<String> setUp = new LinkedHashSet<>();
   private int instructions;
   private int labels;
+  private int undoings;
   private boolean usesLds;
   private boolean readsOtherLanes;
 
-  Draft(Dice dice, Shape shape) {
+  /** Takes the {@link #form}s of instructions that its pieces must not have. */
+  Draft(Dice dice, Shape shape, Set<String> avoided) {
+    this.avoided = avoided;
     this.dice = dice;
     this.shape = shape;
   }
@@ -45,6 +52,31 @@ final class Draft {
 
   int instructions() {
     return instructions;
+  }
+
+  /** Returns an instruction's mnemonic, with no suffix but that of DPP or SDWA. */
+  static String form(String instruction) {
+    String mnemonic = instruction.replaceFirst("(_e32|_e64)?(_dpp)?( .*)?$", "");
+    return instruction.matches(".* (quad_perm|dpp8|row_).*") ? mnemonic + "_dpp" : mnemonic;
+  }
+
+  /** Writes a piece, and takes it back if it has an instruction that is avoided. */
+  void attempt(Runnable piece) {
+    int lines = body.size();
+    int written = instructions;
+    int prepared = setUp.size();
+    piece.run();
+    List<String> preparation = setUp.stream().skip(prepared).toList();
+    List<String> added = body.subList(lines, body.size());
+    if (Stream.concat(preparation.stream(), added.stream())
+        .map(Draft::form)
+        .noneMatch(avoided::contains)) {
+      undoings = 0;
+    } else if (++undoings <= MOST_UNDOINGS) {
+      added.clear();
+      preparation.forEach(setUp::remove);
+      instructions = written;
+    }
   }
 
   void add(String mnemonic, Object... operands) {

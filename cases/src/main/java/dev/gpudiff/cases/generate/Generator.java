@@ -1,14 +1,18 @@
 package dev.gpudiff.cases.generate;
 
 import dev.gpudiff.cases.Case;
+import dev.gpudiff.cases.InputException;
 import dev.gpudiff.cases.format.CaseSource;
 import dev.gpudiff.cases.reference.Reference;
 import dev.gpudiff.cases.reference.ReferenceResult;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.Comparator;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
 
@@ -30,24 +34,31 @@ public final class Generator {
   private final long seed;
   private final int length;
   private final List<Theme> focus;
+  private final Acceptor acceptor;
 
   /** Takes about how many instructions lie between a program's set-up and its last store. */
   public Generator(long seed, int length) {
-    this(seed, length, List.of());
+    this(seed, length, List.of(), subject -> Optional.empty());
   }
 
-  private Generator(long seed, int length, List<Theme> focus) {
+  private Generator(long seed, int length, List<Theme> focus, Acceptor acceptor) {
     if (length < 1 || length > LONGEST) {
       throw new IllegalArgumentException("length " + length);
     }
     this.seed = seed;
     this.length = length;
     this.focus = focus;
+    this.acceptor = acceptor;
   }
 
   /** Returns a generator each of whose programs is mostly of one of these themes. */
   public Generator focusedOn(List<Theme> themes) {
-    return new Generator(seed, length, List.copyOf(themes));
+    return new Generator(seed, length, List.copyOf(themes), acceptor);
+  }
+
+  /** Returns a generator that writes only what is accepted. */
+  public Generator within(Acceptor other) {
+    return new Generator(seed, length, focus, other);
   }
 
   /** Returns a case of the series, numbered from 0. */
@@ -57,21 +68,47 @@ public final class Generator {
             () -> new IllegalStateException("no draw of " + name(number) + " is determined"));
   }
 
-  /** Returns the first draw of a case that passes a test, unless some hundreds fail it. */
+  /**
+   * Returns the first draw of a case that passes a test, unless some hundreds fail it. A draw that
+   * is refused is written again without the instructions to blame. No case learns from another, so
+   * one form of an opcode that is refused does not cost the series all its forms.
+   *
+   * @throws InputException if every draw is refused
+   */
   public Optional<CaseSource.Text> generate(int number, Predicate<Case> wanted) {
+    List<String> reasons = new ArrayList<>();
     for (int draw = 0; draw < MOST_DRAWS; draw++) {
-      CaseSource.Text source = draw(number, draw);
-      Case subject = source.load();
-      if (isDetermined(subject) && wanted.test(subject)) {
+      Set<String> avoided = new HashSet<>();
+      CaseSource.Text source;
+      Case subject;
+      Optional<Acceptor.Refusal> refusal;
+      do {
+        source = draw(number, draw, avoided);
+        subject = source.load();
+        refusal = acceptor.refusal(subject);
+      } while (refusal.isPresent()
+          && avoided.addAll(refusal.get().instructions().stream().map(Draft::form).toList()));
+      if (refusal.isPresent()) {
+        reasons.add(refusal.get().reason());
+      } else if (isDetermined(subject) && wanted.test(subject)) {
         return Optional.of(source);
       }
+    }
+    if (reasons.size() == MOST_DRAWS) {
+      throw new InputException(
+          "all %d draws of a program were refused, most often so: %s"
+              .formatted(
+                  MOST_DRAWS,
+                  Collections.max(
+                      reasons,
+                      Comparator.comparingInt(reason -> Collections.frequency(reasons, reason)))));
     }
     return Optional.empty();
   }
 
-  private CaseSource.Text draw(int number, int draw) {
+  private CaseSource.Text draw(int number, int draw, Set<String> avoided) {
     Dice dice = new Dice(seed, number, draw);
-    Draft draft = new Draft(dice, Shape.draw(dice));
+    Draft draft = new Draft(dice, Shape.draw(dice), avoided);
     List<Theme> themes = themes(dice);
     new Composer(draft, themes).write(length, Scope.OUTERMOST);
     String about =

@@ -62,7 +62,7 @@ public class GeneratorTest {
         List.of(
             new Shape(Arch.GFX1030, 32, 32, 1, 2, "", true),
             new Shape(Arch.GFX1013, 64, 64, 1, 2, "", false))) {
-      Draft draft = new Draft(new Dice(shape.wave()), shape);
+      Draft draft = new Draft(new Dice(shape.wave()), shape, Set.of());
       // Each composer writes only a few approximations.
       for (int part = 0; part < 1000; part++) {
         new Composer(draft, List.of(Theme.values())).write(30, Scope.OUTERMOST);

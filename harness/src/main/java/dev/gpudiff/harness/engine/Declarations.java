@@ -13,13 +13,13 @@ import java.util.OptionalInt;
 import java.util.regex.Pattern;
 
 /** Keeps from a side the cases that it has declared beyond it. */
-final class Declarations {
+public final class Declarations {
   private static final Pattern FLOAT_MNEMONIC = Pattern.compile("^\\S+_f(16|32|64)");
 
   private Declarations() {}
 
   /** Returns the refusal that limits amount to, with the offset of the code that it is about. */
-  static Optional<Build> refusal(DeclaredLimits limits, Case guest, DeviceProfile device) {
+  public static Optional<Build> refusal(DeclaredLimits limits, Case guest, DeviceProfile device) {
     Program program = guest.program();
     if (limits.subgroupAsWave() && device.subgroupSize() != program.waveSize()) {
       return declined(

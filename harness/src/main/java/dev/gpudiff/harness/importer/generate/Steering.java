@@ -3,6 +3,7 @@ package dev.gpudiff.harness.importer.generate;
 import dev.gpudiff.cases.Case;
 import dev.gpudiff.cases.InputException;
 import dev.gpudiff.cases.format.CaseSource;
+import dev.gpudiff.cases.generate.Acceptor;
 import dev.gpudiff.cases.generate.Generator;
 import dev.gpudiff.cases.generate.Theme;
 import dev.gpudiff.harness.side.RecompilerSide;
@@ -45,7 +46,7 @@ public final class Steering {
    *
    * @throws InputException if there is no such change, or it fires in none of them
    */
-  public Steering(String change, long seed, int length) {
+  public Steering(String change, long seed, int length, Acceptor acceptor) {
     this.change = change;
     try {
       on = new Recompiler(Switches.defaults().with(change, true));
@@ -53,7 +54,7 @@ public final class Steering {
     } catch (IllegalArgumentException e) {
       throw new InputException("--change: " + e.getMessage());
     }
-    generator = steered(seed, length);
+    generator = steered(seed, length).within(acceptor);
   }
 
   /** Returns a case, numbered from 0, whose module the change alters. */
