@@ -13,7 +13,8 @@ final class ModeSweeps {
   /** Between them, each rounding and each denormal mode at each width. */
   private static final List<Mode> MODES =
       List.of(
-          new Mode("up", "round: up, denorm32: keep, denorm16-64: keep-inputs"),
+          new Mode(
+              "up", "fp16-overflow: true, round: up, denorm32: keep, denorm16-64: keep-inputs"),
           new Mode("down", "round: down, denorm32: keep-inputs, denorm16-64: keep, ieee: true"),
           new Mode(
               "zero", "round: zero, denorm32: keep-results, denorm16-64: flush, dx10-clamp: false"),
