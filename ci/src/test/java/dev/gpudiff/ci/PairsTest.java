@@ -3,6 +3,7 @@ package dev.gpudiff.ci;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.gpudiff.results.CaseResult;
+import dev.gpudiff.results.Excerpt;
 import dev.gpudiff.results.Verdict;
 import dev.gpudiff.results.report.ResultsJson;
 import java.io.IOException;
@@ -12,6 +13,7 @@ import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.stream.Stream;
 import org.testng.annotations.BeforeClass;
 import org.testng.annotations.DataProvider;
@@ -27,6 +29,42 @@ public class PairsTest {
       #define I gl_GlobalInvocationID.x
       """;
   private static final String SCALES = WORDS + "void main() { b[I] = a[I] * (I == 5u ? 7u : 3u); }";
+
+  /** Every kind of descriptor, with many accesses out of range. */
+  private static final String TEXTURES =
+      WORDS
+          + """
+          layout(binding = 1) uniform sampler2D colours[2];
+          layout(binding = 2) uniform texture3D volume;
+          layout(binding = 3) uniform sampler alone;
+          layout(binding = 4) uniform sampler2DArrayShadow shadows;
+          layout(binding = 5) uniform samplerCube sky;
+          layout(binding = 6) uniform isampler1D line;
+          layout(binding = 7, r32ui) uniform uimage2D counts;
+          layout(binding = 8) uniform usamplerBuffer table;
+          layout(binding = 9, rgba16f) uniform imageBuffer halves;
+          layout(binding = 10, rgba8) uniform imageCube faces;
+          void main() {
+            vec3 at = vec3(I, a[I] & 7u, 3) / 64;
+            vec4 sum = textureLod(colours[1], at.xy, 1.5) + textureLod(sky, at, 0);
+            sum += textureLod(sampler3D(volume, alone), at * float(a[a[I]] & 3u), 0);
+            sum += textureGather(shadows, at, 0.5) + texelFetchOffset(colours[0], ivec2(I, 1), int(a[I] & 7u), ivec2(1));
+            b[I] = packUnorm4x8(sum / 8) + texelFetch(line, int(a[I]), 0).y + texelFetch(table, int(a[I])).x;
+            imageAtomicAdd(counts, ivec2(a[I], 2), I);
+            imageStore(halves, int(I * 5u), sum);
+            imageStore(faces, ivec3(I, 0, I % 8u), imageLoad(faces, ivec3(I, 1, I % 8u)));
+          }""";
+
+  private static final String TINTS =
+      """
+      layout(local_size_x = 8, local_size_y = 8, local_size_z = 2) in;
+      layout(binding = 0) uniform sampler2D source;
+      layout(binding = 1, rgba8) writeonly uniform image2DArray target;
+      void main() {
+        ivec3 at = ivec3(gl_GlobalInvocationID);
+        vec4 colour = textureLod(source, vec2(at.xy) / 16, 0);
+        imageStore(target, at, colour * vec4(1, at == ivec3(5, 9, 2) ? 0.5 : 1, 1, 1));
+      }""";
 
   /** Each is compared with what spirv-opt -O makes of it. */
   private static final Map<String, String> OPTIMIZED =
@@ -76,7 +114,7 @@ public class PairsTest {
           WORDS + "void main() { for (uint k = a[I] * 2u; k != 1u; k += 2u) { b[I] += k; } }",
           "image",
           WORDS
-              + "layout(binding = 5, r32ui) uniform uimage2D t; void main() { b[I] = imageLoad(t, ivec2(0)).x; }");
+              + "layout(binding = 5) uniform usampler2DMS t; void main() { b[I] = texelFetch(t, ivec2(0), 0).x; }");
 
   private Path folder = Path.of("");
   private Invocation invocation = new Invocation(0, "", "");
@@ -94,6 +132,12 @@ public class PairsTest {
         folder.resolve("base/blocks.inputs.yaml"),
         "{specialization: {0: 4, TAPS: 4}, groups: [2, 2]}");
     pair("deep/constant", SCALES, SCALES.replace("7u", "8u"));
+    optimized("textures", TEXTURES, "1.1");
+    pair("texel", TINTS, TINTS.replace("0.5", "1.0"));
+    Files.writeString(
+        folder.resolve("base/texel.inputs.yaml"),
+        "images: {source: {size: [1, 1], format: R8G8_UNORM, u8: [51, 100], filter: nearest}}");
+    pair("reformatted", TINTS, TINTS.replace("rgba8", "rgba16f"));
     pair("regrouped", SCALES, SCALES.replace("= 64", "= 32"));
     pair("overrun", SCALES, SCALES.replace("3u);", "3u); b[b.length()] = 1u;"));
     pair("given", SCALES, SCALES.replace("7u", "8u"));
@@ -157,10 +201,21 @@ public class PairsTest {
       {"strays", Verdict.SAME, ""},
       {"vulkan-1.3", Verdict.SAME, ""},
       {"regrouped", Verdict.SAME, ""},
+      {"textures", Verdict.SAME, ""},
+      {"texel", Verdict.CHANGED, ""},
+      {
+        "reformatted",
+        Verdict.REGRESSION,
+        "declares R16G16B16A16_SFLOAT, and is given R8G8B8A8_UNORM"
+      },
       {"overrun", Verdict.CHANGED, ""},
       {"silent", Verdict.INCONCLUSIVE, ""},
       {"endless", Verdict.UNSUPPORTED, "loops pass 60000 rounds"},
-      {"image", Verdict.UNSUPPORTED, "the storage image at set 0, binding 5 cannot be synthesised"},
+      {
+        "image",
+        Verdict.UNSUPPORTED,
+        "the multisampled image at set 0, binding 5 cannot be synthesised"
+      },
       {"lost", Verdict.REGRESSION, "there is no lost.spv"},
     };
   }
@@ -178,6 +233,23 @@ public class PairsTest {
   public void anAlteredConstantIsChangedAtItsBindingAndOffset() {
     assertThat(of("deep/constant")).extracting(CaseResult::verdict).containsOnly(Verdict.CHANGED);
     assertThat(invocation.exits(1).out()).contains("set 1, binding 2 (Out)+0x14: wanted");
+  }
+
+  @Test
+  public void aChangedTexelIsNamedAndDrawn() {
+    for (CaseResult result : of("texel")) {
+      assertThat(result.mismatches())
+          .extracting(
+              mismatch -> mismatch.wanted() + " " + mismatch.actual() + " " + mismatch.note())
+          .containsExactly("0xff003233 0xff006433 texel (5, 9), level 0, layer 2, channel G");
+      Excerpt.Picture picture =
+          Objects.requireNonNull(Objects.requireNonNull(result.excerpt()).picture());
+      int texel = 9 * picture.width() + 5;
+      assertThat(picture.differing()).containsOnlyOnce("1");
+      assertThat(picture.differing().indexOf('1')).isEqualTo(texel);
+      assertThat(picture.wanted().substring(6 * texel)).startsWith("333200");
+      assertThat(picture.actual().substring(6 * texel)).startsWith("336400");
+    }
   }
 
   @Test

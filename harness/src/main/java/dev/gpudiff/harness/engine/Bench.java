@@ -101,7 +101,10 @@ public record Bench(Device device, Builder builder, Survey survey, int repeat) {
             sides.standing(judgement.verdict()),
             excuse.names(),
             builds.base().isPresent() ? !made.identical() : judgement.modulesDiffer(),
-            secondsSince(start));
+            secondsSince(start),
+            Stream.concat(Stream.of(builds.head()), builds.base().stream())
+                .flatMap(Build::storageImages)
+                .toList());
     return new Trial(
         this,
         sides,

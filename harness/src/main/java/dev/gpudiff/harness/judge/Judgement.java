@@ -1,5 +1,6 @@
 package dev.gpudiff.harness.judge;
 
+import dev.gpudiff.isa.image.Image;
 import dev.gpudiff.results.CaseResult;
 import dev.gpudiff.results.Mismatch;
 import dev.gpudiff.results.ModuleInfo;
@@ -73,7 +74,19 @@ public record Judgement(
       List<String> quirks,
       boolean modulesDiffer,
       double seconds) {
-    List<Mismatch> mismatches = mismatches();
+    return result(device, standing, quirks, modulesDiffer, seconds, List.of());
+  }
+
+  /** Returns the same, with the mismatches that lie in some images told by their texels. */
+  public CaseResult result(
+      String device,
+      Standing standing,
+      List<String> quirks,
+      boolean modulesDiffer,
+      double seconds,
+      List<Image> images) {
+    WrongTexels texels = new WrongTexels(this, images);
+    List<Mismatch> mismatches = mismatches().stream().map(texels::named).toList();
     return new CaseResult(
         oracle.subject().name(),
         oracle.subject().hash(),
@@ -88,7 +101,9 @@ public record Judgement(
         StoredOutputs.store(oracle, head),
         mismatches,
         seconds,
-        Excerpts.around(mismatches, this).orElse(null),
+        Excerpts.around(mismatches, this)
+            .map(excerpt -> texels.illustrated(excerpt, mismatches))
+            .orElse(null),
         partResults());
   }
 

@@ -2,6 +2,8 @@ package dev.gpudiff.harness.side;
 
 import dev.gpudiff.cases.Case;
 import dev.gpudiff.harness.cache.Basis;
+import dev.gpudiff.isa.image.Image;
+import dev.gpudiff.protocol.Layout;
 import dev.gpudiff.results.ModuleInfo;
 import dev.gpudiff.results.SideResult;
 import dev.gpudiff.results.SideResult.State;
@@ -11,6 +13,7 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** What a side made of a subject for one device profile. */
@@ -32,6 +35,19 @@ public sealed interface Build {
       return split.pieces();
     }
     return this instanceof Ready ready ? List.of(new Piece(whole, ready)) : List.of();
+  }
+
+  /** Returns the images in guest memory that its modules may write. */
+  default Stream<Image> storageImages() {
+    if (this instanceof Split split) {
+      return split.pieces().stream().flatMap(piece -> piece.build().storageImages());
+    }
+    return this instanceof Ready ready
+        ? ready.binding().layout().images().stream()
+            .filter(Layout.BoundImage::storage)
+            .map(Layout.BoundImage::image)
+            .filter(image -> image.address() != Layout.BoundImage.BLANK)
+        : Stream.empty();
   }
 
   /** The module for some parts of a case. */

@@ -72,8 +72,36 @@ function evidence({ mismatches, excerpt }) {
       element('div', { id: 'hex' }, bytes),
       element('div', { id: 'listing' }, listing(excerpt?.listing ?? [], mismatches)),
     ),
+    ...(excerpt?.picture ? pictures(excerpt.picture) : []),
     subheading('Mismatches'),
     table(['where', 'wanted', 'actual', 'stored by', ''], mismatches.map(mismatchRow)),
+  ];
+}
+
+/** Draws texels from six hex digits each. A canvas needs no image, which the page's policy forbids. */
+function drawing(caption, width, digits) {
+  const shades = digits.match(/../g) ?? [];
+  const columns = Math.max(1, Math.min(width, shades.length));
+  const canvas = element('canvas', { width: columns, height: Math.ceil(shades.length / 3 / columns) });
+  const pen = canvas.getContext('2d');
+  (digits.match(/.{6}/g) ?? []).forEach((colour, index) => {
+    pen.fillStyle = `#${colour}`;
+    pen.fillRect(index % columns, Math.floor(index / columns), 1, 1);
+  });
+  return element('div', {}, canvas, quiet(caption));
+}
+
+function pictures({ title, against, width, wanted, actual, differing }) {
+  const marks = [...differing].map((differs) => (differs === '1' ? 'ff3030' : '202020')).join('');
+  return [
+    subheading(title),
+    element(
+      'div',
+      { id: 'pictures' },
+      drawing(against, width, wanted),
+      drawing('head', width, actual),
+      drawing('difference', width, marks),
+    ),
   ];
 }
 

@@ -45,7 +45,9 @@ public class HtmlReportTest {
             List.of(
                 new Mismatch.Line(0x10, "v_mul_lo_u16 v3, v2, v2"),
                 new Mismatch.Line(0x20, "s_endpgm")),
-            List.of(new Excerpt.Window("out", 16, "0000000001000000", "000000000100feff")));
+            List.of(new Excerpt.Window("out", 16, "0000000001000000", "000000000100feff")),
+            new Excerpt.Picture(
+                MARKUP, Mismatch.Source.BASE, 1, "000000100000", "000000200000", "01"));
     Timing.Round round =
         new Timing.Round(new Timing.Pair(2_000_000, 1_500_000), new Timing.Pair(900, 950));
     return run.withResults(
@@ -114,6 +116,13 @@ public class HtmlReportTest {
         .containsEntry("wrongBytes", "fe,ff")
         .containsEntry("sideBySide", "true");
     assertThat(seen.get("listing")).contains("v_mul_lo_u16", "global_store_dword", "s_endpgm");
+  }
+
+  @Test
+  public void wrongTexelsAreDrawn() {
+    assertThat(seen)
+        .containsEntry("pictures", "base,head,difference")
+        .containsEntry("texels", "16,32,255");
   }
 
   @Test

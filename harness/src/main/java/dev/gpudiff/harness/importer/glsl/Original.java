@@ -13,6 +13,7 @@ import dev.gpudiff.harness.job.Ending;
 import dev.gpudiff.harness.job.Job;
 import dev.gpudiff.harness.job.Resource;
 import dev.gpudiff.harness.side.Dispatch;
+import dev.gpudiff.harness.side.OpaqueFit;
 import dev.gpudiff.harness.side.pair.CannotRun;
 import dev.gpudiff.harness.side.pair.DataSet;
 import dev.gpudiff.harness.side.pair.GuardedRun;
@@ -56,6 +57,12 @@ record Original(Path file, Inputs inputs, PlainModule module, DataSet data, Job 
       throw new CannotRun("not valid SPIR-V for Vulkan: " + complaint.get());
     }
     PlainModule module = PlainModule.of(words, inputs);
+    if (!module.shader().opaques().isEmpty()) {
+      ShaderInterface.Opaque opaque = module.shader().opaques().get(0);
+      throw new CannotRun(
+          "the %s at set %d, binding %d cannot be imported"
+              .formatted(OpaqueFit.kindOf(opaque).words(), opaque.set(), opaque.binding()));
+    }
     DataSet data = new DataSet(List.of(module), inputs);
     data.requireEveryEntryUsed();
     return new Original(file, inputs, module, data, data.job(module));

@@ -23,11 +23,10 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.LinkedHashMap;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
-import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.function.ObjIntConsumer;
@@ -39,7 +38,7 @@ public final class DataSet {
   private static final List<String> BUFFER_KEYS =
       Stream.concat(Filler.KEYS.stream(), Stream.of("length", "size", "count", "tolerance"))
           .toList();
-  private static final Fields NOTHING_GIVEN = YamlReader.read("", "{}", "").names();
+  static final Fields NOTHING_GIVEN = YamlReader.read("", "{}", "").names();
 
   private static final int LEAST_ELEMENTS = 1024;
   private static final int ELEMENTS_PER_INVOCATION = 4;
@@ -84,13 +83,7 @@ public final class DataSet {
 
     /** Returns how results name it. */
     public String name() {
-      ShaderInterface.Buffer declared = views.get(0);
-      return "set "
-          + slot.set()
-          + ", binding "
-          + slot.binding()
-          + (declared.count() == 1 ? "" : "[" + slot.element() + "]")
-          + declared.names().stream().findFirst().map(name -> " (" + name + ")").orElse("");
+      return nameOf(slot, views.get(0).count(), views.get(0).names());
     }
   }
 
@@ -98,6 +91,7 @@ public final class DataSet {
   private final Inputs inputs;
   private final List<Buffer> buffers = new ArrayList<>();
   private final List<Integer> pushConstants;
+  private final Textures textures;
   private long bytes;
 
   /** Where the modules declare a binding differently, the first one's types choose the values. */
@@ -112,12 +106,14 @@ public final class DataSet {
       add(views);
     }
     pushConstants = fillPushConstants();
+    textures = new Textures(modules, inputs, invocations(), Limits.MEMORY_BYTES - bytes);
   }
 
   /** Refuses an entry of the side file that names nothing in the modules. */
   public void requireEveryEntryUsed() {
     inputs.requireKnown(
         namesOf(modules.stream().flatMap(module -> module.shader().buffers().stream()).toList()),
+        textures.names(),
         modules.stream()
             .flatMap(module -> module.shader().constants().stream())
             .flatMap(constant -> Inputs.namesOf(constant).stream())
@@ -134,20 +130,29 @@ public final class DataSet {
                         .toList()));
   }
 
+  /** Returns how results name a slot of a variable with so many elements, and these names. */
+  static String nameOf(Layout.Slot slot, int count, List<String> names) {
+    return "set %s, binding %s%s%s"
+        .formatted(
+            slot.set(),
+            slot.binding(),
+            count == 1 ? "" : "[" + slot.element() + "]",
+            names.stream()
+                .filter(name -> !name.isEmpty())
+                .findFirst()
+                .map(name -> " (" + name + ")")
+                .orElse(""));
+  }
+
   private static long key(ShaderInterface.Buffer buffer) {
     return (long) buffer.set() << Integer.SIZE | buffer.binding();
   }
 
   private static List<String> namesOf(List<ShaderInterface.Buffer> views) {
-    Set<String> names = new LinkedHashSet<>();
-    for (ShaderInterface.Buffer view : views) {
-      names.addAll(view.names());
-      names.add(view.set() + "." + view.binding());
-      if (view.set() == 0) {
-        names.add(Integer.toString(view.binding()));
-      }
-    }
-    return List.copyOf(names);
+    return views.stream()
+        .flatMap(view -> Inputs.namesOf(view.names(), view.set(), view.binding()).stream())
+        .distinct()
+        .toList();
   }
 
   private void add(List<ShaderInterface.Buffer> views) throws CannotRun {
@@ -241,6 +246,20 @@ public final class DataSet {
     return pushConstants;
   }
 
+  /** Returns how many invocations lie along each axis. */
+  private long[] invocations() {
+    Dim3 groups = groups(modules.get(0));
+    Dim3 each = modules.get(0).workgroup();
+    return new long[] {
+      (long) groups.x() * each.x(), (long) groups.y() * each.y(), (long) groups.z() * each.z()
+    };
+  }
+
+  /** Returns why one of the modules cannot take the images that the first one's types chose. */
+  Optional<String> misfit(PlainModule module) {
+    return textures.misfit(module);
+  }
+
   Dim3 groups(PlainModule module) {
     return inputs.groups().orElseGet(() -> Grid.groups(module, modules));
   }
@@ -251,33 +270,36 @@ public final class DataSet {
     return bind(module, memory, memory.regions()).job();
   }
 
-  /** Returns memory that holds its buffers in order, each as a region. */
+  /** Returns memory that holds its buffers in order, and then its texels, each as a region. */
   GuestMemory memory() {
-    return memory(buffers);
+    Map<String, byte[]> contents = new LinkedHashMap<>();
+    buffers.forEach(buffer -> contents.put(buffer.name(), buffer.content()));
+    contents.putAll(textures.contents());
+    return memory(contents);
   }
 
-  static GuestMemory memory(List<Buffer> buffers) {
+  static GuestMemory memory(Map<String, byte[]> contents) {
     List<Region> regions = new ArrayList<>();
     int size = 0;
-    for (Buffer buffer : buffers) {
-      regions.add(new Region(buffer.name(), size, buffer.content().length, Region.Kind.DATA));
-      size += (buffer.content().length + SPAN_ALIGNMENT - 1) & -SPAN_ALIGNMENT;
+    for (Map.Entry<String, byte[]> each : contents.entrySet()) {
+      regions.add(new Region(each.getKey(), size, each.getValue().length, Region.Kind.DATA));
+      size += (each.getValue().length + SPAN_ALIGNMENT - 1) & -SPAN_ALIGNMENT;
     }
+    ByteBuffer bytes = ByteBuffer.allocate(Math.max(SPAN_ALIGNMENT, size));
+    regions.forEach(
+        region ->
+            bytes.put((int) region.address(), Objects.requireNonNull(contents.get(region.name()))));
     if (regions.isEmpty()) {
       regions.add(new Region("(no buffer)", 0, SPAN_ALIGNMENT, Region.Kind.SYSTEM));
-      size = SPAN_ALIGNMENT;
     }
-    ByteBuffer bytes = ByteBuffer.allocate(size);
-    for (int i = 0; i < buffers.size(); i++) {
-      bytes.put((int) regions.get(i).address(), buffers.get(i).content());
-    }
-    return new GuestMemory(List.of(new GuestMemory.Span(0, size)), regions, bytes.array());
+    return new GuestMemory(
+        List.of(new GuestMemory.Span(0, bytes.capacity())), regions, bytes.array());
   }
 
   /**
    * Binds one of the modules for guarded runs.
    *
-   * @param places the region that holds each of the buffers
+   * @param places the region that holds each of the buffers, and then each of the images
    */
   public Binding bind(PlainModule module, GuestMemory memory, List<Region> places) {
     Map<Layout.Slot, Layout.Buffer> bound = new LinkedHashMap<>();
@@ -292,7 +314,10 @@ public final class DataSet {
         new Layout(
             List.copyOf(bound.values()), pushConstants, module.specialization(), groups(module), 0);
     return new Binding(
-        new Recompilation.Compiled(module.spirv(), layout, List.of()),
+        new Recompilation.Compiled(
+            module.spirv(),
+            textures.addTo(layout, module, places.subList(buffers.size(), places.size())),
+            List.of()),
         memory,
         Ports.of(module.shader(), bound.keySet()),
         GuardedRun::of);

@@ -68,7 +68,7 @@ final class Filler {
       synthetic.restart();
       filler.fill(views.get(i), 0, false, given.find("range").map(synthetic::within));
     }
-    given.atMostOneOf(Values.KEYS).ifPresent(key -> filler.overlay(key, folder));
+    given.atMostOneOf(Values.KEYS).ifPresent(key -> overlay(filler.bytes, given, key, folder));
     return filler.bytes;
   }
 
@@ -95,11 +95,13 @@ final class Filler {
     }
   }
 
-  private void overlay(String key, Path folder) {
+  /** Writes the values under a key over the start of some bytes. */
+  static void overlay(byte[] bytes, Fields given, String key, Path folder) {
     byte[] values = Values.definite(key, given.get(key), folder);
     if (values.length > bytes.length) {
       throw given.errorAt(
-          key, "the values take " + values.length + " bytes, and the block has " + bytes.length);
+          key,
+          "the values take " + values.length + " bytes, and there is room for " + bytes.length);
     }
     System.arraycopy(values, 0, bytes, 0, values.length);
   }

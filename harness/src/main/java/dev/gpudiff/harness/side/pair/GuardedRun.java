@@ -10,7 +10,9 @@ import dev.gpudiff.protocol.Layout;
 import dev.gpudiff.spirv.reflect.GuardedModule;
 import dev.gpudiff.spirv.reflect.GuardedModule.Event;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.stream.IntStream;
 
@@ -70,27 +72,25 @@ public final class GuardedRun {
   }
 
   private static List<Integer> sizes(Job job, int set, int binding) {
-    return job.buffers().stream()
-        .filter(buffer -> isAt(buffer, set, binding))
-        .map(Resource.Buffer::size)
+    Map<Layout.Slot, Integer> sizes = new HashMap<>();
+    job.ranges().forEach(range -> sizes.put(range.at(), range.size()));
+    return job.slots().stream()
+        .filter(slot -> slot.set() == set && slot.binding() == binding)
+        .map(slot -> sizes.getOrDefault(slot, 0))
         .toList();
   }
 
-  private static boolean isAt(Resource.Buffer buffer, int set, int binding) {
-    return buffer.slot().filter(slot -> slot.set() == set && slot.binding() == binding).isPresent();
-  }
-
   private static Job withLog(Job job, GuardedModule guarded) {
-    List<Resource.Buffer> buffers = new ArrayList<>(job.buffers());
+    List<Resource> resources = new ArrayList<>(job.resources());
     int size = Integer.BYTES * Math.max(1, guarded.events().size());
-    buffers.add(
+    resources.add(
         new Resource.Buffer(
             Optional.of(new Layout.Slot(0, guarded.binding(), 0)),
             size,
             new byte[0],
             List.of(),
             true));
-    return new Job(job.shader(), List.copyOf(buffers), job.pushConstants(), job.groups())
+    return new Job(job.shader(), resources, job.pushConstants(), job.groups())
         .withModule(guarded.spirv());
   }
 }

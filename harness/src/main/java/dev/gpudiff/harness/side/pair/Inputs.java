@@ -27,7 +27,8 @@ public final class Inputs {
           "groups",
           "specialization",
           "push-constants",
-          "buffers");
+          "buffers",
+          "images");
 
   /** Leaves everything to the defaults. */
   public static final Inputs NONE = parse("", "{}", Path.of(""));
@@ -83,6 +84,19 @@ public final class Inputs {
     return find("buffers", names);
   }
 
+  /** Returns what is said of the image, sampler or texel buffer that goes by these names. */
+  Optional<Node> image(List<String> names) {
+    return find("images", names);
+  }
+
+  /** Returns the names by which a side file knows a binding, after those of its variable. */
+  static List<String> namesOf(List<String> own, int set, int binding) {
+    return Stream.concat(
+            own.stream(), Stream.of(set + "." + binding, set == 0 ? Integer.toString(binding) : ""))
+        .filter(name -> !name.isEmpty())
+        .toList();
+  }
+
   /** Returns the dword that a constant is given. */
   Optional<Integer> valueOf(Constant constant) {
     return find("specialization", namesOf(constant)).map(value -> dword(constant.type(), value));
@@ -112,7 +126,10 @@ public final class Inputs {
   }
 
   /** Refuses an entry that names nothing in the modules, since it would be ignored. */
-  void requireKnown(List<String> buffers, List<String> constants) {
+  void requireKnown(List<String> buffers, List<String> images, List<String> constants) {
+    fields
+        .find("images")
+        .ifPresent(section -> requireKnown(section.names(), "image or sampler", images));
     fields.find("buffers").ifPresent(section -> requireKnown(section.names(), "buffer", buffers));
     fields
         .find("specialization")

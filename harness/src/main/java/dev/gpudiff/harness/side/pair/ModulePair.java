@@ -9,6 +9,7 @@ import dev.gpudiff.harness.side.Build;
 import dev.gpudiff.harness.side.Builder;
 import dev.gpudiff.protocol.DeviceProfile;
 import dev.gpudiff.protocol.Layout;
+import dev.gpudiff.protocol.json.ImageText;
 import dev.gpudiff.results.ModuleInfo;
 import dev.gpudiff.results.SideResult.State;
 import dev.gpudiff.spirv.SpirvTools;
@@ -68,7 +69,7 @@ record ModulePair(String name, String hash, GuestMemory memory, Member base, Mem
     List<PlainModule> modules =
         Stream.concat(base.module().stream(), head.module().stream()).toList();
     if (modules.isEmpty()) {
-      return of(name, DataSet.memory(List.of()), base, head);
+      return of(name, DataSet.memory(Map.of()), base, head);
     }
     try {
       DataSet data = new DataSet(modules, inputs);
@@ -80,7 +81,7 @@ record ModulePair(String name, String hash, GuestMemory memory, Member base, Mem
     } catch (CannotRun e) {
       UnaryOperator<Member> refuse =
           each -> each.module().isEmpty() ? each : each.refused(e.reason());
-      return of(name, DataSet.memory(List.of()), refuse.apply(base), refuse.apply(head));
+      return of(name, DataSet.memory(Map.of()), refuse.apply(base), refuse.apply(head));
     }
   }
 
@@ -93,6 +94,12 @@ record ModulePair(String name, String hash, GuestMemory memory, Member base, Mem
         digest.add(Dwords.toBytes(layout.pushConstants()));
         digest.add(layout.groups().x(), layout.groups().y(), layout.groups().z());
         digest.add(layout.specialization().toString());
+        layout
+            .buffers()
+            .forEach(
+                buffer -> buffer.texels().ifPresent(texels -> digest.add(texels.format().name())));
+        layout.images().forEach(image -> digest.add(ImageText.of(image)));
+        layout.samplers().forEach(each -> digest.add(ImageText.of(each.sampler())));
       } else {
         Optional.ofNullable(member.build().result().module())
             .ifPresent(own -> digest.add(own.sha256()));
@@ -104,6 +111,10 @@ record ModulePair(String name, String hash, GuestMemory memory, Member base, Mem
   private static Member bind(Member member, DataSet data, GuestMemory memory) {
     if (member.module().isEmpty()) {
       return member;
+    }
+    Optional<String> misfit = data.misfit(member.module().get());
+    if (misfit.isPresent()) {
+      return member.refused(misfit.get());
     }
     Binding binding = data.bind(member.module().get(), memory, memory.regions());
     ModuleInfo info = Objects.requireNonNull(member.build().result().module());

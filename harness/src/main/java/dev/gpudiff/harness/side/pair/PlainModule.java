@@ -1,12 +1,12 @@
 package dev.gpudiff.harness.side.pair;
 
 import dev.gpudiff.harness.side.LayoutFit;
-import dev.gpudiff.harness.side.OpaqueFit;
 import dev.gpudiff.isa.Dim3;
 import dev.gpudiff.protocol.DeviceProfile;
 import dev.gpudiff.protocol.Layout;
 import dev.gpudiff.spirv.reflect.EntryPoints;
 import dev.gpudiff.spirv.reflect.ShaderInterface;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -64,14 +64,16 @@ public record PlainModule(
     if (!shader.obstacles().isEmpty()) {
       throw new CannotRun(String.join("; ", shader.obstacles()));
     }
-    for (ShaderInterface.Opaque opaque : shader.opaques()) {
-      throw new CannotRun(
-          "the %s at set %d, binding %d cannot be synthesised"
-              .formatted(OpaqueFit.kindOf(opaque).words(), opaque.set(), opaque.binding()));
-    }
-    for (ShaderInterface.Buffer buffer : shader.buffers()) {
-      if (Integer.compareUnsigned(buffer.set(), MOST_SETS) >= 0
-          || Integer.compareUnsigned(buffer.binding(), MOST_BINDINGS) >= 0) {
+    List<Layout.Slot> places = new ArrayList<>();
+    shader
+        .buffers()
+        .forEach(buffer -> places.add(new Layout.Slot(buffer.set(), buffer.binding(), 0)));
+    shader
+        .opaques()
+        .forEach(opaque -> places.add(new Layout.Slot(opaque.set(), opaque.binding(), 0)));
+    for (Layout.Slot place : places) {
+      if (Integer.compareUnsigned(place.set(), MOST_SETS) >= 0
+          || Integer.compareUnsigned(place.binding(), MOST_BINDINGS) >= 0) {
         throw new CannotRun(
             "gpudiff binds up to set %d and binding %d"
                 .formatted(MOST_SETS - 1, MOST_BINDINGS - 1));

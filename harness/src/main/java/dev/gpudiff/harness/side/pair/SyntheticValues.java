@@ -57,6 +57,11 @@ final class SyntheticValues {
     };
   }
 
+  /** Returns a byte. */
+  long noise() {
+    return random.nextInt(1 << Byte.SIZE);
+  }
+
   /** The product of two is exact in 32 bits, so it does not matter whether it is fused. */
   private double magnitude() {
     return (1 + random.nextInt(FLOAT_STEPS)) * FLOAT_STEP;

@@ -24,7 +24,11 @@ final class EventLog {
         module
             .index()
             .all(Spv.SpvOpVariable)
-            .filter(variable -> FrozenModule.isBuffer(variable) && module.set(variable) == 0)
+            .filter(
+                variable ->
+                    (FrozenModule.isBuffer(variable)
+                            || variable.operand(0) == Spv.SpvStorageClassUniformConstant)
+                        && module.set(variable) == 0)
             .map(module::binding)
             .collect(Collectors.toSet());
     binding =

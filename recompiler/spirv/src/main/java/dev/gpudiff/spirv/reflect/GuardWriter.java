@@ -9,7 +9,6 @@ import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.Set;
 import org.lwjgl.util.spvc.Spv;
 
@@ -21,11 +20,17 @@ final class GuardWriter {
   private final FrozenModule module;
   private final ModuleEditor editor;
   private final RangeChecks checks;
+  private final TexelChecks texels;
   private final EventLog log;
   private final Map<Integer, Integer> tails = new HashMap<>();
 
-  /** Types with 8 or 16 bits in them, which a module may be allowed to load and nothing more. */
+  /**
+   * Types that a module may be allowed to load and nothing more: opaque, or with narrow numbers.
+   */
   private final Set<Integer> narrowTypes = new HashSet<>();
+
+  /** The results of {@code OpSampledImage} that have been written. */
+  private final Set<Integer> sampled = new HashSet<>();
 
   private int resultType;
 
@@ -33,6 +38,7 @@ final class GuardWriter {
     this.module = module;
     editor = new ModuleEditor(module.index());
     checks = new RangeChecks(module, editor, bindings);
+    texels = new TexelChecks(module, editor);
     log = new EventLog(module, editor);
   }
 
@@ -62,6 +68,7 @@ final class GuardWriter {
       case Spv.SpvOpTypeInt, Spv.SpvOpTypeFloat -> type.operand(0) < Integer.SIZE;
       case Spv.SpvOpTypeVector, Spv.SpvOpTypeMatrix, Spv.SpvOpTypeArray ->
           narrowTypes.contains(type.operand(0));
+      case Spv.SpvOpTypeImage, Spv.SpvOpTypeSampler, Spv.SpvOpTypeSampledImage -> true;
       case Spv.SpvOpTypeStruct -> Arrays.stream(type.operands()).anyMatch(narrowTypes::contains);
       default -> false;
     };
@@ -131,23 +138,44 @@ final class GuardWriter {
       access(new Statement(0, Spv.SpvOpStore, 0, 0, new int[] {each.operand(0), value}));
     } else if (each.is(Spv.SpvOpLoad) || each.is(Spv.SpvOpStore) || each.isAtomic()) {
       access(each);
-    } else if (!each.is(Spv.SpvOpPhi)) {
+    } else if (each.is(Spv.SpvOpImageTexelPointer)) {
+      checks.require(each.id(), texels.inside(each));
+      editor.append(each);
+    } else if (texels.appliesTo(each)) {
+      access(each, texels.inside(each));
+    } else if (each.opcode() > Spv.SpvOpSampledImage
+        && each.opcode() <= Spv.SpvOpImageQueryLod
+        && module.definition(each.operand(0)).is(Spv.SpvOpSampledImage)) {
+      sample(each, module.definition(each.operand(0)));
+    } else if (!each.is(Spv.SpvOpPhi) && !each.is(Spv.SpvOpSampledImage)) {
       editor.append(each);
     }
   }
 
-  /** A narrow value cannot pass through a phi, so its load takes the bent pointer as it is. */
-  private void access(Statement access) {
-    Optional<Integer> inRange = checks.inRange(access.operand(0));
-    if (inRange.isEmpty()) {
-      editor.append(access);
-      return;
+  /** An image must meet its sampler in the block that uses them, and guards split blocks. */
+  private void sample(Statement user, Statement pair) {
+    int[] operands = user.operands().clone();
+    if (sampled.add(pair.id())) {
+      editor.append(pair);
+    } else {
+      operands[0] = editor.emit(pair.opcode(), pair.type(), pair.operands());
     }
+    editor.append(user.withOperands(operands));
+  }
+
+  private void access(Statement access) {
+    checks
+        .inRange(access.operand(0))
+        .ifPresentOrElse(inRange -> access(access, inRange), () -> editor.append(access));
+  }
+
+  /** A narrow value cannot pass through a phi, so its load takes the bent pointer as it is. */
+  private void access(Statement access, int inRange) {
     int hit = editor.newId();
     int miss = editor.newId();
     int join = editor.newId();
     boolean narrow = narrowTypes.contains(access.type());
-    fork(inRange.get(), hit, miss, join);
+    fork(inRange, hit, miss, join);
     label(hit);
     int value = 0;
     if (access.id() == 0) {
@@ -172,6 +200,16 @@ final class GuardWriter {
     if (FrozenModule.isBuffer(variable)) {
       boolean reads = access.is(Spv.SpvOpLoad) || access.is(Spv.SpvOpAtomicLoad);
       return new Event(reads ? Kind.STRAY_ACCESS : Kind.LOST_STORE, module.place(variable));
+    }
+    while (variable.is(Spv.SpvOpLoad)
+        || variable.is(Spv.SpvOpImage)
+        || variable.is(Spv.SpvOpSampledImage)
+        || variable.is(Spv.SpvOpImageTexelPointer)) {
+      variable = module.root(variable.operand(0));
+    }
+    if (variable.is(Spv.SpvOpVariable)
+        && variable.operand(0) == Spv.SpvStorageClassUniformConstant) {
+      return new Event(Kind.STRAY_ACCESS, module.place(variable));
     }
     String name = module.annotations().name(variable.id());
     return new Event(Kind.STRAY_ACCESS, name.isEmpty() ? "an array of its own" : "'" + name + "'");

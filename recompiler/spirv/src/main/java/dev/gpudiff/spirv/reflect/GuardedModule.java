@@ -31,7 +31,7 @@ public record GuardedModule(int[] spirv, int binding, List<Event> events) {
 
   /** Tells how a binding is backed. */
   public interface Bindings {
-    /** Returns the size in bytes of each buffer there. */
+    /** Returns the size in bytes of each buffer there, and 0 for each image or sampler. */
     List<Integer> sizes(int set, int binding);
   }
 

@@ -29,6 +29,11 @@ final class RangeChecks {
     return Optional.ofNullable(inRange.get(pointer));
   }
 
+  /** Notes one more condition under which a pointer is not bent. */
+  void require(int pointer, int holds) {
+    inRange.merge(pointer, holds, (outer, inner) -> editor.bool(Spv.SpvOpLogicalAnd, outer, inner));
+  }
+
   /** Emits the copy of a pointer, or of any value. */
   void copy(Statement copy) {
     inRange(copy.operand(0)).ifPresent(holds -> inRange.put(copy.id(), holds));
@@ -63,7 +68,7 @@ final class RangeChecks {
     int[] words = width == Long.SIZE ? new int[] {last, 0} : new int[] {last};
     int fits =
         editor.bool(Spv.SpvOpULessThanEqual, index, editor.value(Spv.SpvOpConstant, type, words));
-    inRange.merge(pointer, fits, (outer, inner) -> editor.bool(Spv.SpvOpLogicalAnd, outer, inner));
+    require(pointer, fits);
     return editor.emit(
         Spv.SpvOpSelect, type, fits, index, editor.value(Spv.SpvOpConstantNull, type));
   }

@@ -146,6 +146,7 @@ final class Reflector {
             module.binding(variable),
             count(type),
             annotations.name(variable.id()),
+            loopBounds.contains(variable.id()),
             !whole.is(Spv.SpvOpTypeImage),
             isImage ? Optional.of(texture(image)) : Optional.empty()));
   }

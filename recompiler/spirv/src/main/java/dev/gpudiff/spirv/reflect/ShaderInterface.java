@@ -55,7 +55,13 @@ public record ShaderInterface(
    * @param image absent for a sampler alone
    */
   public record Opaque(
-      int set, int binding, int count, String name, boolean hasSampler, Optional<Texture> image) {}
+      int set,
+      int binding,
+      int count,
+      String name,
+      boolean boundsLoops,
+      boolean hasSampler,
+      Optional<Texture> image) {}
 
   /**
    * An {@code OpTypeImage}.
