@@ -32,8 +32,8 @@ public final class InstructionPage {
       `ci/instructions` writes this page. Every mnemonic here decodes, prints and assembles.
 
       - **State.** A *supported* instruction runs in both the reference and the recompiler. The others
-        are images, ray tracing, GDS, traps and debugging, and graphics; a case that needs one is
-        `unsupported`, by name. So is any instruction with `gds` or `tfe`.
+        are multisampling, ray tracing, GDS, traps and debugging, and graphics; a case that needs one is
+        `unsupported`, by name. So is any instruction with `gds`, and a buffer load with `tfe`.
       - **Checked** means that the reference executed it in a piglit or hashcat case whose expected
         values it then matched. That does not cover all its modifiers and corners, nor prove that its
         result reached the output.

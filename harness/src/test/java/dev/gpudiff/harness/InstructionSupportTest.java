@@ -9,7 +9,7 @@ import org.testng.annotations.Test;
 
 /** The reference and the recompiler both run the whole compute ISA. */
 public class InstructionSupportTest {
-  private static final String IMAGES_AND_RAYS = "image_.*";
+  private static final String IMAGES_AND_RAYS = "image_(bvh.*|msaa_load|gather4h)";
   private static final String GDS = "ds_gws_.*|ds_ordered_count";
   private static final String TRAPS_AND_DEBUGGING =
       "s_trap|s_rfe_b64|s_sethalt|s_setkill|s_endpgm_saved|s_code_end|v_illegal";

@@ -7,13 +7,16 @@ import dev.gpudiff.cases.Region;
 import dev.gpudiff.cases.Region.Kind;
 import dev.gpudiff.cases.yaml.Node;
 import dev.gpudiff.isa.Arch;
+import dev.gpudiff.isa.image.Image;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /**
  * Places a case's regions and builds its guest memory.
@@ -55,7 +58,7 @@ final class AddressSpace {
   }
 
   private final Map<String, Region> regions = new LinkedHashMap<>();
-  private final GuestMemory memory;
+  private GuestMemory memory;
 
   AddressSpace(List<SystemRegion> system, List<DataRegion> data, int scratchBytes) {
     List<Span> spans = new ArrayList<>();
@@ -103,6 +106,17 @@ final class AddressSpace {
   long address(String name) {
     Region region = regions.get(name);
     return region == null ? 0 : region.address();
+  }
+
+  /** Notes that a region holds an image. */
+  void hold(String name, Image image) {
+    Region old = Objects.requireNonNull(regions.get(name));
+    List<Image> images = Stream.concat(old.images().stream(), Stream.of(image)).distinct().toList();
+    Region region = new Region(name, old.address(), old.size(), old.kind(), images);
+    regions.put(name, region);
+    List<Region> all =
+        memory.regions().stream().map(each -> each.name().equals(name) ? region : each).toList();
+    memory = new GuestMemory(memory.spans(), all, memory.bytes());
   }
 
   /** Sets the first bytes of a region. */

@@ -8,10 +8,12 @@ import dev.gpudiff.cases.yaml.Node;
 import dev.gpudiff.isa.Arch;
 import dev.gpudiff.isa.Dim3;
 import dev.gpudiff.isa.Program;
+import dev.gpudiff.isa.image.Image;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
 
@@ -46,8 +48,12 @@ public final class CaseReader {
     Fields fields = root.fields(KEYS);
     Form form = form(fields, folder);
     Dim3 groups = fields.find("groups").map(Sizes::groups).orElse(Dim3.ONE);
+    Map<String, Image> pictures = ImageItem.shapes(fields);
     List<DataRegion> data =
-        fields.find("memory").map(memory -> DataRegion.readAll(memory, folder)).orElse(List.of());
+        fields
+            .find("memory")
+            .map(memory -> DataRegion.readAll(memory, folder, pictures))
+            .orElse(List.of());
     AddressSpace space =
         new AddressSpace(form.systemRegions(), data, scratchBytes(fields, form, groups));
     data.forEach(region -> space.write(region.name(), region.content().resolve(space)));

@@ -2,7 +2,6 @@ package dev.gpudiff.cases.format;
 
 import dev.gpudiff.isa.Dim3;
 import dev.gpudiff.isa.EntryState;
-import dev.gpudiff.isa.EntryState.SystemSgpr;
 import dev.gpudiff.isa.FloatMode;
 import java.util.ArrayList;
 import java.util.HexFormat;
@@ -110,8 +109,8 @@ public final class CaseText {
         .collect(Collectors.joining("", "\"", "\""));
   }
 
-  static String keyOf(SystemSgpr sgpr) {
-    return sgpr.name().toLowerCase(Locale.ROOT).replace('_', '-');
+  static String keyOf(Enum<?> constant) {
+    return constant.name().toLowerCase(Locale.ROOT).replace('_', '-');
   }
 
   @Override

@@ -3,10 +3,13 @@ package dev.gpudiff.cases.format;
 import dev.gpudiff.cases.Limits;
 import dev.gpudiff.cases.yaml.Fields;
 import dev.gpudiff.cases.yaml.Node;
+import dev.gpudiff.isa.image.Image;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /**
  * An entry of {@code memory}.
@@ -19,7 +22,7 @@ record DataRegion(Node key, Optional<Long> base, Datum content) {
   private static final List<String> KEYS =
       Values.keysAnd(CONTENTS, "size", "fill", "random", "base");
 
-  static List<DataRegion> readAll(Node memory, Path folder) {
+  static List<DataRegion> readAll(Node memory, Path folder, Map<String, Image> images) {
     Fields named = memory.names();
     if (named.keys().size() > Limits.REGIONS) {
       throw memory.error("a case has at most " + Limits.REGIONS + " regions");
@@ -34,7 +37,9 @@ record DataRegion(Node key, Optional<Long> base, Datum content) {
       Fields fields = named.get(name).fields(KEYS);
       DataRegion region =
           new DataRegion(
-              key, fields.find("base").map(base -> base.unsigned(64)), content(fields, folder));
+              key,
+              fields.find("base").map(base -> base.unsigned(64)),
+              content(fields, folder, images.get(name)));
       total += region.content.size();
       if (total > Limits.MEMORY_BYTES) {
         throw key.error(AddressSpace.TOO_LARGE);
@@ -49,7 +54,7 @@ record DataRegion(Node key, Optional<Long> base, Datum content) {
   }
 
   /** The given bytes come first; {@code fill} or {@code random} makes up the rest of the size. */
-  private static Datum content(Fields fields, Path folder) {
+  private static Datum content(Fields fields, Path folder, @Nullable Image image) {
     Datum given =
         fields
             .atMostOneOf(CONTENTS)
@@ -57,7 +62,9 @@ record DataRegion(Node key, Optional<Long> base, Datum content) {
                 kind ->
                     kind.equals("table")
                         ? Datum.table(fields.get(kind), folder)
-                        : Datum.of(Values.definite(kind, fields.get(kind), folder)))
+                        : Datum.of(
+                            Picture.texels(kind, fields.get(kind), folder, image)
+                                .orElseGet(() -> Values.definite(kind, fields.get(kind), folder))))
             .orElse(Datum.of(new byte[0]));
     int size = fields.integer("size", 1, Limits.MEMORY_BYTES, given.size());
     if (size == 0) {

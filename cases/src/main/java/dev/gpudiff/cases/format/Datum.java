@@ -3,12 +3,14 @@ package dev.gpudiff.cases.format;
 import dev.gpudiff.cases.Limits;
 import dev.gpudiff.cases.yaml.Fields;
 import dev.gpudiff.cases.yaml.Node;
+import dev.gpudiff.isa.image.ImageDescriptor;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
+import java.util.stream.Stream;
 
 /**
  * Bytes whose count is known at once, but which may hold addresses and so wait for the layout. User
@@ -16,9 +18,10 @@ import java.util.function.Function;
  */
 record Datum(int size, Function<AddressSpace, byte[]> resolver) {
   private static final List<String> KINDS =
-      Values.keysAnd(Values.KEYS, "address", "buffer", "table");
-  static final List<String> KEYS =
-      Values.keysAnd(KINDS, Descriptors.OPTIONS.toArray(String[]::new));
+      Values.keysAnd(Values.KEYS, "address", "buffer", "image", "sampler", "table");
+  private static final List<String> OPTIONS =
+      Stream.concat(Descriptors.OPTIONS.stream(), ImageItem.OPTIONS.stream()).distinct().toList();
+  static final List<String> KEYS = Values.keysAnd(KINDS, OPTIONS.toArray(String[]::new));
 
   static Datum of(byte[] bytes) {
     return new Datum(bytes.length, space -> bytes);
@@ -35,16 +38,25 @@ record Datum(int size, Function<AddressSpace, byte[]> resolver) {
     }
     Fields fields = node.fields(KEYS);
     String kind = fields.oneOf(KINDS);
-    if (kind.equals("buffer")) {
-      return new Datum(16, space -> Descriptors.read(fields, space));
+    List<String> own =
+        switch (kind) {
+          case "buffer" -> Descriptors.OPTIONS;
+          case "image" -> ImageItem.OPTIONS;
+          case "address" -> List.of("offset");
+          default -> List.of();
+        };
+    for (String key : OPTIONS) {
+      String owner = Descriptors.OPTIONS.contains(key) ? "buffer" : "image";
+      if (!own.contains(key)) {
+        fields.refuse(List.of(key), "goes with '" + owner + "', not with '" + kind + "'");
+      }
     }
-    List<String> misplaced = new ArrayList<>(Descriptors.OPTIONS);
-    if (kind.equals("address")) {
-      misplaced.remove("offset");
-    }
-    fields.refuse(misplaced, "goes with 'buffer', not with '" + kind + "'");
     Node value = fields.get(kind);
     return switch (kind) {
+      case "buffer" -> new Datum(16, space -> Descriptors.read(fields, space));
+      case "image" ->
+          new Datum(4 * ImageDescriptor.DWORDS, space -> bytes(ImageItem.read(fields, space)));
+      case "sampler" -> of(bytes(SamplerItem.read(value)));
       case "address" -> {
         long offset = fields.find("offset").map(given -> given.signed(64)).orElse(0L);
         yield new Datum(
@@ -84,6 +96,12 @@ record Datum(int size, Function<AddressSpace, byte[]> resolver) {
 
   static ByteBuffer littleEndian(int size) {
     return ByteBuffer.allocate(size).order(ByteOrder.LITTLE_ENDIAN);
+  }
+
+  private static byte[] bytes(int[] dwords) {
+    ByteBuffer bytes = littleEndian(4 * dwords.length);
+    bytes.asIntBuffer().put(dwords);
+    return bytes.array();
   }
 
   static int[] dwords(byte[] bytes) {

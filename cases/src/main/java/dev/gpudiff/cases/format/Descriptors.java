@@ -71,7 +71,7 @@ final class Descriptors {
         .array();
   }
 
-  private static int selects(Node node) {
+  static int selects(Node node) {
     if (!node.text().matches("[01xyzw]{4}")) {
       throw node.mustBe("four of x, y, z, w, 0 and 1, such as zyx1");
     }

@@ -6,6 +6,7 @@ import dev.gpudiff.cases.Part;
 import dev.gpudiff.cases.Region;
 import dev.gpudiff.cases.yaml.Fields;
 import dev.gpudiff.cases.yaml.Node;
+import dev.gpudiff.isa.image.Image;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.BitSet;
@@ -43,7 +44,11 @@ record ExpectedValues(int start, Values values, Tolerance tolerance) implements 
   private static ExpectedValues read(
       Fields fields, Region region, AddressSpace space, Path folder) {
     String kind = fields.oneOf(Values.KEYS);
-    Values values = Values.read(kind, fields.get(kind), folder);
+    Image image = region.images().isEmpty() ? null : region.images().get(0);
+    Values values =
+        Picture.texels(kind, fields.get(kind), folder, image)
+            .map(texels -> new Values(ElementType.U8, texels, new BitSet()))
+            .orElseGet(() -> Values.read(kind, fields.get(kind), folder));
     if (values.skipped().cardinality() == values.count()) {
       throw fields.errorAt(kind, "no value is expected here, so nothing would be checked");
     }

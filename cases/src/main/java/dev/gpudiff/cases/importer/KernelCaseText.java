@@ -4,6 +4,8 @@ import dev.gpudiff.cases.format.CaseText;
 import dev.gpudiff.isa.Dim3;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
 
 /** The YAML of a case that runs a compiled kernel. */
 final class KernelCaseText {
@@ -39,6 +41,22 @@ final class KernelCaseText {
     String region = "arg" + arguments.size();
     memory.add(region + ": {" + fields + "}");
     argument("address: " + region);
+  }
+
+  /**
+   * Adds a region as the next argument, through a table if there are items that describe it.
+   *
+   * @param descriptor gives the items for the region's name
+   */
+  void buffer(String fields, Optional<Function<String, String>> descriptor) {
+    if (descriptor.isEmpty()) {
+      buffer(fields);
+      return;
+    }
+    String region = "arg" + arguments.size();
+    memory.add(region + ": {" + fields + "}");
+    memory.add(region + "-descriptor: {table: [" + descriptor.get().apply(region) + "]}");
+    argument("address: " + region + "-descriptor");
   }
 
   /** Says what the last buffer must hold. */

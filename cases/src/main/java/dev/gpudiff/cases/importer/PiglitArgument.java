@@ -5,6 +5,7 @@ import dev.gpudiff.cases.importer.PiglitSection.Setting;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.function.LongFunction;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -18,6 +19,7 @@ final class PiglitArgument {
   private static final int MAX_VALUES = 1 << 20;
 
   private final Setting setting;
+  private final Optional<PiglitImage> image;
   private final int index;
   private final boolean buffer;
   private final ClType type;
@@ -28,16 +30,14 @@ final class PiglitArgument {
 
   PiglitArgument(Setting setting) {
     this.setting = setting;
-    Matcher head = HEAD.matcher(setting.value());
+    image = PiglitImage.of(setting);
+    Matcher head = HEAD.matcher(image.map(PiglitImage::asBuffer).orElse(setting.value()));
     if (!head.matches()) {
       throw setting.error("expected INDEX TYPE VALUES, or INDEX buffer TYPE[LENGTH] VALUES");
     }
     index = Integer.parseInt(head.group(1));
     buffer = head.group(2) != null;
     String typeName = head.group(buffer ? 2 : 4);
-    if (typeName.equals("image") || typeName.equals("sampler")) {
-      throw new NotImported("it needs images");
-    }
     type =
         ClType.named(typeName).orElseThrow(() -> setting.error("'" + typeName + "' is not a type"));
     String width = typeName.replaceAll("\\D", "");
@@ -62,6 +62,11 @@ final class PiglitArgument {
 
   int index() {
     return index;
+  }
+
+  /** Returns, for an image or a sampler, the items that the argument points to. */
+  Optional<Function<String, String>> descriptor() {
+    return image.map(PiglitImage::items);
   }
 
   boolean isBuffer() {

@@ -25,9 +25,6 @@ record PiglitBuild(String source, List<String> options, Path folder) {
   /** Returns the build, or throws {@link NotImported} if the guest is not the device for it. */
   static PiglitBuild of(PiglitFile file) {
     PiglitSection config = file.config();
-    if (config.flag("need_image_support")) {
-      throw new NotImported("it needs images");
-    }
     if (config.flag("expect_build_fail")) {
       throw new NotImported("it is meant not to build");
     }

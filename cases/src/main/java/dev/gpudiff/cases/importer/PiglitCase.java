@@ -77,13 +77,14 @@ final class PiglitCase {
       text.buffer(
           input == null || input.isNull()
               ? "size: " + output.size() + ", fill: " + UNWRITTEN
-              : input.contents());
+              : input.contents(),
+          output.descriptor());
     } else if (input == null) {
       throw new NotImported("it gives the kernel's '" + parameter + "' argument no value");
     } else if (input.isNull()) {
       text.argument(parameter.isLocal() ? "local: " + input.size() : "u64: 0");
     } else if (input.isBuffer()) {
-      text.buffer(input.contents());
+      text.buffer(input.contents(), input.descriptor());
     } else {
       text.argument(input.contents());
     }

@@ -57,7 +57,9 @@ final class CaseOutcome implements ReferenceResult.Finished {
                 new Openness(
                     reason,
                     reason == Reason.APPROXIMATE ? bound(address) : Optional.empty(),
-                    reason == Reason.DISPUTED ? permitted(address) : Optional.empty()));
+                    reason == Reason.DISPUTED || reason == Reason.APPROXIMATE
+                        ? permitted(address)
+                        : Optional.empty()));
   }
 
   @Override
@@ -106,7 +108,10 @@ final class CaseOutcome implements ReferenceResult.Finished {
         .map(
             own ->
                 new Bound(
-                    memory.indexOf(own.range().start()), (int) own.range().size(), own.ulp()));
+                    memory.indexOf(own.range().start()),
+                    (int) own.range().size(),
+                    own.below(),
+                    own.above()));
   }
 
   private Optional<Permitted> permitted(long address) {

@@ -26,7 +26,7 @@ final class LoadsInFlight {
 
   private static final int FIRST_VGPR = 128;
   private static final Set<Format> VECTOR_MEMORY =
-      Set.of(Format.MUBUF, Format.MTBUF, Format.FLAT, Format.GLOBAL, Format.SCRATCH);
+      Set.of(Format.MIMG, Format.MUBUF, Format.MTBUF, Format.FLAT, Format.GLOBAL, Format.SCRATCH);
 
   private final Deque<Access> vector = new ArrayDeque<>();
   private final Deque<Access> shared = new ArrayDeque<>();
@@ -134,6 +134,8 @@ final class LoadsInFlight {
   private static void mark(Operand operand, BitSet registers) {
     if (operand instanceof Operand.Vgpr run) {
       registers.set(FIRST_VGPR + run.index(), FIRST_VGPR + run.index() + run.count());
+    } else if (operand instanceof Operand.VgprList list) {
+      list.indices().forEach(index -> registers.set(FIRST_VGPR + index));
     } else if (operand instanceof Operand.Sgpr run && run.index() != Operand.Sgpr.NULL) {
       registers.set(run.index(), run.index() + run.count());
     }

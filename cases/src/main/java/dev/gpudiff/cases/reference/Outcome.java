@@ -118,9 +118,11 @@ public final class Outcome {
     return usual.variation().boundedFloat(address).filter(rivals::agreeOn);
   }
 
-  /** Returns the values that a disputed byte's element may hold, if they are known. */
+  /** Returns the values that an open byte's element may hold, if they are known. */
   Optional<Rivals.Permitted> permitted(long address) {
-    return rivals.permitted(address);
+    return rivals
+        .permitted(address)
+        .or(() -> rivals.isEmpty() ? usual.variation().roundedTexel(address) : Optional.empty());
   }
 
   private ReferenceResult.Access access(Stored store) {

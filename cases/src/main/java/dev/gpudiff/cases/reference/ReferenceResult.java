@@ -69,7 +69,8 @@ public sealed interface ReferenceResult {
    * Why a byte is open.
    *
    * @param bound present when the byte is part of an approximation's own result
-   * @param permitted present when the byte is part of an element that only disputes leave open
+   * @param permitted present when the byte is part of an element that only disputes, or the
+   *     rounding of an image store, leave open
    */
   record Openness(Reason reason, Optional<Bound> bound, Optional<Permitted> permitted) {}
 
@@ -93,12 +94,22 @@ public sealed interface ReferenceResult {
   }
 
   /**
-   * A float that must lie within {@code ulp} of the reference's.
+   * A float that must lie within so many floats below and above the reference's.
    *
    * @param index where the float starts
    * @param size 2, 4 or 8 bytes
    */
-  record Bound(int index, int size, int ulp) {}
+  record Bound(int index, int size, int below, int above) {
+    /** A bound that reaches equally far both ways. */
+    public Bound(int index, int size, int ulp) {
+      this(index, size, ulp, ulp);
+    }
+
+    /** Returns how far it reaches on its wider side. */
+    public int ulp() {
+      return Math.max(below, above);
+    }
+  }
 
   /**
    * An element that must hold one of a few values; any other is wrong.

@@ -86,6 +86,10 @@ final class Rivals {
                     && rival.variation().boundedFloat(range.start()).equals(Optional.of(own)));
   }
 
+  boolean isEmpty() {
+    return rivals.isEmpty();
+  }
+
   boolean agreeOnFaults() {
     int faults = usual.pass().memory.faults().bits();
     return rivals.stream()

@@ -84,6 +84,14 @@ final class Standings {
               choice(
                   "buffer formats",
                   "the ISA does not say how they round; only snorm stores were measured")),
+          opcodes(
+              "image_(atomic_.*|get_resinfo)",
+              measured("image atomics and sizes", ANYPS5 + "gfx1031 and gfx1036")),
+          opcodes(
+              "image_(load|store|sample|gather4|get_lod).*",
+              choice(
+                  "texel conversions and filters",
+                  "they are held to Vulkan's rules and precision")),
           opcodes(".*", isa("the plain opcodes")));
 
   private static final List<ModifierRule> MODIFIERS =

@@ -12,9 +12,12 @@ import dev.gpudiff.cases.reference.semantics.UnsupportedInstruction;
 import dev.gpudiff.cases.reference.state.Causes;
 import dev.gpudiff.cases.reference.state.Wave;
 import dev.gpudiff.isa.DecodeException;
+import dev.gpudiff.isa.Field;
+import dev.gpudiff.isa.Format;
 import dev.gpudiff.isa.Instruction;
 import dev.gpudiff.isa.Opcode;
 import dev.gpudiff.isa.Operand;
+import dev.gpudiff.isa.OperandType;
 import dev.gpudiff.isa.Role;
 import dev.gpudiff.isa.Trait;
 import java.util.ArrayList;
@@ -34,11 +37,12 @@ final class Variation {
   private final Pass main;
   private final Pages<byte[]> causes = new Pages<>(base -> new byte[Pages.SIZE]);
   private final Set<Long> unbounded = new HashSet<>();
+  private final Set<Long> unlisted = new HashSet<>();
   private final List<Hindsight> blurs = new ArrayList<>();
   private boolean faultsVary;
 
-  /** An approximation's own result, and how many floats off it may be. */
-  record BoundedFloat(Range range, int ulp) {}
+  /** An approximation's own result, and how many floats below and above it are as right. */
+  record BoundedFloat(Range range, int below, int above) {}
 
   private Variation(Pass main) {
     this.main = main;
@@ -81,6 +85,33 @@ final class Variation {
   Optional<BoundedFloat> boundedFloat(long address) {
     boolean blurred = blurs.stream().anyMatch(blur -> blur.blurAt(address) != 0);
     return ownResult(address).filter(own -> !blurred && !unbounded.contains(own.range().start()));
+  }
+
+  /** Returns what the element over a byte may hold, if only an image store's rounding varies. */
+  Optional<Rivals.Permitted> roundedTexel(long address) {
+    return main.element(address)
+        .filter(stored -> !unlisted.contains(stored.start()))
+        .filter(stored -> blurs.stream().allMatch(blur -> blur.blurAt(address) == 0))
+        .map(stored -> new Rivals.Permitted(stored, roundings(stored), Set.of()))
+        .filter(permitted -> !permitted.values().isEmpty());
+  }
+
+  /** Returns the values that an image store may have left in a whole element, or none. */
+  private List<Long> roundings(Range element) {
+    Stored store = main.memory.lastStore(element.start()).orElseThrow();
+    Instruction instruction = store.transaction().instruction();
+    boolean whole =
+        instruction.opcode().format() == Format.MIMG
+            && LongStream.range(element.start(), element.start() + element.size())
+                .allMatch(
+                    at ->
+                        main.memory.causes(at) == 0
+                            && main.memory.lastStore(at).equals(Optional.of(store)));
+    return whole
+        ? main.core
+            .tolerances()
+            .choices(instruction, main.memory.read(element.start(), (int) element.size()))
+        : List.of();
   }
 
   /**
@@ -127,6 +158,13 @@ final class Variation {
     if (result.isPresent() && (otherCauses != 0 || !isClose(other, result.get()))) {
       unbounded.add(result.get().range().start());
     }
+    main.element(address)
+        .filter(
+            stored ->
+                otherCauses != 0
+                    || !roundings(stored)
+                        .contains(other.memory.read(stored.start(), (int) stored.size())))
+        .ifPresent(stored -> unlisted.add(stored.start()));
     Range element =
         result
             .map(BoundedFloat::range)
@@ -143,9 +181,8 @@ final class Variation {
     FloatFormat format = FloatFormat.valueOf("F" + Byte.SIZE * range.size());
     long a = main.memory.read(range.start(), (int) range.size());
     long b = other.memory.read(range.start(), (int) range.size());
-    return !format.isNan(a)
-        && !format.isNan(b)
-        && Math.abs(format.rank(a) - format.rank(b)) <= own.ulp();
+    long steps = format.rank(b) - format.rank(a);
+    return !format.isNan(a) && !format.isNan(b) && steps >= -own.below() && steps <= own.above();
   }
 
   /** Returns the float over a byte, if it was stored whole, straight from an approximation. */
@@ -157,13 +194,16 @@ final class Variation {
     Stored store = found.get();
     Instruction producer = main.steps.instruction(store.producer());
     int ulp = InstructionSet.ulp(producer.opcode());
-    if (ulp == 0
+    boolean image = producer.opcode().format() == Format.MIMG;
+    if ((ulp == 0 && !image)
         || !(producer.operand(Role.DST) instanceof Operand.Vgpr result)
         || !isVerbatim(store)) {
       return Optional.empty();
     }
     Range range =
-        switch (producer.opcode().type(Role.DST)) {
+        switch (image && producer.flag(Field.D16)
+            ? OperandType.F16
+            : producer.opcode().type(Role.DST)) {
           case F16 -> new Range(address - (address - store.address()) % 2, 2);
           case F64 -> new Range(store.address() - 4L * (store.register() - result.index()), 8);
           default -> new Range(store.address(), 4);
@@ -178,9 +218,15 @@ final class Variation {
                             .filter(part -> part.producer() == store.producer())
                             .filter(part -> part.lane() == store.lane())
                             .isPresent());
-    return whole && store.size() >= Math.min(Integer.BYTES, range.size())
-        ? Optional.of(new BoundedFloat(range, ulp))
-        : Optional.empty();
+    if (!whole || store.size() < Math.min(Integer.BYTES, range.size())) {
+      return Optional.empty();
+    }
+    return image
+        ? main.core
+            .tolerances()
+            .spread(producer, main.memory.read(range.start(), (int) range.size()))
+            .map(spread -> new BoundedFloat(range, spread.below(), spread.above()))
+        : Optional.of(new BoundedFloat(range, ulp, ulp));
   }
 
   private static boolean isVerbatim(Stored store) {

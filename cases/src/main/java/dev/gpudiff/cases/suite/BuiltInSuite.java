@@ -27,6 +27,9 @@ public final class BuiltInSuite {
     if (canStartWith(names, "memory/")) {
       cases.putAll(MemoryCases.all());
     }
+    if (canStartWith(names, "images/")) {
+      cases.putAll(ImageCases.all());
+    }
     if (canStartWith(names, "sweep/")) {
       cases.putAll(Sweeps.named(names.asMatchPredicate()));
     }

@@ -7,7 +7,6 @@ import dev.gpudiff.cases.reference.memory.InitialMemory;
 import dev.gpudiff.cases.reference.memory.Range;
 import dev.gpudiff.cases.reference.semantics.InstructionSet;
 import dev.gpudiff.isa.Dim3;
-import dev.gpudiff.isa.Format;
 import dev.gpudiff.isa.Instruction;
 import dev.gpudiff.isa.Opcode;
 import dev.gpudiff.isa.Opcodes;
@@ -26,15 +25,19 @@ public class CoverageTest {
   }
 
   @Test
-  public void onlyImagesGraphicsGdsAndTrapsAreLeftOut() {
+  public void onlyRaysGraphicsGdsAndTrapsAreLeftOut() {
     assertThat(
             Opcodes.all().stream()
                 .filter(opcode -> !Reference.supports(opcode))
-                .filter(opcode -> opcode.format() != Format.MIMG && !opcode.has(Trait.GDS_ONLY))
+                .filter(opcode -> !opcode.has(Trait.GDS_ONLY))
                 .map(Opcode::mnemonic)
                 .filter(mnemonic -> !mnemonic.startsWith("v_interp")))
         .containsExactlyInAnyOrder(
             "exp",
+            "image_bvh64_intersect_ray",
+            "image_bvh_intersect_ray",
+            "image_gather4h",
+            "image_msaa_load",
             "s_code_end",
             "s_endpgm_ordered_ps_done",
             "s_endpgm_saved",
@@ -49,7 +52,10 @@ public class CoverageTest {
   public Object[][] unsupported() {
     return new Object[][] {
       {"s_trap 2", "s_trap at 0x4"},
-      {"image_load v1, v2, s[0:7] dmask:1 dim:SQ_RSRC_IMG_1D", "image_load at 0x4"},
+      {
+        "image_load v1, v[2:4], s[0:7] dmask:1 dim:SQ_RSRC_IMG_2D_MSAA",
+        "image_load with a multisampled image at 0x4"
+      },
       {"ds_write_b32 v0, v0 gds", "ds_write_b32 with gds at 0x4"},
       {"s_sethalt 1", "s_sethalt at 0x4"},
       {"s_setpc_b64 s[4:5]", "outside the code"},

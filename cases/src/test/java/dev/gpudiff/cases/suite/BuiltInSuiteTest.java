@@ -26,6 +26,7 @@ public class BuiltInSuiteTest {
       EnumSet.of(
           Format.SMEM,
           Format.DS,
+          Format.MIMG,
           Format.MUBUF,
           Format.MTBUF,
           Format.FLAT,
@@ -35,6 +36,7 @@ public class BuiltInSuiteTest {
   private static Stream<Case> cases() {
     SortedMap<String, String> texts = BuiltInSuite.written();
     texts.putAll(MemoryCases.all());
+    texts.putAll(ImageCases.all());
     return texts.entrySet().stream()
         .map(entry -> CaseFiles.parse(entry.getKey(), entry.getValue()));
   }
@@ -61,7 +63,7 @@ public class BuiltInSuiteTest {
       assertThat(result.openBytes() != 0)
           .isEqualTo(
               name.matches(
-                  ".*(clocks|never-written|nan-and-zero|disputed|approximation-bounds).*"));
+                  ".*(clocks|never-written|nan-and-zero|disputed|approximation-bounds|images/filtered).*"));
     }
     assertThat(result.faults() != 0).isEqualTo(name.contains("unmapped"));
   }

@@ -251,7 +251,10 @@ public class SynthesisTest {
     return new Object[][] {
       {"s_mov_b32 exec_lo, 0\n" + STORE_V2, "3 of 5 instructions ran (60%); wrote nothing"},
       {"stay: s_branch stay", "it does not end"},
-      {"image_load v0, v[0:1], s[0:7] dmask:1 dim:2D\ns_endpgm", "unsupported: image_load"},
+      {
+        "image_msaa_load v0, v[0:2], s[0:7] dmask:1 dim:2D_MSAA\ns_endpgm",
+        "unsupported: image_msaa_load"
+      },
     };
   }
 

@@ -70,6 +70,9 @@ final class Elements {
         ((wanted ^ actual) & sign) == 0
             ? Math.abs(wantedMagnitude - actualMagnitude)
             : wantedMagnitude + actualMagnitude;
-    return Long.compareUnsigned(steps, bound.ulp()) <= 0;
+    boolean above =
+        ((actual & sign) == 0 ? actualMagnitude : -actualMagnitude)
+            > ((wanted & sign) == 0 ? wantedMagnitude : -wantedMagnitude);
+    return Long.compareUnsigned(steps, above ? bound.above() : bound.below()) <= 0;
   }
 }

@@ -88,7 +88,11 @@ final class Mismatches {
         bound.map(Bound::size).or(() -> permitted.map(Permitted::size)).orElse(Integer.BYTES);
     String note =
         bound
-            .map(limit -> "within " + limit.ulp() + " ULP")
+            .map(
+                limit ->
+                    limit.below() == limit.above()
+                        ? "within " + limit.ulp() + " ULP"
+                        : "from %d ULP below to %d above".formatted(limit.below(), limit.above()))
             .or(() -> permitted.map(Mismatches::alternatives))
             .or(() -> openness.map(open -> "open: " + Labels.of(open.reason())))
             .orElse("");
@@ -101,7 +105,9 @@ final class Mismatches {
   }
 
   private static String alternatives(Permitted set) {
-    return "disputed, so any of %s: %s"
+    return (set.disputes().isEmpty()
+            ? "rounded either way, so any of %s%s"
+            : "disputed, so any of %s: %s")
         .formatted(
             set.values().stream()
                 .map(value -> hex(value, set.size()))

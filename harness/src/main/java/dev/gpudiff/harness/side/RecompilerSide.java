@@ -59,6 +59,7 @@ public interface RecompilerSide extends Side {
             .filter(region -> region.size() > 0)
             .map(region -> new GuestRange(region.address(), region.size()))
             .toList();
-    return new Request(guest.program(), guest.groups(), memory, regions, device);
+    return new Request(
+        guest.program(), guest.groups(), memory, regions, guest.memory().bytes(), device);
   }
 }

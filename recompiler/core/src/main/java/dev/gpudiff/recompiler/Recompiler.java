@@ -8,6 +8,7 @@ import dev.gpudiff.protocol.UnsupportedException;
 import dev.gpudiff.recompiler.emit.Emitter;
 import dev.gpudiff.recompiler.emit.LaneMapping;
 import dev.gpudiff.recompiler.ir.Graph;
+import dev.gpudiff.recompiler.ir.ImageCall;
 import dev.gpudiff.recompiler.ir.Listing;
 import dev.gpudiff.recompiler.memory.MemoryLowering;
 import dev.gpudiff.recompiler.memory.MemoryPlan;
@@ -25,6 +26,7 @@ import dev.gpudiff.recompiler.translate.Environment;
 import dev.gpudiff.recompiler.translate.Translations;
 import dev.gpudiff.recompiler.translate.Translator;
 import dev.gpudiff.recompiler.translate.floats.FloatTranslations;
+import dev.gpudiff.recompiler.translate.image.ImageTranslations;
 import dev.gpudiff.recompiler.translate.memory.MemoryTranslations;
 import dev.gpudiff.recompiler.translate.scalar.ScalarTranslations;
 import dev.gpudiff.recompiler.translate.vector.VectorTranslations;
@@ -33,9 +35,11 @@ import dev.gpudiff.spirv.specialize.Specializer;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.BiConsumer;
 import java.util.function.Predicate;
+import java.util.function.Supplier;
 
 /** Recompiles guest programs to SPIR-V. It keeps no state, and validates only for spirv-opt. */
 public final class Recompiler {
@@ -98,15 +102,22 @@ public final class Recompiler {
   private Recompilation recompile(
       Request request, Predicate<String> isOn, BiConsumer<String, Graph> observer) {
     try {
-      return compile(request, new Rewrites(isOn, isLimited, rewriteLimit), observer);
+      return compile(request, () -> new Rewrites(isOn, isLimited, rewriteLimit), observer);
     } catch (UnsupportedException e) {
       return new Recompilation.Unsupported(String.valueOf(e.getMessage()));
     }
   }
 
   private Recompilation compile(
-      Request request, Rewrites rewrites, BiConsumer<String, Graph> observer) {
-    Graph graph = Translator.translate(new Environment(request, rewrites), TRANSLATIONS);
+      Request request, Supplier<Rewrites> fresh, BiConsumer<String, Graph> observer) {
+    Rewrites first = fresh.get();
+    Graph survey = Translator.translate(new Environment(request, first), TRANSLATIONS);
+    Optional<Translations> withImages = ImageTranslations.after(survey, request, TRANSLATIONS);
+    Rewrites rewrites = withImages.isPresent() ? fresh.get() : first;
+    Graph graph =
+        withImages
+            .map(all -> Translator.translate(new Environment(request, rewrites), all))
+            .orElse(survey);
     observer.accept("translate", graph);
     Map<Integer, Integer> shapes =
         DescriptorShapes.run(graph, request.program().entry().userData(), rewrites);
@@ -128,6 +139,7 @@ public final class Recompiler {
     MemoryPlan plan = MemoryPlan.choose(graph, request, rewrites);
     pass.accept("memory", () -> MemoryLowering.run(graph, plan, rewrites));
     LaneMapping mapping = LaneMapping.choose(graph, request, rewrites);
+    List<Layout.BoundImage> images = ImageCall.imagesOf(graph);
     int[] module = Emitter.emit(graph, mapping, plan);
     // Where the rewrites stop short of folding the constants, the driver is given their values.
     if (!shapes.isEmpty() && rewrites.apply(DescriptorShapes.SPECIALIZE, -1)) {
@@ -138,7 +150,14 @@ public final class Recompiler {
       module = SpirvOptimizer.optimize(module);
     }
     Layout layout =
-        new Layout(plan.buffers(), List.of(), shapes, request.groups(), mapping.subgroupSize());
+        new Layout(
+            plan.buffers(),
+            List.of(),
+            shapes,
+            request.groups(),
+            mapping.subgroupSize(),
+            images,
+            List.of());
     return new Recompilation.Compiled(module, layout, rewrites.log());
   }
 
@@ -148,6 +167,7 @@ public final class Recompiler {
     VectorTranslations.addTo(translations);
     FloatTranslations.addTo(translations);
     MemoryTranslations.addTo(translations);
+    ImageTranslations.addSurveyTo(translations);
     return translations;
   }
 }

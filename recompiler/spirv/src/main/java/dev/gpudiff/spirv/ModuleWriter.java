@@ -93,7 +93,7 @@ public final class ModuleWriter {
   }
 
   /** Returns the one constant with this declaration. */
-  int constant(int opcode, int type, int... operands) {
+  public int constant(int opcode, int type, int... operands) {
     return declared.computeIfAbsent(
         key(opcode, type, operands), key -> global(opcode, type, operands));
   }

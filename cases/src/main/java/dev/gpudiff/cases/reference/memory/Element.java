@@ -13,7 +13,15 @@ public final class Element {
     NOTHING
   }
 
+  /** The way by which an element is reached. */
+  public enum Route {
+    BUFFER,
+    TEXEL,
+    SAMPLER
+  }
+
   Target target = Target.NOTHING;
+  Route route = Route.BUFFER;
   long address;
   int size;
   int lane;
@@ -52,8 +60,14 @@ public final class Element {
     size = newSize;
     addressCauses = causes;
     gap = 0;
+    route = Route.BUFFER;
     reach = null;
     mayReachLds = newTarget == Target.LDS;
+  }
+
+  /** Notes that it is part of a texel. */
+  public void through(Route newRoute) {
+    route = newRoute;
   }
 
   /** Notes that the bytes past each dword boundary lie this much further on. */

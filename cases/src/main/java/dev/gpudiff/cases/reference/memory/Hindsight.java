@@ -1,5 +1,6 @@
 package dev.gpudiff.cases.reference.memory;
 
+import dev.gpudiff.cases.reference.state.Causes;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -13,6 +14,7 @@ public final class Hindsight {
   private final Map<Scope, Ledger> ledgers = new HashMap<>();
   private final Map<Integer, Blur> blurredLds = new HashMap<>();
   private final List<BlurredRange> blurred = new ArrayList<>();
+  private final Routes routes = new Routes();
   private boolean allBlurred;
   private boolean grew;
 
@@ -44,7 +46,7 @@ public final class Hindsight {
 
   /** Returns why any store may have hit an address, or 0. */
   public int blurAt(long address) {
-    int causes = 0;
+    int causes = routes.clashAt(address) ? Causes.RACY : 0;
     for (int index = 0; index < blurred.size(); index++) {
       BlurredRange blur = blurred.get(index);
       causes |= blur.range().contains(address) ? blur.causes() : 0;
@@ -52,14 +54,18 @@ public final class Hindsight {
     return causes;
   }
 
-  /** Returns whether any store had an open address. */
+  /** Returns whether {@link #blurAt} is anywhere other than 0. */
   public boolean hasBlur() {
-    return !blurred.isEmpty();
+    return !blurred.isEmpty() || routes.haveClashed();
   }
 
   /** Returns whether any byte may hold anything. */
   public boolean isAllBlurred() {
     return allBlurred;
+  }
+
+  void route(Element element, Pages<Page> pages, boolean writes) {
+    grew |= routes.enter(element, pages, writes);
   }
 
   void blur(Range range, int causes) {

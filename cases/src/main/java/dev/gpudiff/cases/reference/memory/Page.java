@@ -11,6 +11,7 @@ final class Page {
   final byte[] bytes = new byte[Pages.SIZE];
   final byte[] open = new byte[Pages.SIZE];
   final byte[] causes = new byte[Pages.SIZE];
+  boolean reachedAsBuffer;
   private int mappedLines;
   private @Nullable Log log;
 

@@ -10,6 +10,11 @@ public interface Port {
   /** Starts a run of an instruction. */
   Transaction begin(Instruction instruction);
 
+  /** Returns whether an image's bytes lie within the memory that they start in. */
+  default boolean holds(Range image) {
+    return true;
+  }
+
   /** Loads an element into a cell, and returns the cell. */
   Value load(Transaction transaction, Element element, Value into);
 

@@ -38,6 +38,13 @@ public final class ShadowedPort implements Port {
   }
 
   @Override
+  public boolean holds(Range image) {
+    return global.initial.allocation(image.start()).isPresent()
+        ? global.isAllocated(image)
+        : isMapped(image.start()) && isMapped(image.start() + image.size() - 1);
+  }
+
+  @Override
   public Value load(Transaction transaction, Element element, Value into) {
     into.set(0);
     if (admit(transaction, element, Faults.LOAD)) {
@@ -96,6 +103,7 @@ public final class ShadowedPort implements Port {
     boolean first = isMapped(element.address);
     boolean last = isMapped(element.byteAddress(element.size - 1));
     if (first && last) {
+      global.hindsight.route(element, global.pages, fault == Faults.STORE);
       return true;
     }
     global.faults().raise(fault, transaction, element);

@@ -1,5 +1,6 @@
 package dev.gpudiff.cases.reference.semantics;
 
+import dev.gpudiff.cases.reference.floats.NumberFormat;
 import java.util.List;
 import java.util.stream.Stream;
 

@@ -3,6 +3,7 @@ package dev.gpudiff.cases.reference.semantics;
 import dev.gpudiff.cases.reference.floats.FloatFormat;
 import dev.gpudiff.cases.reference.floats.FloatUnit;
 import dev.gpudiff.cases.reference.floats.Rounding;
+import dev.gpudiff.cases.reference.image.Tolerances;
 import dev.gpudiff.cases.reference.memory.Element;
 import dev.gpudiff.cases.reference.state.Lanes;
 import dev.gpudiff.cases.reference.state.ScalarRegisters;
@@ -45,6 +46,7 @@ public final class Core {
   Flow flow;
 
   private final @Nullable Mode[] modes = new Mode[Mode.COUNT];
+  private final Tolerances tolerances = new Tolerances();
   private final Bracketing bracketing;
   private final Set<Dispute> rivals;
   private final Set<Dispute> met = EnumSet.noneOf(Dispute.class);
@@ -76,6 +78,11 @@ public final class Core {
   /** Returns how many approximating instructions have run. */
   public long approximations() {
     return approximations;
+  }
+
+  /** Returns how far the results of image instructions may be off. */
+  public Tolerances tolerances() {
+    return tolerances;
   }
 
   /** Returns the disputes whose reading may have mattered so far. */

@@ -34,6 +34,7 @@ public final class InstructionSet {
               new CrossLane(),
               new ScalarMemory(),
               new VectorMemory(),
+              new Images(),
               new DataShare())
           .flatMap(family -> family.definitions().entrySet().stream())
           .collect(Collectors.toUnmodifiableMap(Map.Entry::getKey, Map.Entry::getValue));
@@ -69,7 +70,7 @@ public final class InstructionSet {
       throw new UnsupportedInstruction(instruction.mnemonic());
     }
     for (Field field : List.of(Field.GDS, Field.TFE)) {
-      if (instruction.flag(field)) {
+      if (instruction.flag(field) && instruction.opcode().format() != Format.MIMG) {
         throw new UnsupportedInstruction(
             instruction.mnemonic() + " with " + field.name().toLowerCase(Locale.ROOT));
       }

@@ -1,7 +1,9 @@
 package dev.gpudiff.recompiler.emit;
 
+import dev.gpudiff.protocol.Layout;
 import dev.gpudiff.recompiler.ir.Block;
 import dev.gpudiff.recompiler.ir.Graph;
+import dev.gpudiff.recompiler.ir.ImageCall;
 import dev.gpudiff.recompiler.ir.Storage;
 import dev.gpudiff.recompiler.memory.MemoryPlan;
 import dev.gpudiff.spirv.FunctionWriter;
@@ -35,7 +37,9 @@ public final class Emitter {
   private final int resume;
 
   private Emitter(Graph graph, LaneMapping mapping, MemoryPlan plan) {
-    resources = new Resources(mapping, plan);
+    resources =
+        new Resources(
+            mapping, plan, ImageCall.imagesOf(graph).stream().anyMatch(Layout.BoundImage::storage));
     module = resources.module();
     uint = module.uintType();
     main = new FunctionWriter(module, module.newId(), module.voidType());

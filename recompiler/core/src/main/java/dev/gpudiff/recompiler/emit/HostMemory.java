@@ -41,7 +41,7 @@ final class HostMemory {
   int store(Node node, int[] in) {
     Storage storage = node.detail(Storage.class);
     function.when(
-        writes(in),
+        writes(in[ENABLED]),
         () ->
             function.statement(
                 Spv.SpvOpStore,
@@ -62,18 +62,23 @@ final class HostMemory {
         () -> {
           int pointer = resources.pointer(function, atomic.storage(), type, in[0], in[1]);
           int scope =
-              module.uint(
-                  atomic.storage() == Storage.SHARED ? Spv.SpvScopeWorkgroup : Spv.SpvScopeDevice);
-          return atomic.update() instanceof Update.Computed computed
-              ? retried(computed.routine(), type, pointer, scope, operands)
-              : direct((Update.Native) atomic.update(), pointer, scope, operands);
+              atomic.storage() == Storage.SHARED ? Spv.SpvScopeWorkgroup : Spv.SpvScopeDevice;
+          return update(atomic.update(), type, pointer, scope, operands);
         };
     if (node.type() == Type.NONE) {
-      function.when(writes(in), update::getAsInt);
+      function.when(writes(in[ENABLED]), update::getAsInt);
       return 0;
     }
-    int old = function.whenOrZero(writes(in), type, update);
+    int old = function.whenOrZero(writes(in[ENABLED]), type, update);
     return wide ? operations.tuple(dwords(old, type)) : old;
+  }
+
+  /** Appends an atomic on any pointer, and returns the old value. */
+  int update(Update update, int type, int pointer, int scope, int[] operands) {
+    int scopeId = module.uint(scope);
+    return update instanceof Update.Computed computed
+        ? retried(computed.routine(), type, pointer, scopeId, operands)
+        : direct((Update.Native) update, pointer, scopeId, operands);
   }
 
   private int direct(Update.Native update, int pointer, int scope, int[] operands) {
@@ -151,16 +156,17 @@ final class HostMemory {
         .toArray();
   }
 
-  private int writes(int[] in) {
+  /** Returns whether an enabled write is this invocation's to make, and not a spare's. */
+  int writes(int enabled) {
     LaneMapping mapping = resources.mapping();
     if (!mapping.hasSpares()) {
-      return in[ENABLED];
+      return enabled;
     }
     int invocation =
         resources.builtIn(function, Spv.SpvBuiltInSubgroupLocalInvocationId, module.uintType());
     return function.bool(
         Spv.SpvOpLogicalAnd,
-        in[ENABLED],
+        enabled,
         function.bool(Spv.SpvOpULessThan, invocation, module.uint(mapping.waveSize())));
   }
 

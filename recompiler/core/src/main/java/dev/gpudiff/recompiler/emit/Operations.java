@@ -3,6 +3,7 @@ package dev.gpudiff.recompiler.emit;
 import dev.gpudiff.protocol.Layout;
 import dev.gpudiff.recompiler.ir.Batch;
 import dev.gpudiff.recompiler.ir.HostFloat;
+import dev.gpudiff.recompiler.ir.ImageCall;
 import dev.gpudiff.recompiler.ir.Node;
 import dev.gpudiff.recompiler.ir.Op;
 import dev.gpudiff.recompiler.ir.Routine;
@@ -76,6 +77,8 @@ final class Operations {
       case HOST_LOAD -> memory.load(node.detail(Storage.class), in);
       case HOST_STORE -> memory.store(node, in);
       case HOST_ATOMIC -> memory.atomic(node, in);
+      case IMAGE_READ, IMAGE_WRITE ->
+          new HostImages(resources, function, memory, node.detail(ImageCall.class), in).emit();
       case RAISE -> raise(in[0]);
       default -> function.value(opcode(node.op()), type, in);
     };
@@ -157,7 +160,8 @@ final class Operations {
     return module.uint(
         Spv.SpvMemorySemanticsAcquireReleaseMask
             | Spv.SpvMemorySemanticsUniformMemoryMask
-            | Spv.SpvMemorySemanticsWorkgroupMemoryMask);
+            | Spv.SpvMemorySemanticsWorkgroupMemoryMask
+            | (resources.writesImages() ? Spv.SpvMemorySemanticsImageMemoryMask : 0));
   }
 
   int call(Routine routine, int[] arguments) {

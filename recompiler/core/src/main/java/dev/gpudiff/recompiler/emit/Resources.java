@@ -22,9 +22,11 @@ final class Resources {
   private final Map<String, Integer> variables = new HashMap<>();
   private final SortedMap<Integer, Integer> parameters = new TreeMap<>();
 
+  private final boolean writesImages;
   private boolean hasLoops;
 
-  Resources(LaneMapping mapping, MemoryPlan plan) {
+  Resources(LaneMapping mapping, MemoryPlan plan, boolean writesImages) {
+    this.writesImages = writesImages;
     this.mapping = mapping;
     this.plan = plan;
   }
@@ -96,6 +98,10 @@ final class Resources {
   /** Returns the private variable that holds the parameter which is always zero. */
   int zero() {
     return parameter(plan.zeroParameter());
+  }
+
+  boolean writesImages() {
+    return writesImages;
   }
 
   void noteLoop() {
@@ -207,7 +213,8 @@ final class Resources {
     return variable;
   }
 
-  private int variable(String name, IntSupplier declare) {
+  /** Returns the variable of a name, which is declared on first use. */
+  int variable(String name, IntSupplier declare) {
     return variables.computeIfAbsent(
         name,
         key -> {

@@ -65,7 +65,7 @@ public final class Server {
     PrintStream standardOutput = System.out;
     System.setOut(System.err);
     try {
-      send(new Greeting(List.copyOf(switches.names()), false, Extension.labels()).line(), replies);
+      send(new Greeting(List.copyOf(switches.names()), true, Extension.labels()).line(), replies);
       LineReader lines = new LineReader(requests, LONGEST_REQUEST);
       Executor deepStack = task -> new Thread(null, task, "recompiler", STACK_BYTES).start();
       for (Optional<String> line = lines.next(); line.isPresent(); line = lines.next()) {

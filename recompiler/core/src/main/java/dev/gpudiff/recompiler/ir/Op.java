@@ -100,6 +100,12 @@ public enum Op {
   HOST_STORE(Kind.EFFECT),
   /** As {@link #HOST_LOAD}, then enabled and operands; the detail is a {@link HostAtomic}. */
   HOST_ATOMIC(Kind.EFFECT),
+  /** Stands for an image instruction while its descriptors, the inputs, are looked for. */
+  DESCRIPTORS(Kind.EFFECT),
+  /** The {@link ImageCall} in the detail, which yields four dwords. */
+  IMAGE_READ(Kind.READ),
+  /** The store or atomic {@link ImageCall} in the detail. */
+  IMAGE_WRITE(Kind.EFFECT),
   /** Sets bits of the dispatch's status word. */
   RAISE(Kind.EFFECT);
 

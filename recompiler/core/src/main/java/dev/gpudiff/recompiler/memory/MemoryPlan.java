@@ -28,6 +28,7 @@ public record MemoryPlan(Request request, Storage guest, Storage lds) {
   public static final int STATUS_BINDING = 1;
   public static final int ARENA_BINDING = 2;
   public static final int WORKSPACE_BINDING = 3;
+  public static final int FIRST_IMAGE_BINDING = 4;
 
   /** A row of the range table: guest address (2 dwords), size, host place (2 dwords). */
   private static final int ROW_DWORDS = 5;

@@ -55,7 +55,7 @@ public final class Uniformity {
 
   private static boolean writes(Node node) {
     return switch (node.op()) {
-      case STORE, ATOMIC, HOST_STORE, HOST_ATOMIC -> true;
+      case STORE, ATOMIC, HOST_STORE, HOST_ATOMIC, IMAGE_WRITE -> true;
       case CALL ->
           node.hasEffect()
               && node.detail(Routine.class).body().stream().anyMatch(Uniformity::writes);

@@ -13,6 +13,7 @@ import dev.gpudiff.recompiler.ir.Node;
 import dev.gpudiff.recompiler.ir.Op;
 import dev.gpudiff.recompiler.ir.Pair;
 import dev.gpudiff.recompiler.ir.Type;
+import dev.gpudiff.recompiler.pass.Rewrites;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Locale;
@@ -78,7 +79,7 @@ public final class Site {
     }
     Operand operand = instruction.operand(role);
     if (operand instanceof Vgpr vgpr) {
-      return registers.readUnder(Registers.VGPR0 + vgpr.index() + dword, exec());
+      return activeVgpr(vgpr.index() + dword);
     }
     if (operand instanceof Sgpr sgpr) {
       return sgpr.index() == Sgpr.NULL ? ir.constant(0) : sgpr(sgpr.index() + dword);
@@ -158,6 +159,11 @@ public final class Site {
   /** Returns a vector register as every lane has it. */
   public Node vgpr(int index) {
     return registers.read(Registers.VGPR0 + index);
+  }
+
+  /** Returns a vector register as the active lanes have it. */
+  public Node activeVgpr(int index) {
+    return registers.readUnder(Registers.VGPR0 + index, exec());
   }
 
   public void setVgpr(int index, Node predicate, Node value) {

@@ -23,6 +23,14 @@ public final class Translations {
     define(mnemonic, site -> translation.accept(new VectorSite(site)));
   }
 
+  /** Returns these translations, with some in their place. */
+  public Translations overriddenBy(Translations others) {
+    Translations all = new Translations();
+    all.byMnemonic.putAll(byMnemonic);
+    all.byMnemonic.putAll(others.byMnemonic);
+    return all;
+  }
+
   /** Returns whether an opcode is translated. */
   public boolean has(Opcode opcode) {
     Transfer transfer = Transfer.of(opcode);

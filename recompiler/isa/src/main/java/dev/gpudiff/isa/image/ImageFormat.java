@@ -14,6 +14,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /**
  * The Vulkan formats that hold the guest's texels, by their names without {@code VK_FORMAT_}. A row
@@ -127,6 +128,23 @@ public enum ImageFormat {
   BC7_UNORM_BLOCK(145, 181, UNORM, "RGBA", 16),
   BC7_SRGB_BLOCK(146, 182, SRGB, "RGBA", 16);
 
+  /** By SPIR-V's {@code Image Format}, from 1. */
+  private static final List<ImageFormat> BY_SPIRV =
+      Stream.of(
+              """
+              R32G32B32A32_SFLOAT R16G16B16A16_SFLOAT R32_SFLOAT R8G8B8A8_UNORM R8G8B8A8_SNORM
+              R32G32_SFLOAT R16G16_SFLOAT B10G11R11_UFLOAT_PACK32 R16_SFLOAT R16G16B16A16_UNORM
+              A2B10G10R10_UNORM_PACK32 R16G16_UNORM R8G8_UNORM R16_UNORM R8_UNORM
+              R16G16B16A16_SNORM R16G16_SNORM R8G8_SNORM R16_SNORM R8_SNORM
+              R32G32B32A32_SINT R16G16B16A16_SINT R8G8B8A8_SINT R32_SINT R32G32_SINT
+              R16G16_SINT R8G8_SINT R16_SINT R8_SINT R32G32B32A32_UINT
+              R16G16B16A16_UINT R8G8B8A8_UINT R32_UINT A2B10G10R10_UINT_PACK32 R32G32_UINT
+              R16G16_UINT R8G8_UINT R16_UINT R8_UINT
+              """
+                  .split("\\s+"))
+          .map(ImageFormat::valueOf)
+          .toList();
+
   /** The side of a compressed block, in texels. */
   private static final int BLOCK = 4;
 
@@ -180,6 +198,16 @@ public enum ImageFormat {
     return Arrays.stream(values()).filter(format -> format.guestNumber == number).findFirst();
   }
 
+  /** Returns the format that a SPIR-V {@code Image Format} names. */
+  public static Optional<ImageFormat> ofSpirv(int number) {
+    return BY_SPIRV.stream().filter(format -> format.spirvNumber() == number).findFirst();
+  }
+
+  /** Returns its SPIR-V {@code Image Format}, which is 0 if a storage image cannot declare it. */
+  public int spirvNumber() {
+    return BY_SPIRV.indexOf(this) + 1;
+  }
+
   /** Returns its {@code VkFormat}. */
   public int vulkanNumber() {
     return vulkanNumber;
@@ -210,6 +238,15 @@ public enum ImageFormat {
 
   public boolean isDepth() {
     return channels.get(0).name == 'D';
+  }
+
+  public boolean hasSharedExponent() {
+    return this == E5B9G9R9_UFLOAT_PACK32;
+  }
+
+  /** Returns whether the guest has images of it; texels of 12 bytes are only for buffers. */
+  public boolean isForImages() {
+    return Integer.bitCount(bytes) == 1;
   }
 
   /** Returns the width and height of a block in texels, which is 1 unless it is compressed. */

@@ -9,6 +9,7 @@ import dev.gpudiff.isa.Scratch;
 import dev.gpudiff.protocol.DeviceProfile;
 import dev.gpudiff.protocol.GuestRange;
 import dev.gpudiff.protocol.Request;
+import java.io.ByteArrayOutputStream;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Base64;
@@ -37,6 +38,7 @@ public record Question(int id, Request request, boolean wantsListings) {
             message.get("groups").size(),
             message.get("memory").list(ANY_LENGTH, Value::range),
             message.list("regions", ANY_LENGTH, Value::range),
+            readBytes(message.get("memory")),
             readDevice(message.get("device")));
     return new Question(message.get("id").count(), request, message.flag("wantsListings"));
   }
@@ -138,6 +140,14 @@ public record Question(int id, Request request, boolean wantsListings) {
       start += range.size();
     }
     return ranges;
+  }
+
+  private static byte[] readBytes(Value memory) {
+    ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+    memory
+        .list(ANY_LENGTH, range -> range.find("bytes"))
+        .forEach(given -> given.map(Value::bytes).ifPresent(bytes::writeBytes));
+    return bytes.toByteArray();
   }
 
   private static Json write(DeviceProfile device) {

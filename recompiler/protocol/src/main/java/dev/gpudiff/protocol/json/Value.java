@@ -176,14 +176,18 @@ record Value(String path, JsonNode node) {
     return new Dim3(sizes.get(0), sizes.get(1), sizes.get(2));
   }
 
-  /** Reads little-endian dwords in base64. */
-  int[] words() {
-    byte[] bytes;
+  /** Reads base64. */
+  byte[] bytes() {
     try {
-      bytes = Base64.getDecoder().decode(text());
+      return Base64.getDecoder().decode(text());
     } catch (IllegalArgumentException e) {
       throw mustBe("base64 with no line breaks");
     }
+  }
+
+  /** Reads little-endian dwords in base64. */
+  int[] words() {
+    byte[] bytes = bytes();
     if (bytes.length % Integer.BYTES != 0) {
       throw error("holds " + bytes.length + " bytes, which are not whole dwords");
     }

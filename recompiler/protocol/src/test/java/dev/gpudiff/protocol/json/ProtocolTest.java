@@ -62,6 +62,7 @@ public class ProtocolTest {
               new Dim3(3, 2, 1),
               List.of(LOW, HIGH),
               List.of(new GuestRange(LOW.address() + 16, 3)),
+              new byte[0],
               new DeviceProfile(8, 256, 1 << 15, Set.of(DeviceProfile.Feature.FUSED_FMA))),
           true);
 
@@ -127,7 +128,9 @@ public class ProtocolTest {
 
   @Test
   public void messagesComeBackWhole() {
-    assertThat(Question.parse(QUESTION.line(Optional.of(new byte[272]))))
+    assertThat(Question.parse(QUESTION.line(Optional.of(new byte[272]))).request().bytes())
+        .hasSize(272);
+    assertThat(Question.parse(QUESTION.line(Optional.empty())))
         .usingRecursiveComparison()
         .isEqualTo(QUESTION);
     assertThat(Reply.parse(REPLY.line(7), QUESTION)).usingRecursiveComparison().isEqualTo(REPLY);

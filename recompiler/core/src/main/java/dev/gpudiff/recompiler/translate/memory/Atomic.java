@@ -18,7 +18,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** What an atomic does. Compare-and-swap takes the new value first, then the comparand. */
-enum Atomic {
+public enum Atomic {
   SWAP(Update.Native.SWAP),
   COMPARE_SWAP(Update.Native.COMPARE_SWAP),
   ADD(Update.Native.ADD),
@@ -44,7 +44,7 @@ enum Atomic {
   CONDITIONAL_SWAP(null);
 
   /** The mnemonics' endings in every format but DS. */
-  static final Map<String, Atomic> BY_SUFFIX =
+  public static final Map<String, Atomic> BY_SUFFIX =
       Map.ofEntries(
           Map.entry("swap", SWAP),
           Map.entry("cmpswap", COMPARE_SWAP),
@@ -71,12 +71,12 @@ enum Atomic {
   }
 
   /** Returns the operands, and after them the mode if the update reads it. */
-  List<Node> withMode(Site site, List<Node> operands) {
+  public List<Node> withMode(Site site, List<Node> operands) {
     return isFloat() ? Stream.concat(operands.stream(), Stream.of(site.mode())).toList() : operands;
   }
 
   /** Returns the update of a value of one or two dwords. */
-  Update update(Graph graph, int dwords, int operandDwords) {
+  public Update update(Graph graph, int dwords, int operandDwords) {
     if (host != null && dwords == 1) {
       return host;
     }

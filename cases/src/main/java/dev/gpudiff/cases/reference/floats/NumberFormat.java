@@ -1,13 +1,9 @@
-package dev.gpudiff.cases.reference.semantics;
+package dev.gpudiff.cases.reference.floats;
 
-import dev.gpudiff.cases.reference.floats.Conversion;
-import dev.gpudiff.cases.reference.floats.FloatFormat;
-import dev.gpudiff.cases.reference.floats.FloatUnit;
-import dev.gpudiff.cases.reference.floats.Rounding;
 import dev.gpudiff.cases.reference.state.Bits;
 
-/** How a buffer format's components stand for a register's 32-bit values. */
-enum NumberFormat {
+/** How a format's components stand for a register's 32-bit values. */
+public enum NumberFormat {
   UNORM,
   SNORM,
   USCALED,
@@ -23,12 +19,12 @@ enum NumberFormat {
   /** An unsigned small float is the top of a half's magnitude. */
   private static final int HALF_MAGNITUDE = 15;
 
-  long one() {
+  public long one() {
     return isInteger() ? 1 : FloatFormat.F32.one();
   }
 
   /** Returns the register value of a component. */
-  long decode(long bits, int width) {
+  public long decode(long bits, int width) {
     long value = isSigned() ? Bits.signed(bits, width) : bits;
     return switch (this) {
       case UNORM, SNORM -> SINGLE.round(Math.max(-1, (double) value / most(width)));
@@ -42,7 +38,7 @@ enum NumberFormat {
   }
 
   /** Returns the component for a register value; bits beyond its width are to be ignored. */
-  long encode(long bits, int width) {
+  public long encode(long bits, int width) {
     long most = most(width);
     long least = isSigned() ? -most - 1 : 0;
     return switch (this) {
@@ -54,12 +50,12 @@ enum NumberFormat {
   }
 
   /** Returns a register value as {@code d16} loads it. */
-  long narrow(long bits) {
+  public long narrow(long bits) {
     return isInteger() ? bits & 0xffff : Conversion.resize(SINGLE, HALF, bits);
   }
 
   /** Returns the register value that a {@code d16} store means. */
-  long widen(long bits) {
+  public long widen(long bits) {
     return isInteger() ? decode(bits, Short.SIZE) : Conversion.resize(HALF, SINGLE, bits);
   }
 
@@ -72,7 +68,7 @@ enum NumberFormat {
     return belowZero ? 0 : half >>> (HALF_MAGNITUDE - width);
   }
 
-  private long most(int width) {
+  public long most(int width) {
     return Bits.low(isSigned() ? width - 1 : width);
   }
 

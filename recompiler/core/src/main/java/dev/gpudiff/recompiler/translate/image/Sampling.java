@@ -1,0 +1,321 @@
+package dev.gpudiff.recompiler.translate.image;
+
+import dev.gpudiff.isa.image.ImageDescriptor;
+import dev.gpudiff.isa.image.ImageFormat;
+import dev.gpudiff.isa.image.ImageInstruction;
+import dev.gpudiff.isa.image.ImageInstruction.Argument;
+import dev.gpudiff.isa.image.ImageInstruction.Kind;
+import dev.gpudiff.isa.image.ImageType;
+import dev.gpudiff.isa.image.SamplerDescriptor;
+import dev.gpudiff.isa.image.SamplerDescriptor.Address;
+import dev.gpudiff.isa.image.SamplerDescriptor.MipFilter;
+import dev.gpudiff.protocol.ImageView;
+import dev.gpudiff.protocol.Layout;
+import dev.gpudiff.protocol.SamplerState;
+import dev.gpudiff.recompiler.ir.Builder;
+import dev.gpudiff.recompiler.ir.HostFloat;
+import dev.gpudiff.recompiler.ir.ImageCall;
+import dev.gpudiff.recompiler.ir.Node;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
+
+/**
+ * A sample, a gather or a query of the level of detail, on one image with one sampler. The host's
+ * sampler chooses the levels, unless the module has to know their size: for an offset that is no
+ * small constant, for a border behind a mirror, and for a gather, which the host only has on one
+ * level.
+ */
+final class Sampling {
+  private static final int OFFSET_BITS = 6;
+
+  /** Every device takes constant offsets from -8 to 7. */
+  private static final int HOST_OFFSETS = 8;
+
+  /** A level of detail that picks the first level and the minifying filter. */
+  private static final float MINIFIED = 0.25f;
+
+  private final ImageSite image;
+  private final ImageInstruction form;
+  private final ImagePlan plan;
+  private final ImageDescriptor view;
+  private final SamplerDescriptor sampler;
+  private final Node enabled;
+  private final Builder ir;
+  private final ImageType type;
+  private final boolean isCube;
+  private final int levels;
+  private final List<Address> modes;
+  private final List<Node> offsets;
+
+  Sampling(
+      ImageSite image,
+      ImagePlan plan,
+      ImageDescriptor view,
+      SamplerDescriptor sampler,
+      Node enabled) {
+    this.image = image;
+    this.plan = plan;
+    this.view = view;
+    this.sampler = sampler;
+    this.enabled = enabled;
+    form = image.form();
+    ir = image.ir();
+    type = view.image().type();
+    isCube = type == ImageType.CUBE && sampler.seamless();
+    levels = sampler.mipFilter() == MipFilter.NONE ? 1 : view.levels();
+    modes =
+        isCube
+            ? Collections.nCopies(2, Address.CLAMP_TO_EDGE)
+            : sampler.address().subList(0, type.axes());
+    offsets =
+        IntStream.range(0, type.axes())
+            .mapToObj(
+                axis ->
+                    ir.extractS(image.integer(Argument.OFFSET, 0), Byte.SIZE * axis, OFFSET_BITS))
+            .toList();
+  }
+
+  /** Returns x, y, z and w. */
+  List<Node> result() {
+    Node zero = ir.constant(0);
+    if (form.kind() == Kind.GET_LOD) {
+      return List.of(level(levelOfDetail()).bits(), levelOfDetail().bits(), zero, zero);
+    }
+    boolean isBlank = form.has(Argument.REFERENCE) && !format().isDepth();
+    if (form.kind() == Kind.GATHER) {
+      int slot = form.components().get(0);
+      List<Node> texels = new ArrayList<>();
+      Node constant =
+          image
+              .selected(
+                  view,
+                  place -> {
+                    texels.addAll(isBlank ? List.of() : gather(place));
+                    return zero;
+                  })
+              .get(slot);
+      return texels.isEmpty() ? Collections.nCopies(ImageSite.COMPONENTS, constant) : texels;
+    }
+    List<Node> colours = isBlank ? Collections.nCopies(ImageSite.COMPONENTS, zero) : sample();
+    return image.selected(
+        view, place -> colours.get(ImageSite.colourOf(view.image().format(), place)));
+  }
+
+  private List<Node> sample() {
+    boolean hostOffsets =
+        modes.stream().noneMatch(mode -> mode.mirrorsOnce() || mode.hasHalfBorder())
+            && offsets.stream()
+                .allMatch(
+                    step ->
+                        step.isConstant()
+                            && step.immediate() >= -HOST_OFFSETS
+                            && step.immediate() < HOST_OFFSETS);
+    boolean shifts = form.has(Argument.OFFSET) && !hostOffsets;
+    if (levels > 1
+        && (shifts || modes.stream().anyMatch(mode -> mode.mirrorsOnce() && mode.hasBorder()))) {
+      return sampleKnownLevels();
+    }
+    List<Node> operands = address(ir.constant(0), shifts);
+    boolean hostGradients =
+        form.has(Argument.DX)
+            && !form.has(Argument.LOD)
+            && sampler.lodBias() == 0
+            && !isCube
+            && !form.isUnnormalized(sampler)
+            && modes.stream().noneMatch(Address::mirrorsOnce);
+    if (hostGradients) {
+      IntStream.range(0, 2 * type.axes())
+          .forEach(each -> operands.add(gradient(each / type.axes(), each % type.axes()).bits()));
+    } else {
+      boolean matters = levels > 1 || sampler.minFilter() != sampler.magFilter();
+      operands.add(matters ? levelOfDetail().bits() : ir.constant(0));
+    }
+    List<Integer> steps =
+        form.has(Argument.OFFSET) && hostOffsets
+            ? offsets.stream().map(Node::immediate).toList()
+            : List.of();
+    return image.read(
+        new ImageCall.Sample(bind(0, levels, true), hostGradients, steps), enabled, operands);
+  }
+
+  private List<Node> sampleKnownLevels() {
+    HostReal level = level(levelOfDetail());
+    if (sampler.mipFilter() == MipFilter.NEAREST) {
+      return sampleLevel(level.apply(HostFloat.ROUND_EVEN), level);
+    }
+    HostReal floor = level.apply(HostFloat.FLOOR);
+    List<Node> near = sampleLevel(floor, level);
+    List<Node> far = sampleLevel(level.apply(HostFloat.CEIL), level);
+    return IntStream.range(0, near.size())
+        .mapToObj(
+            colour -> {
+              HostReal from = HostReal.ofBits(ir, near.get(colour));
+              Node blend =
+                  from.plus(
+                          HostReal.ofBits(ir, far.get(colour))
+                              .minus(from)
+                              .times(level.minus(floor)))
+                      .bits();
+              return ir.select(ir.eq(near.get(colour), far.get(colour)), near.get(colour), blend);
+            })
+        .toList();
+  }
+
+  private List<Node> sampleLevel(HostReal whole, HostReal level) {
+    List<Node> operands = address(whole.toInteger(), true);
+    operands.add(ir.orZero(level.isAbove(0), whole.atLeast(HostReal.of(ir, MINIFIED)).bits()));
+    return image.read(
+        new ImageCall.Sample(bind(0, levels, false), false, List.of()), enabled, operands);
+  }
+
+  private List<Node> gather(int place) {
+    if (modes.stream().anyMatch(Address::mirrorsOnce)) {
+      throw image.site().unsupported("an address mode that mirrors once");
+    }
+    boolean isFirst =
+        levels == 1
+            || (form.hasExplicitLod()
+                && !form.has(Argument.LOD)
+                && sampler.lodBias() <= 0
+                && sampler.minLod() == 0);
+    Node level =
+        isFirst ? ir.constant(0) : level(levelOfDetail()).apply(HostFloat.ROUND_EVEN).toInteger();
+    List<Node> operands = address(level, true);
+    List<Node> texels = new ArrayList<>(Collections.nCopies(ImageSite.COMPONENTS, ir.constant(0)));
+    for (int each = 0; each < (isFirst ? 1 : levels); each++) {
+      ImageCall call =
+          new ImageCall.Gather(
+              bind(each, 1, false), ImageSite.colourOf(view.image().format(), place));
+      List<Node> read = image.read(call, ir.and(enabled, ir.eq(level, each)), operands);
+      IntStream.range(0, texels.size())
+          .forEach(part -> texels.set(part, ir.or(read.get(part), texels.get(part))));
+    }
+    return texels;
+  }
+
+  /** Returns the host's coordinates for a level, and the reference value if there is one. */
+  private List<Node> address(Node level, boolean shifts) {
+    List<HostReal> place =
+        IntStream.range(0, type.axes()).mapToObj(axis -> coordinate(axis, level, shifts)).toList();
+    HostReal slice = image.real(Argument.COORDINATE, type.axes()).apply(HostFloat.ROUND_EVEN);
+    List<Node> operands = new ArrayList<>();
+    if (type == ImageType.CUBE) {
+      CubeAddress cube = new CubeAddress(slice, view.layers());
+      operands.addAll(isCube ? cube.direction(place) : cube.layered(place));
+    } else {
+      place.forEach(each -> operands.add(each.bits()));
+      if (type.isLayered()) {
+        operands.add(slice.clamped(0, view.layers() - 1).bits());
+      }
+    }
+    if (form.has(Argument.REFERENCE)) {
+      HostReal reference = image.real(Argument.REFERENCE, 0);
+      operands.add(
+          (format() == ImageFormat.D16_UNORM ? reference.clamped(0, 1) : reference).bits());
+    }
+    return operands;
+  }
+
+  /**
+   * Returns a normalized coordinate, with as much of its address mode applied as the host lacks.
+   */
+  private HostReal coordinate(int axis, Node level, boolean shifts) {
+    HostReal at = image.real(Argument.COORDINATE, axis);
+    if (type == ImageType.CUBE) {
+      at = at.plus(-1).atLeast(HostReal.of(ir, 0));
+    }
+    if (form.isUnnormalized(sampler)) {
+      // A whole number names a texel, and the division must not move it into the one before.
+      boolean picks =
+          form.kind() == Kind.SAMPLE
+              && sampler.magFilter() == SamplerDescriptor.Filter.NEAREST
+              && sampler.minFilter() == SamplerDescriptor.Filter.NEAREST;
+      at = (picks ? at.apply(HostFloat.FLOOR).plus(0.5f) : at).times(1f / baseSide(axis));
+    }
+    HostReal side = HostReal.ofInteger(ir, image.side(view, axis, level));
+    if (shifts && !offsets.get(axis).is(0)) {
+      at = at.plus(HostReal.ofInteger(ir, offsets.get(axis)).over(side));
+    }
+    Address mode = modes.get(axis);
+    if (mode.mirrorsOnce()) {
+      at =
+          mode.hasBorder()
+              ? at.magnitude().atLeast(HostReal.of(ir, 0.5f).over(side))
+              : at.magnitude();
+    }
+    return mode.hasHalfBorder() ? at.clamped(0, 1) : at;
+  }
+
+  /**
+   * Returns the level of detail with its biases and the instruction's clamp, but not the sampler's.
+   */
+  private HostReal levelOfDetail() {
+    HostReal given = image.real(Argument.LOD, 0);
+    if (form.hasExplicitLod()) {
+      return given.plus(sampler.lodBias());
+    }
+    HostReal lod =
+        squaredLength(0)
+            .atLeast(squaredLength(1))
+            .atLeast(HostReal.of(ir, Float.MIN_NORMAL))
+            .apply(HostFloat.LOG2)
+            .times(0.5f)
+            .plus(sampler.lodBias());
+    HostReal biased = form.has(Argument.BIAS) ? lod.plus(image.real(Argument.BIAS, 0)) : lod;
+    return form.has(Argument.LOD) ? biased.atLeast(given) : biased;
+  }
+
+  private HostReal level(HostReal lod) {
+    return lod.clamped(
+        Math.min(sampler.minLod(), levels - 1), Math.min(sampler.maxLod(), levels - 1));
+  }
+
+  private HostReal squaredLength(int direction) {
+    return IntStream.range(0, type.axes())
+        .mapToObj(
+            axis ->
+                gradient(direction, axis).times(form.isUnnormalized(sampler) ? 1 : baseSide(axis)))
+        .map(texels -> texels.times(texels))
+        .reduce(HostReal::plus)
+        .orElseThrow();
+  }
+
+  private HostReal gradient(int direction, int axis) {
+    Argument argument = direction == 0 ? Argument.DX : Argument.DY;
+    if (!form.has(argument)) {
+      return image
+          .inQuad(Argument.COORDINATE, axis, 1 + direction)
+          .minus(image.inQuad(Argument.COORDINATE, axis, 0));
+    }
+    return form.hasCoarseGradients() ? image.inQuad(argument, axis, 0) : image.real(argument, axis);
+  }
+
+  private int baseSide(int axis) {
+    return image.side(view, axis, ir.constant(0)).immediate();
+  }
+
+  private ImageFormat format() {
+    ImageFormat own = view.image().format();
+    return switch (own) {
+      case R16_UNORM -> form.has(Argument.REFERENCE) ? ImageFormat.D16_UNORM : own;
+      case R32_SFLOAT -> form.has(Argument.REFERENCE) ? ImageFormat.D32_SFLOAT : own;
+      default -> own;
+    };
+  }
+
+  private Layout.BoundImage bind(int level, int count, boolean choosesLevels) {
+    ImageView flat = ImagePlan.viewOf(view, level, count);
+    ImageView.Type cubes =
+        view.layers() > ImageType.CUBE_FACES ? ImageView.Type.CUBE_ARRAY : ImageView.Type.CUBE;
+    ImageView seen =
+        isCube
+            ? new ImageView(
+                cubes, flat.baseLevel(), count, flat.baseLayer(), flat.layers(), flat.swizzle())
+            : flat;
+    SamplerState state = HostSampler.of(form, sampler, modes, format(), choosesLevels, count > 1);
+    return plan.bind(view.image(), format(), seen, false, Optional.of(state));
+  }
+}

@@ -1,0 +1,195 @@
+package dev.gpudiff.recompiler.translate.image;
+
+import dev.gpudiff.isa.Role;
+import dev.gpudiff.isa.image.ImageDescriptor;
+import dev.gpudiff.isa.image.ImageFormat;
+import dev.gpudiff.isa.image.ImageFormat.Channel;
+import dev.gpudiff.isa.image.ImageInstruction.Argument;
+import dev.gpudiff.isa.image.ImageType;
+import dev.gpudiff.isa.image.NumericKind;
+import dev.gpudiff.protocol.ImageView;
+import dev.gpudiff.protocol.Layout;
+import dev.gpudiff.recompiler.ir.Arithmetic;
+import dev.gpudiff.recompiler.ir.Builder;
+import dev.gpudiff.recompiler.ir.ImageCall;
+import dev.gpudiff.recompiler.ir.Node;
+import dev.gpudiff.recompiler.ir.Op;
+import dev.gpudiff.recompiler.ir.Type;
+import dev.gpudiff.recompiler.translate.Site;
+import dev.gpudiff.recompiler.translate.floats.MemoryFloats;
+import dev.gpudiff.recompiler.translate.memory.Atomic;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.function.BiConsumer;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/** A load, a store or an atomic on one image. The range check is the module's own. */
+final class TexelAccess {
+  private final ImageSite image;
+  private final ImagePlan plan;
+  private final ImageDescriptor view;
+  private final Builder ir;
+  private final ImageFormat format;
+  private final ImageFormat host;
+  private final Node level;
+  private final List<Node> coordinates = new ArrayList<>();
+  private final Node inside;
+
+  TexelAccess(ImageSite image, ImagePlan plan, ImageDescriptor view, Node enabled) {
+    this.image = image;
+    this.plan = plan;
+    this.view = view;
+    ir = image.ir();
+    format = view.image().format();
+    host = plan.formatFor(image.form(), view.image());
+    level = image.integer(Argument.LOD, 0);
+    ImageType type = view.image().type();
+    Node fits = ir.and(enabled, ir.ltU(level, view.levels()));
+    for (int axis = 0; axis < type.axes(); axis++) {
+      coordinates.add(image.integer(Argument.COORDINATE, axis));
+      fits = ir.and(fits, ir.ltU(coordinates.get(axis), image.side(view, axis, level)));
+    }
+    if (type != ImageType.VOLUME) {
+      Node layer =
+          image.integer(Argument.COORDINATE, image.form().dim() == ImageType.LINE_ARRAY ? 1 : 2);
+      fits = ir.and(fits, ir.ltU(layer, view.layers()));
+      if (type.isLayered()) {
+        coordinates.add(layer);
+      }
+    }
+    inside = fits;
+  }
+
+  /** Returns x, y, z and w. */
+  List<Node> load() {
+    List<Node> texel = new ArrayList<>(Collections.nCopies(ImageSite.COMPONENTS, ir.constant(0)));
+    if (plan.isWritten(view.image())) {
+      eachLevel(
+          (bound, enabled) -> {
+            List<Node> read = image.read(new ImageCall.Load(bound), enabled, coordinates);
+            IntStream.range(0, texel.size())
+                .forEach(part -> texel.set(part, ir.or(read.get(part), texel.get(part))));
+          });
+    } else {
+      // SwiftShader fetches from the wrong level of a view that does not start at level 0.
+      ImageView levels = ImagePlan.viewOf(view, -view.baseLevel(), view.image().levels());
+      Layout.BoundImage bound = plan.bind(view.image(), host, levels, false, Optional.empty());
+      Collections.copy(
+          texel,
+          image.read(
+              new ImageCall.Load(bound),
+              inside,
+              withCoordinates(List.of(ir.add(level, view.baseLevel())))));
+    }
+    if (!image.form().isPacked()) {
+      return image.selected(
+          view,
+          place ->
+              host == format
+                  ? texel.get(ImageSite.colourOf(format, place))
+                  : unpacked(texel, place));
+    }
+    if (image.form().extendsSign() && format.bytes() < Integer.BYTES) {
+      texel.set(0, ir.extractS(texel.get(0), 0, Byte.SIZE * format.bytes()));
+    }
+    return texel;
+  }
+
+  /** Returns no results. */
+  List<Node> store() {
+    List<Node> texel = new ArrayList<>(Collections.nCopies(ImageSite.COMPONENTS, ir.constant(0)));
+    if (image.form().isPacked()) {
+      int mask = Arithmetic.lowMask(Math.min(Integer.SIZE, Byte.SIZE * format.bytes()));
+      IntStream.range(0, host.channels().size())
+          .forEach(word -> texel.set(word, ir.and(image.data(word, format), mask)));
+    }
+    for (int place = 0; place < format.channels().size() && !image.form().isPacked(); place++) {
+      Channel channel = format.channels().get(place);
+      Node value = image.data(view.selects().indexOf(ImageDescriptor.X + place), format);
+      if (host == format) {
+        texel.set(ImageSite.colourOf(format, place), tamed(value, channel.bits()));
+      } else {
+        int word = channel.shift() / Integer.SIZE;
+        Node bits =
+            channel.bits() == Integer.SIZE
+                ? value
+                : MemoryFloats.store(ir, value, ir.constant(channel.bits()), image.number(format));
+        texel.set(word, ir.or(ir.shl(bits, channel.shift()), texel.get(word)));
+      }
+    }
+    eachLevel(
+        (bound, enabled) ->
+            image.call(
+                Op.IMAGE_WRITE,
+                Type.NONE,
+                new ImageCall.Store(bound),
+                enabled,
+                withCoordinates(texel)));
+    return List.of();
+  }
+
+  /** Returns the old dword. */
+  List<Node> atomic() {
+    Site site = image.site();
+    if (image.form().atomicDwords() > 1) {
+      throw site.unsupported("texels of 64 bits");
+    }
+    Atomic atomic = Objects.requireNonNull(Atomic.BY_SUFFIX.get(image.form().atomicOperation()));
+    List<Node> operands =
+        atomic.withMode(site, site.dwords(Role.DATA, image.form().components().size()));
+    ImageCall call =
+        new ImageCall.Atomic(storage(0), atomic.update(ir.graph(), 1, operands.size()));
+    return List.of(image.call(Op.IMAGE_WRITE, Type.U32, call, inside, withCoordinates(operands)));
+  }
+
+  /** A storage view has one level, so each level that the address can name has its own call. */
+  private void eachLevel(BiConsumer<Layout.BoundImage, Node> call) {
+    for (int each = 0; each < view.levels(); each++) {
+      Node enabled = ir.and(inside, ir.eq(level, each));
+      if (!enabled.is(0)) {
+        call.accept(storage(each), enabled);
+      }
+    }
+  }
+
+  private Layout.BoundImage storage(int each) {
+    return plan.bind(view.image(), host, ImagePlan.viewOf(view, each, 1), true, Optional.empty());
+  }
+
+  private Node unpacked(List<Node> dwords, int place) {
+    if (format.kind() == NumericKind.SRGB || format.hasSharedExponent()) {
+      throw image
+          .site()
+          .unsupported("the format " + format + " on texels that are written in another");
+    }
+    Channel channel = format.channels().get(place);
+    Node bits = ir.shr(dwords.get(channel.shift() / Integer.SIZE), channel.shift());
+    return channel.bits() == Integer.SIZE
+        ? bits
+        : MemoryFloats.load(ir, bits, ir.constant(channel.bits()), image.number(format));
+  }
+
+  /** Vulkan leaves open what becomes of an integer that does not fit, and of a NaN in a norm. */
+  private Node tamed(Node value, int bits) {
+    int most = Arithmetic.lowMask(bits);
+    return switch (format.kind()) {
+      case UINT -> ir.minU(value, most);
+      case SINT -> ir.maxS(ir.minS(value, most >>> 1), ~(most >>> 1));
+      case UNORM, SNORM ->
+          ir.orZero(
+              ir.leU(
+                  ir.and(value, Integer.MAX_VALUE),
+                  Float.floatToRawIntBits(Float.POSITIVE_INFINITY)),
+              value);
+      default -> value;
+    };
+  }
+
+  private List<Node> withCoordinates(List<Node> operands) {
+    return Stream.concat(coordinates.stream(), operands.stream()).toList();
+  }
+}
