@@ -183,6 +183,17 @@
     </profile>
     <!-- Tests find outside material where ci/setup put it. The later profile wins. -->
     <profile>
+      <id>home-cache</id>
+      <activation>
+        <property>
+          <name>env.HOME</name>
+        </property>
+      </activation>
+      <properties>
+        <gpudiff.cache>${env.HOME}/.cache/gpudiff</gpudiff.cache>
+      </properties>
+    </profile>
+    <profile>
       <id>xdg-cache</id>
       <activation>
         <property>

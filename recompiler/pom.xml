@@ -7,11 +7,12 @@
     <version>0.1.0</version>
   </parent>
   <artifactId>gpudiff-recompiler-parent</artifactId>
-  <description>The recompiler and its three leaf modules.</description>
+  <description>The recompiler and its leaf modules.</description>
   <packaging>pom</packaging>
 
   <modules>
     <module>isa</module>
+    <module>natives</module>
     <module>spirv</module>
     <module>protocol</module>
     <module>core</module>

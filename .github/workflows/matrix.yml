@@ -49,7 +49,7 @@ jobs:
     name: ${{ matrix.name }}
     needs: plan
     runs-on: ubuntu-24.04
-    # Debian 12, for the drivers that the tests use; and git, for the history.
+    # Debian 12, because emulated:radv refuses the runner's own newer Mesa; and git, for the history.
     container: buildpack-deps:bookworm-scm
     timeout-minutes: 45
     strategy:
@@ -105,7 +105,7 @@ jobs:
   package:
     needs: plan
     runs-on: ${{ matrix.runner }}
-    timeout-minutes: 20
+    timeout-minutes: 30
     strategy:
       fail-fast: false
       matrix:
@@ -120,15 +120,18 @@ jobs:
         with:
           distribution: temurin
           java-version: 17
-      - run: ci/package --base "$BASE" --head "$HEAD"
+      - id: package
+        run: ci/github/package --base "$BASE" --head "$HEAD" >>"$GITHUB_OUTPUT"
         shell: bash
         env:
           BASE: ${{ needs.plan.outputs.base }}
           HEAD: ${{ needs.plan.outputs.head }}
+      # Such an artifact takes its file's name, but overwrite deletes the one that `name` gives.
       - name: Publish the one with its own Java
         uses: actions/upload-artifact@v7
         with:
-          path: target/dist/gpudiff-*-*64.zip
+          name: ${{ steps.package.outputs.own-runtime }}
+          path: target/dist/${{ steps.package.outputs.own-runtime }}
           archive: false
           overwrite: true
           if-no-files-found: error
@@ -137,13 +140,17 @@ jobs:
         if: runner.os == 'Linux'
         uses: actions/upload-artifact@v7
         with:
-          path: |
-            target/dist/*.zip
-            !target/dist/gpudiff-*-*64.zip
+          name: ${{ steps.package.outputs.every-platform }}
+          path: target/dist/${{ steps.package.outputs.every-platform }}
           archive: false
           overwrite: true
           if-no-files-found: error
           retention-days: 30
+      - name: Run it here
+        run: ci/github/try "target/dist/$ARCHIVE"
+        shell: bash
+        env:
+          ARCHIVE: ${{ steps.package.outputs.own-runtime }}
 
   # The check to require. It runs even after a failure, since GitHub counts a skipped check as passed.
   merge:

@@ -1,9 +1,17 @@
 @echo off
 rem Runs the built-in suite through the two recompilers in sides\, on every GPU. Arguments go to run.
 setlocal DisableDelayedExpansion
-call "%~dp0gpudiff.cmd" run --base "jar:%~dp0sides\base.jar" --head "jar:%~dp0sides\head.jar" --out "%~dp0report" %*
+set "HERE=%~dp0"
+set "STATUS=3"
+rem Explorer runs a file from inside an archive by unpacking that file alone.
+if not exist "%HERE%gpudiff.cmd" echo gpudiff: unpack the whole archive first, and run test-change.cmd from there 1>&2
+if not exist "%HERE%gpudiff.cmd" goto end
+call "%HERE%gpudiff.cmd" run --base "jar:%HERE%sides\base.jar" --head "jar:%HERE%sides\head.jar" --out "%HERE%report" %*
 set "STATUS=%errorlevel%"
-if exist "%~dp0report\report.md" echo Paste "%~dp0report\report.md" into the pull request. 1>&2
+if exist "%HERE%report\report.md" echo Paste "%HERE%report\report.md" into the pull request. 1>&2
+
 rem After a double click the window would close at once.
-if "%~1"=="" if not defined CI pause
+:end
+set GPUDIFF_ARGUMENTS=%*
+if not defined GPUDIFF_ARGUMENTS if not defined CI pause
 exit /b %STATUS%

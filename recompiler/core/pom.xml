@@ -70,6 +70,12 @@
                 </goals>
                 <configuration>
                   <outputFile>${project.build.directory}/gpudiff-recompiler-standalone.jar</outputFile>
+                  <artifactSet>
+                    <excludes>
+                      <exclude>org.lwjgl:lwjgl-vma</exclude>
+                      <exclude>org.lwjgl:lwjgl-vulkan</exclude>
+                    </excludes>
+                  </artifactSet>
                   <transformers>
                     <transformer implementation="org.apache.maven.plugins.shade.resource.ManifestResourceTransformer">
                       <manifestEntries>

@@ -36,4 +36,25 @@
       <version>${lwjgl.version}</version>
     </dependency>
   </dependencies>
+
+  <profiles>
+    <!-- ci/package asks for this. Off Linux it is always on: workers in containers need Linux's. -->
+    <profile>
+      <id>every-platform</id>
+      <activation>
+        <os>
+          <name>!linux</name>
+        </os>
+      </activation>
+      <dependencies>
+        <dependency>
+          <groupId>dev.gpudiff</groupId>
+          <artifactId>gpudiff-natives</artifactId>
+          <version>${project.version}</version>
+          <type>pom</type>
+          <scope>runtime</scope>
+        </dependency>
+      </dependencies>
+    </profile>
+  </profiles>
 </project>

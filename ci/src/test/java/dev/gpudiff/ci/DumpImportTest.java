@@ -197,9 +197,9 @@ public class DumpImportTest {
   @Test
   public void everyVersionIsReadToItsLastByte() {
     DumpedRequest request = new DumpedRequest("s_endpgm");
-    for (request.version = 0; request.version <= 65; request.version++) {
+    for (request.version = 0; request.version <= 64; request.version++) {
       byte[] bytes = request.bytes();
-      if (Set.of(0, 50, 58, 59, 60, 61, 65).contains(request.version)) {
+      if (Set.of(0, 50, 58, 59, 60, 61).contains(request.version)) {
         assertThatThrownBy(() -> RequestReader.read(bytes)).hasMessageContaining("has version");
         continue;
       }
@@ -209,6 +209,17 @@ public class DumpImportTest {
         assertThat(catchThrowable(() -> RequestReader.read(cut))).hasMessageContaining("cut short");
       }
     }
+  }
+
+  @Test
+  public void aNewerVersionIsReadAsFarAsTheFieldsThatCount() {
+    DumpedRequest request = new DumpedRequest("s_endpgm");
+    request.version = 64;
+    Request known = RequestReader.read(request.bytes());
+    request.version = 70;
+    byte[] longer = Arrays.copyOf(request.bytes(), request.bytes().length + 9);
+
+    assertThat(RequestReader.read(longer)).usingRecursiveComparison().isEqualTo(known);
   }
 
   @Test

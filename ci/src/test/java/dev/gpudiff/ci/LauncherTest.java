@@ -118,6 +118,15 @@ public class LauncherTest {
   }
 
   @Test
+  public void aJavaThatCannotStartIsNoFailedCase() throws IOException {
+    script("java", "echo Could not reserve enough space; exit 1");
+    assertThat(launch().exits(3).err()).contains("Could not reserve enough space");
+    launch("--git-bisect").exits(128);
+    script("java", "[ \"$1\" = --dry-run ]");
+    launch().exits(1);
+  }
+
+  @Test
   public void aLocaleThatIsNotInstalledIsReplaced() throws IOException {
     assertThat(launch().out()).startsWith("C.UTF-8\n");
   }

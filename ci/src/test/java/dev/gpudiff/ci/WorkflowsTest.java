@@ -45,6 +45,11 @@ public class WorkflowsTest {
     assertThat(read(file).findValuesAsString("run")).isNotEmpty().noneMatch(s -> s.contains("${{"));
   }
 
+  @Test(dataProvider = "workflows")
+  public void anArtifactThatIsOverwrittenHasAName(Path file) throws IOException {
+    assertThat(read(file).findParents("overwrite")).allMatch(inputs -> inputs.has("name"));
+  }
+
   @Test
   public void selfHostedJobsPassThroughTheEnvironmentOfThePlan() throws IOException {
     List<JsonNode> jobs =

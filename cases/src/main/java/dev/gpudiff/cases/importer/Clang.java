@@ -144,7 +144,9 @@ public final class Clang {
       return output;
     } catch (IOException e) {
       throw new InputException(
-          "cannot run " + command + "; install clang-19 and lld-19, or give the compiler's path");
+          "cannot run "
+              + command
+              + "; install LLVM 19 with clang and lld (Debian: clang-19 and lld-19), or give the compiler's path");
     }
   }
 

@@ -30,7 +30,7 @@ record DeviceLibraries(Path folder) {
         .orElseThrow(
             () ->
                 new InputException(
-                    "found no opencl.bc; install rocm-device-libs, or set "
+                    "found no opencl.bc; install ROCm's device libraries (Debian: rocm-device-libs), or set "
                         + VARIABLE
                         + " to its folder"));
   }

@@ -17,7 +17,7 @@ import java.util.stream.Stream;
 /** Reads the fields of a request. They are untagged, and each version only adds to them. */
 public final class RequestReader {
   private static final int SIGNATURE = 0x4150_5335;
-  private static final int NEWEST_VERSION = 64;
+  private static final int NEWEST_KNOWN_VERSION = 64;
   private static final Set<Integer> WITHDRAWN_VERSIONS = Set.of(50, 58, 59, 60, 61);
   private static final int PARTIAL_GROUPS_SINCE = 3;
   private static final int SCRATCH_SINCE = 10;
@@ -81,10 +81,10 @@ public final class RequestReader {
       throw new RequestException("it does not start with the signature of a request");
     }
     version = in.u32("the version");
-    if (version < 1 || version > NEWEST_VERSION || WITHDRAWN_VERSIONS.contains(version)) {
+    if (version < 1 || WITHDRAWN_VERSIONS.contains(version)) {
       throw new RequestException(
-          "it has version %s, and gpudiff reads 1 to %s, but for 50 and 58 to 61"
-              .formatted(Integer.toUnsignedString(version), NEWEST_VERSION));
+          "it has version %s, and gpudiff reads those from 1 on, but for 50 and 58 to 61"
+              .formatted(Integer.toUnsignedString(version)));
     }
   }
 
@@ -227,6 +227,10 @@ public final class RequestReader {
     }
     if (scratchBytes > 0) {
       systemSgprs.add(SystemSgpr.SCRATCH_OFFSET);
+    }
+    // The rest only shows that the file is whole, which cannot be told of a newer version.
+    if (version > NEWEST_KNOWN_VERSION) {
+      return;
     }
     skip(BEFORE_FALLBACKS);
     if (version >= FALLBACKS_SINCE) {

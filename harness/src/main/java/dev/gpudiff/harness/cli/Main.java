@@ -3,6 +3,8 @@ package dev.gpudiff.harness.cli;
 import dev.gpudiff.cases.InputException;
 import dev.gpudiff.harness.engine.ResultFolder;
 import dev.gpudiff.harness.host.CannotTestException;
+import dev.gpudiff.harness.host.ClassPath;
+import dev.gpudiff.harness.host.Shell;
 import dev.gpudiff.results.ExitCode;
 import dev.gpudiff.results.report.PlainText;
 import java.io.OutputStream;
@@ -59,9 +61,12 @@ public final class Main {
 
   /** Runs a command and exits. */
   public static void main(String[] arguments) {
+    if (ClassPath.runsAnew(Main.class.getName(), arguments)) {
+      return;
+    }
     // Some locales have other digits, which would get into generated cases and reports.
     Locale.setDefault(Locale.ROOT);
-    System.exit(execute(writerOn(System.out), writerOn(System.err), arguments));
+    System.exit(execute(writerOn(System.out), writerOn(System.err), Shell.OWN.asMeant(arguments)));
   }
 
   /** Runs a command and returns its exit code. */

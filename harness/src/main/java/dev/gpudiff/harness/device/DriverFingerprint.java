@@ -1,6 +1,8 @@
 package dev.gpudiff.harness.device;
 
+import dev.gpudiff.harness.host.LoadedLibraries;
 import dev.gpudiff.harness.job.Sha256;
+import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
@@ -10,7 +12,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
-import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
@@ -22,9 +23,14 @@ final class DriverFingerprint {
           "(VK|LD|GLIBC|MESA|NIR|GALLIUM|GALLIVM|DRAW|LP|LVP|LLVM|DRI|DRIRC|RADV|ACO|AMD|AMDVLK|RADEON|INTEL|ANV|NVK|NAK"
               + "|TU|IR3|PAN|PANVK|V3D|VN|HK|AGX|DZN|__GL|__NV|__VK|CUDA|NVIDIA|SWIFTSHADER|MVK)_.*");
 
-  /** A line of {@code /proc/PID/maps} for code that came from a file. */
-  private static final Pattern CODE =
-      Pattern.compile("\\S+ r-xp \\S+ \\S+ \\S+ +(/(?!memfd:|dev/).*)");
+  /**
+   * The change time moves with every write, even one that restores the modification time. Java does
+   * not give it on Windows, where a new driver comes as new files.
+   */
+  private static final String STAMPS =
+      File.separatorChar == '\\'
+          ? "size,lastModifiedTime,creationTime"
+          : "unix:size,lastModifiedTime,ctime";
 
   private DriverFingerprint() {}
 
@@ -46,11 +52,7 @@ final class DriverFingerprint {
                 }
               });
       for (Path file : Stream.concat(libraries(workerId), settingsFiles()).toList()) {
-        // The change time moves with every write, even one that restores the modification time.
-        parts.add(
-            file
-                + " "
-                + new TreeMap<>(Files.readAttributes(file, "unix:size,lastModifiedTime,ctime")));
+        parts.add(file + " " + new TreeMap<>(Files.readAttributes(file, STAMPS)));
       }
       return Optional.of(Sha256.ofLines(parts));
     } catch (IOException | UnsupportedOperationException | InvalidPathException e) {
@@ -62,12 +64,9 @@ final class DriverFingerprint {
    * The driver, its compiler, the loader and any layers; not Java's own, which load at no set time.
    */
   private static Stream<Path> libraries(long workerId) throws IOException {
-    return Files.readAllLines(Path.of("/proc", Long.toString(workerId), "maps")).stream()
-        .map(CODE::matcher)
-        .filter(Matcher::matches)
-        .map(line -> Path.of(line.group(1)))
+    return LoadedLibraries.of(workerId).stream()
         .filter(file -> !file.startsWith(System.getProperty("java.home")))
-        .filter(file -> !file.getFileName().toString().startsWith("liblwjgl"))
+        .filter(file -> !file.getFileName().toString().matches("(lib)?lwjgl.*"))
         .distinct()
         .sorted();
   }

@@ -4,6 +4,7 @@ import dev.gpudiff.protocol.DeviceProfile;
 import dev.gpudiff.protocol.DeviceProfile.Feature;
 import dev.gpudiff.protocol.Layout;
 import dev.gpudiff.results.Labels;
+import java.util.EnumSet;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
@@ -13,6 +14,9 @@ public final class Profiles {
   /** A module that counts on these still runs without them; at worst its bytes are wrong. */
   private static final Set<Feature> HABITS =
       Set.of(Feature.NEAREST_EVEN_ADD_MULTIPLY, Feature.FUSED_FMA);
+
+  private static final Set<Feature> FOR_IMAGES =
+      EnumSet.range(Feature.CUBE_ARRAYS, Feature.MIRROR_CLAMP);
 
   private Profiles() {}
 
@@ -29,6 +33,7 @@ public final class Profiles {
     }
     return own.features().stream()
         .filter(feature -> !offered.has(feature) && !HABITS.contains(feature))
+        .filter(feature -> !layout.images().isEmpty() || !FOR_IMAGES.contains(feature))
         .sorted()
         .findFirst()
         .map(Labels::of);

@@ -1,6 +1,5 @@
 package dev.gpudiff.harness.host;
 
-import java.io.File;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -10,7 +9,6 @@ import java.util.concurrent.TimeUnit;
 
 /** Someone else's program. It ends, with all that it started, when it is closed or gpudiff dies. */
 public final class Child implements AutoCloseable {
-  private static final boolean WINDOWS = File.separatorChar == '\\';
   private static final Duration TIME_TO_DIE = Duration.ofSeconds(5);
 
   private final Process process;
@@ -26,9 +24,7 @@ public final class Child implements AutoCloseable {
 
   /** Returns the words that have the platform's shell run a command line. */
   public static List<String> shell(String command) {
-    return WINDOWS
-        ? List.of("cmd.exe", "/d", "/s", "/c", '"' + command + '"')
-        : List.of("/bin/sh", "-c", command);
+    return Shell.OWN.running(command);
   }
 
   /** Returns the words that start this Java runtime, tuned for a short life, with arguments. */

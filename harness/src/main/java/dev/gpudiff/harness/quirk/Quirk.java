@@ -86,6 +86,14 @@ public record Quirk(
   /** Judges what its probe showed on a device. */
   public ProbeResult judge(DeviceInfo device, ProbeResult.Reading reading) {
     Status seen = probe.judge(reading);
+    // Where no wrong values are known, those of the model are the quirk on a simulated device.
+    if (seen == Status.OTHER
+        && device.kind() == DeviceInfo.Kind.SIMULATED
+        && model.isPresent()
+        && probe.wrong().isEmpty()
+        && reading.ending() == probe.symptom()) {
+      seen = Status.PRESENT;
+    }
     boolean expected = expectation(device).orElse(seen.fired());
     if (seen == Status.PRESENT && !expected) {
       seen = Status.NEW;

@@ -3,10 +3,14 @@ package dev.gpudiff.harness.side;
 import dev.gpudiff.cases.InputException;
 import dev.gpudiff.cases.InputFiles;
 import dev.gpudiff.harness.host.Child;
+import dev.gpudiff.harness.host.ClassPath;
+import dev.gpudiff.harness.host.Shell;
 import dev.gpudiff.harness.job.Sha256;
 import dev.gpudiff.harness.side.history.Provenance;
 import dev.gpudiff.results.Revision;
 import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
@@ -28,7 +32,18 @@ record Launch(
     if (command.isBlank()) {
       throw new InputException("exec: needs a command, as in 'exec:python3 adapter.py'");
     }
-    return new Launch(Child.shell(command), folder, Optional.empty(), null);
+    String line = wholeFile(command, folder).map(Shell.OWN::program).orElse(command);
+    return new Launch(Child.shell(line), folder, Optional.empty(), null);
+  }
+
+  /** The user's shell has taken the quotes off a path with spaces, so it must not be split now. */
+  private static Optional<Path> wholeFile(String command, Path folder) {
+    try {
+      return Optional.of(folder.resolve(command).toAbsolutePath())
+          .filter(file -> command.contains(" ") && Files.isRegularFile(file));
+    } catch (InvalidPathException notAPath) {
+      return Optional.empty();
+    }
   }
 
   /** A runnable jar, which takes any switches as its argument. */
@@ -36,11 +51,9 @@ record Launch(
     byte[] content = InputFiles.bytes(file);
     Manifest manifest = runnableManifest(file);
     List<String> words =
-        Child.java(
-            "--enable-native-access=ALL-UNNAMED",
-            "-Dsun.misc.unsafe.memory.access=allow",
-            "-jar",
-            file.toAbsolutePath().toString());
+        Child.java("--enable-native-access=ALL-UNNAMED", "-Dsun.misc.unsafe.memory.access=allow");
+    words.addAll(
+        ClassPath.running(file, manifest.getMainAttributes().getValue(Attributes.Name.MAIN_CLASS)));
     if (!switches.isEmpty()) {
       words.add(switches);
     }

@@ -1,5 +1,6 @@
 package dev.gpudiff.harness.worker;
 
+import dev.gpudiff.harness.host.ClassPath;
 import dev.gpudiff.harness.host.Libc;
 import dev.gpudiff.harness.host.Threads;
 import dev.gpudiff.harness.job.Ending;
@@ -9,6 +10,7 @@ import dev.gpudiff.harness.worker.wire.WireReader;
 import dev.gpudiff.harness.worker.wire.WireWriter;
 import dev.gpudiff.spirv.NativeLibraries;
 import java.io.IOException;
+import java.io.InputStream;
 import java.lang.invoke.MethodHandles;
 import java.time.Duration;
 import java.util.Optional;
@@ -37,10 +39,14 @@ public final class WorkerMain {
 
   /** Runs a worker on standard input and output. */
   public static void main(String[] arguments) throws IOException, InterruptedException {
+    if (ClassPath.runsAnew(WorkerMain.class.getName(), arguments)) {
+      return;
+    }
+    InputStream input = Libc.takeStandardInput();
     WorkerMain worker = new WorkerMain(new WireWriter(Libc.takeStandardOutput()));
     worker.replies.greet();
     NativeLibraries.inTurn(WorkerMain::loadAllocator);
-    Threads.daemon("orders", worker::readOrders).start();
+    Threads.daemon("orders", () -> worker.readOrders(input)).start();
     try (Instance instance = Instance.create(Boolean.getBoolean(VALIDATE))) {
       worker.serve(instance);
     } catch (VulkanException e) {
@@ -79,8 +85,8 @@ public final class WorkerMain {
    * The input ends when the harness is done or dead. This thread sees that even while the main one
    * is stuck in the driver, so a worker never outlives its harness.
    */
-  private void readOrders() {
-    WireReader reader = new WireReader(System.in);
+  private void readOrders(InputStream input) {
+    WireReader reader = new WireReader(input);
     try {
       while (true) {
         Order order = reader.order();

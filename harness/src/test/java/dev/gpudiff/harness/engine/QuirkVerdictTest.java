@@ -290,6 +290,13 @@ public class QuirkVerdictTest {
   }
 
   @Test
+  public void aModelsOwnValuesAreNoNewsOnItsSimulatedDevice() {
+    Quirk quirk = REGISTRY.find("amd-empty-ballot-test").orElseThrow();
+    assertThat(new Prober(device(SIMULATED), Cache.NONE).probe(quirk).status())
+        .isEqualTo(ProbeResult.Status.PRESENT);
+  }
+
+  @Test
   public void aReadHangsOnlyWhenTheLanesPartAroundIt() {
     Quirk quirk = REGISTRY.find("nvidia-divergent-address-read").orElseThrow();
     Prober prober = through(LAVAPIPE, quirk.behaviour().orElseThrow()::simulate);

@@ -2,6 +2,7 @@ package dev.gpudiff.harness.device.container;
 
 import com.github.dockerjava.api.DockerClient;
 import com.github.dockerjava.api.exception.NotFoundException;
+import dev.gpudiff.harness.host.ClassPath;
 import dev.gpudiff.harness.host.Threads;
 import java.io.PrintStream;
 import java.time.Duration;
@@ -20,6 +21,9 @@ public final class RelayMain {
 
   /** Runs a relay. What went wrong, if anything, is the last line of standard error. */
   public static void main(String[] arguments) {
+    if (ClassPath.runsAnew(RelayMain.class.getName(), arguments)) {
+      return;
+    }
     // A logging library on the class path must not write among the worker's replies.
     PrintStream out = System.out;
     System.setOut(System.err);

@@ -42,7 +42,7 @@ final class AmberScript {
 
   private String write() {
     lines.add("#!amber");
-    lines.add("# Run with: amber -v 1.1 " + Reproducer.SCRIPT);
+    lines.add("# Run with: amber -d -v 1.1 " + Reproducer.SCRIPT);
     lines.addAll(new Requirements(job).commands());
     lines.add("");
     lines.add(

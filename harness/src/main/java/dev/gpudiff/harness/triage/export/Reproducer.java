@@ -52,7 +52,7 @@ public final class Reproducer {
                         + what
                         + ", which gpudiff cannot have Amber set up.")
             .orElse(
-                "To reproduce: `amber -v 1.1 "
+                "To reproduce: `amber -d -v 1.1 "
                     + SCRIPT
                     + "`. It passes on a driver that is right."));
     remarks.add(

@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<!-- The native libraries of every platform, for ci/package. Those of lwjgl-vulkan are MoltenVK. -->
+<!-- The native libraries of every platform, for distributions and containers. Those of lwjgl-vulkan are MoltenVK. -->
 <project xmlns="http://maven.apache.org/POM/4.0.0">
   <modelVersion>4.0.0</modelVersion>
   <parent>
