@@ -5,6 +5,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.gpudiff.cases.Case;
 import dev.gpudiff.cases.Region;
 import dev.gpudiff.cases.format.CaseFiles;
+import dev.gpudiff.harness.cache.Cache;
+import dev.gpudiff.harness.cache.Store;
 import dev.gpudiff.harness.device.Device;
 import dev.gpudiff.harness.device.DeviceOptions;
 import dev.gpudiff.harness.device.DeviceSet;
@@ -30,6 +32,7 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.stream.IntStream;
 import org.testng.annotations.AfterClass;
@@ -186,6 +189,24 @@ public class ImageBindingTest {
     Ending ending = ((Build.Ready) build(python)).binding().dispatch(swiftShader).ending();
     assertThat(ending).isInstanceOf(Ending.Refused.class);
     assertThat(ending.why()).contains(reason);
+  }
+
+  @Test
+  public void theCacheKeepsALayoutAndTellsSamplersApart() throws IOException {
+    Cache cache = Cache.in(new Store(Invocation.folder(), Store.DEFAULT_BYTES));
+    Binding binding = ((Build.Ready) build("")).binding();
+    cache
+        .module("side", subject, PROFILE)
+        .put(new Cache.ValidModule(new byte[0], binding.layout(), Map.of(), 0));
+    assertThat(cache.module("side", subject, PROFILE).get().map(Cache.ValidModule::layout))
+        .contains(binding.layout());
+    cache.outputs("device", binding::job).put(new Cache.Outputs(List.of()));
+    assertThat(cache.outputs("device", ((Build.Ready) build("")).binding()::job).get()).isPresent();
+    assertThat(
+            cache
+                .outputs("device", ((Build.Ready) build("sampler['lodBias'] = 0.5")).binding()::job)
+                .get())
+        .isEmpty();
   }
 
   @Test
