@@ -34,6 +34,7 @@ public final class Sweeps {
                 OperandSweeps.all(families),
                 FeedSweeps.all(families),
                 DescriptorSweeps.all(),
+                FormatSweeps.all(),
                 FlowSweeps.all())
             .flatMap(List::stream)
             .flatMap(whole -> whole.cases().stream())
