@@ -4,6 +4,7 @@ import dev.gpudiff.cases.GuestMemory;
 import dev.gpudiff.cases.reference.ReferenceResult.Permitted;
 import dev.gpudiff.cases.reference.semantics.Dispute;
 import dev.gpudiff.isa.Instruction;
+import java.util.BitSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -14,6 +15,7 @@ final class CaseOutcome implements ReferenceResult.Finished {
   private final Outcome outcome;
   private final byte[] bytes;
   private int writtenBytes;
+  private final BitSet open = new BitSet();
   private final int openBytes;
 
   CaseOutcome(GuestMemory memory, Outcome outcome) {
@@ -21,10 +23,11 @@ final class CaseOutcome implements ReferenceResult.Finished {
     this.outcome = outcome;
     bytes = memory.bytes().clone();
     outcome.written().forEach(this::copy);
-    openBytes =
-        memory.spans().stream()
-            .mapToInt(span -> outcome.openBytes(span.address(), span.size()))
-            .sum();
+    for (GuestMemory.Span span : memory.spans()) {
+      int start = memory.indexOf(span.address());
+      outcome.openBytes(span.address(), span.size()).stream().forEach(at -> open.set(start + at));
+    }
+    openBytes = open.cardinality();
   }
 
   @Override
@@ -50,6 +53,9 @@ final class CaseOutcome implements ReferenceResult.Finished {
   @Override
   public Optional<Openness> openness(int index) {
     long address = memory.addressOf(index);
+    if (!open.get(index) && !outcome.isScratch(address)) {
+      return Optional.empty();
+    }
     return outcome
         .reason(address)
         .map(

@@ -8,6 +8,7 @@ import dev.gpudiff.cases.reference.state.Bits;
 import dev.gpudiff.cases.reference.state.Causes;
 import dev.gpudiff.cases.reference.state.Wave;
 import dev.gpudiff.isa.Instruction;
+import java.util.BitSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -96,15 +97,17 @@ public final class Outcome {
     return pass.budget.steps();
   }
 
-  /** Returns how many bytes of a range are open, leaving out scratch. */
-  int openBytes(long start, int size) {
-    int open = 0;
+  /** Returns the open bytes of a range, counted from its start and leaving out scratch. */
+  BitSet openBytes(long start, int size) {
+    BitSet open = new BitSet();
     boolean suspect = true;
     for (long address = start; address != start + size; address++) {
       if (Pages.offset(address) == 0) {
         suspect = usual.mayBeOpen(address) || rivals.mayOpen(address);
       }
-      open += suspect && !isScratch(address) && reason(address).isPresent() ? 1 : 0;
+      if (suspect && !isScratch(address) && reason(address).isPresent()) {
+        open.set((int) (address - start));
+      }
     }
     return open;
   }

@@ -15,6 +15,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 
@@ -33,6 +34,7 @@ final class Rivals {
   /** For each byte of an element that the readings write differently, that element. */
   private final Map<Long, Range> disputed = new HashMap<>();
 
+  private final Map<Range, Optional<Permitted>> sets = new ConcurrentHashMap<>();
   private final Set<Long> disputedPages = new HashSet<>();
 
   /**
@@ -100,9 +102,10 @@ final class Rivals {
   /** Returns what the element over a byte may hold, if the readings alone leave it open. */
   Optional<Permitted> permitted(long address) {
     Range element = disputed.get(address);
-    if (element == null) {
-      return Optional.empty();
-    }
+    return element == null ? Optional.empty() : sets.computeIfAbsent(element, this::permittedIn);
+  }
+
+  private Optional<Permitted> permittedIn(Range element) {
     List<Long> values = readings().map(reading -> value(reading, element)).distinct().toList();
     Set<Dispute> disputes = blame(rival -> value(rival, element) != values.get(0));
     // Where combinations are missing, only a set that hangs on one dispute is taken to be whole.
@@ -176,7 +179,12 @@ final class Rivals {
   }
 
   private boolean isDetermined(long address) {
-    return readings().allMatch(reading -> reading.causes(address) == 0);
+    for (Reading rival : rivals) {
+      if (rival.causes(address) != 0) {
+        return false;
+      }
+    }
+    return usual.causes(address) == 0;
   }
 
   private Stream<Reading> readings() {
