@@ -39,8 +39,7 @@ final class MaskSweeps {
       logic.add(text -> numberAsMask(text, number));
     }
     return Stream.of(
-            Sweep.of("masks/writers", "Inactive lanes get 0 in every mask.", writers())
-                .launched(Launch.VECTOR),
+            Sweep.of("masks/writers", "Inactive lanes get 0 in every mask.", writers()),
             Sweep.of("masks/logic", "Scalar logic acts on each lane's bit.", Launch.VECTOR, logic),
             Sweep.of("masks/whole", "All of a mask decides.", Launch.VECTOR.acrossLanes(), whole))
         .map(sweep -> sweep.inWave(waveSize))

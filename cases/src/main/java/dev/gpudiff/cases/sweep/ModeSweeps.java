@@ -76,7 +76,7 @@ final class ModeSweeps {
                 switched("s_round_mode", "0x9", "0"),
                 switched("s_denorm_mode", "3", "0xc"),
                 switched("s_setreg_imm32_b32 hwreg(HW_REG_MODE, 0, 10),", "0x267", "0x1c0"))));
-    return sweeps;
+    return sweeps.stream().map(sweep -> sweep.launched(Sweep.Launch.FLOATS)).toList();
   }
 
   private static Sweep.PartWriter switched(String setter, String value, String usualValue) {

@@ -62,8 +62,7 @@ final class ModifierSweeps {
         Sweep.of(
                 "modifiers/sdwa-alone",
                 "SDWA picks the sources, or places the result.",
-                sdwaAlone())
-            .launched(Sweep.Launch.VECTOR),
+                sdwaAlone()),
         Sweep.of(
             "modifiers/vector-constants",
             "Inline constants, literals and scalar registers in each type of vector source.",

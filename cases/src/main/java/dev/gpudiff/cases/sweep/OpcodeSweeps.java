@@ -37,7 +37,7 @@ final class OpcodeSweeps {
               "vector/" + name,
               "Each vector opcode of the family " + name + ".",
               // The compares that write EXEC run in MaskSweeps.
-              families.of(family).stream().filter(each -> !Families.writesExec(each)).toList()));
+              families.of(family).stream().filter(each -> !Families.writesExec(each)).toList()).launched(name.matches("f\\d+|approximate") ? Sweep.Launch.FLOATS : Sweep.Launch.VECTOR));
     }
     sweeps.add(
         Sweep.of(
@@ -103,7 +103,7 @@ final class OpcodeSweeps {
       }
     }
     return Sweep.of("vector/gfx1013", "The opcodes that only gfx1013 has.", operations)
-        .on(Arch.GFX1013)
+        .launched(Sweep.Launch.FLOATS).on(Arch.GFX1013)
         .inMode("denorm32: keep");
   }
 }

@@ -36,8 +36,7 @@ final class OperandSweeps {
     return List.of(
         Sweep.of("operands/scalar", about, forms(families.of(Family.SCALAR))).launched(SCALAR),
         Sweep.of("operands/integer", about, forms(families.of(Family.INTEGER))),
-        Sweep.of("operands/float", about, forms(families.of(Family.F16, Family.F32, Family.F64)))
-            .launched(Launch.VECTOR));
+        Sweep.of("operands/float", about, forms(families.of(Family.F16, Family.F32, Family.F64))));
   }
 
   /** Returns an operation in its long encoding, with the sources of one of the turns. */

@@ -54,13 +54,11 @@ record Sweep(
 
   /** Sweeps operations that are all scalar or all vector. */
   static Sweep of(String name, String about, List<Operation> operations) {
-    boolean hasFloats = operations.stream().anyMatch(each -> Families.isFloat(each.opcode()));
     return of(
         name,
         about,
         Families.isScalar(operations.get(0).opcode())
-            ? Launch.SCALAR
-            : hasFloats ? Launch.FLOATS : Launch.VECTOR,
+            ? Launch.SCALAR : Launch.VECTOR,
         operations.stream().map(OperationWriter::of).toList());
   }
 
