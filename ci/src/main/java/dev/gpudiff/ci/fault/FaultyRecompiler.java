@@ -31,11 +31,11 @@ import org.objectweb.asm.Type;
 final class FaultyRecompiler extends ClassLoader {
   static final String FOLDER = "dev/gpudiff/recompiler/";
 
-  /** The translation and the rewrites, less the one change that is off by default. */
+  /** The translation, the rewrites and the emitter, less the one change that is off by default. */
   private static final Pattern FAULTY =
       Pattern.compile(
           FOLDER
-              + "((translate|rule|pass|memory)/(?!floats/NativeFloats).*|ir/(PairBuilder|Masks))");
+              + "((translate|rule|pass|memory|emit)/(?!floats/NativeFloats).*|ir/(PairBuilder|Masks))");
 
   /** Both copies share the types in which they are asked and answer. */
   private static final Pattern OWN = Pattern.compile(FOLDER + "(?!(api|isa|spirv)/).*");

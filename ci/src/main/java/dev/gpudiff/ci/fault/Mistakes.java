@@ -33,6 +33,9 @@ final class Mistakes {
   private Mistakes() {}
 
   static List<Fault> at(Call call) {
+    if (EmitterMistakes.WRITERS.contains(call.method().getDeclaringClass())) {
+      return EmitterMistakes.at(call).toList();
+    }
     return Stream.of(wrongOperation(call), swap(call), drop(call), offByOne(call))
         .flatMap(Function.identity())
         .toList();
@@ -132,7 +135,7 @@ final class Mistakes {
   }
 
   /** Going down keeps a field within its dword, so that the recompiler does not simply throw. */
-  private static Object neighbour(Object number) {
+  static Object neighbour(Object number) {
     if (number instanceof Long wide) {
       return wide == 0 ? 1L : wide - 1;
     }

@@ -25,9 +25,9 @@ import org.objectweb.asm.commons.GeneratorAdapter;
 final class Rerouting extends ClassVisitor {
   private static final String SWITCHBOARD = Type.getInternalName(Switchboard.class);
 
-  /** The classes whose methods build or match IR. */
+  /** The classes whose methods build or match IR, or write SPIR-V. */
   private static final Set<String> RECEIVERS =
-      Stream.of(
+      Stream.concat(Stream.of(
               "ir/Builder",
               "ir/PairBuilder",
               "rule/Match",
@@ -35,7 +35,7 @@ final class Rerouting extends ClassVisitor {
               "translate/VectorSite",
               "translate/floats/Real",
               "translate/floats/Wide")
-          .map(name -> FaultyRecompiler.FOLDER + name)
+          .map(name -> FaultyRecompiler.FOLDER + name), EmitterMistakes.WRITERS.stream().map(Type::getInternalName))
           .collect(Collectors.toUnmodifiableSet());
 
   private final ToIntBiFunction<String, Handle> register;

@@ -28,6 +28,15 @@ public class DetectionPowerTest {
   }
 
   @Test
+  public void faultsInTheEmitterAreCaught() {
+    String faults = "--only=emit/(HostMemory.* when|Operations.* value)";
+
+    assertThat(output(DetectionPower::new, "faults/range-buffer", "--device=swiftshader", faults))
+        .containsPattern("Operations.java:\\d+ value: has another opcode \\| caught")
+        .containsPattern("HostMemory.java:\\d+ when: loses its condition \\| caught");
+  }
+
+  @Test
   public void unknownCaseIsBadInput() {
     StringWriter text = new StringWriter();
     PrintWriter out = new PrintWriter(text);
