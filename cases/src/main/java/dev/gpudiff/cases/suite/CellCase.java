@@ -139,7 +139,8 @@ final class CellCase {
       cells.append(expected(lane * opcodes.size() + index, cell));
       results.append(expected(lane * opcodes.size() + index, result));
     }
-    return CaseText.part(opcode.mnemonic(), code, cells.append(results).toString());
+    String name = opcode + (model.misalignmentMask() == 0 ? "" : " at every alignment");
+    return CaseText.part(name, code, cells.append(results).toString());
   }
 
   private static String expected(int place, byte[] bytes) {

@@ -15,11 +15,12 @@ import java.util.stream.Stream;
  * ran, one in each hex digit.
  *
  * <p>A recompiler that cannot structure one graph tends to give the whole program a slower, safer
- * form, which would hide its mistakes in the others. So a case has few graphs, all of one kind.
+ * form, which would hide its mistakes in the others, and some take exponential time in the number
+ * of graphs. So a case has few graphs, all of one kind.
  */
 final class FlowSweeps {
   private static final int PATH_BITS = 5;
-  private static final int GRAPHS_IN_A_CASE = 8;
+  private static final int GRAPHS_IN_A_CASE = 4;
   private static final int LARGER_GRAPHS = 24;
 
   private static final Launch REJOINING = new Launch(2, 2 << PATH_BITS, GRAPHS_IN_A_CASE);

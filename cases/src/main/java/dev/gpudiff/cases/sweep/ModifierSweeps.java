@@ -60,9 +60,7 @@ final class ModifierSweeps {
                 .map(random::sdwa)
                 .toList()),
         Sweep.of(
-                "modifiers/sdwa-alone",
-                "SDWA picks the sources, or places the result.",
-                sdwaAlone()),
+            "modifiers/sdwa-alone", "SDWA picks the sources, or places the result.", sdwaAlone()),
         Sweep.of(
             "modifiers/vector-constants",
             "Inline constants, literals and scalar registers in each type of vector source.",

@@ -34,10 +34,12 @@ final class OpcodeSweeps {
       String name = family.name().toLowerCase(Locale.ROOT).replace('_', '-');
       sweeps.add(
           Sweep.plain(
-              "vector/" + name,
-              "Each vector opcode of the family " + name + ".",
-              // The compares that write EXEC run in MaskSweeps.
-              families.of(family).stream().filter(each -> !Families.writesExec(each)).toList()).launched(name.matches("f\\d+|approximate") ? Sweep.Launch.FLOATS : Sweep.Launch.VECTOR));
+                  "vector/" + name,
+                  "Each vector opcode of the family " + name + ".",
+                  // The compares that write EXEC run in MaskSweeps.
+                  families.of(family).stream().filter(each -> !Families.writesExec(each)).toList())
+              .launched(
+                  name.matches("f\\d+|approximate") ? Sweep.Launch.FLOATS : Sweep.Launch.VECTOR));
     }
     sweeps.add(
         Sweep.of(
@@ -103,7 +105,8 @@ final class OpcodeSweeps {
       }
     }
     return Sweep.of("vector/gfx1013", "The opcodes that only gfx1013 has.", operations)
-        .launched(Sweep.Launch.FLOATS).on(Arch.GFX1013)
+        .launched(Sweep.Launch.FLOATS)
+        .on(Arch.GFX1013)
         .inMode("denorm32: keep");
   }
 }

@@ -57,8 +57,7 @@ record Sweep(
     return of(
         name,
         about,
-        Families.isScalar(operations.get(0).opcode())
-            ? Launch.SCALAR : Launch.VECTOR,
+        Families.isScalar(operations.get(0).opcode()) ? Launch.SCALAR : Launch.VECTOR,
         operations.stream().map(OperationWriter::of).toList());
   }
 

@@ -27,15 +27,17 @@ final class Rerouting extends ClassVisitor {
 
   /** The classes whose methods build or match IR, or write SPIR-V. */
   private static final Set<String> RECEIVERS =
-      Stream.concat(Stream.of(
-              "ir/Builder",
-              "ir/PairBuilder",
-              "rule/Match",
-              "translate/Site",
-              "translate/VectorSite",
-              "translate/floats/Real",
-              "translate/floats/Wide")
-          .map(name -> FaultyRecompiler.FOLDER + name), EmitterMistakes.WRITERS.stream().map(Type::getInternalName))
+      Stream.concat(
+              Stream.of(
+                      "ir/Builder",
+                      "ir/PairBuilder",
+                      "rule/Match",
+                      "translate/Site",
+                      "translate/VectorSite",
+                      "translate/floats/Real",
+                      "translate/floats/Wide")
+                  .map(name -> FaultyRecompiler.FOLDER + name),
+              EmitterMistakes.WRITERS.stream().map(Type::getInternalName))
           .collect(Collectors.toUnmodifiableSet());
 
   private final ToIntBiFunction<String, Handle> register;
