@@ -99,6 +99,19 @@ public class GlslImportTest {
         .contains("elements differ, first Counts.0.1+");
   }
 
+  /** A case is only written if the reference, on RADV's code, meets the original's texels. */
+  @Test
+  public void shadersWithImagesMeetTheirOriginals() throws IOException {
+    Path out = Invocation.folder();
+    Invocation imported =
+        Invocation.of("import", "glsl", SOURCES.resolveSibling("glsl-images"), "--out", out);
+    assertThat(imported.exits(0).lastLine()).startsWith("22 cases").endsWith(", 0 left out");
+    assertThat(imported.out()).doesNotContain("bad-case");
+    assertThat(Files.readString(out.resolve("histogram" + CaseFiles.SUFFIX)))
+        .contains("image_atomic_add")
+        .doesNotContain("within");
+  }
+
   private static Invocation check(Path originals, Path folder) {
     return Invocation.of(
         "import", "check-glsl", originals, "--cases", folder, "--device", "swiftshader");

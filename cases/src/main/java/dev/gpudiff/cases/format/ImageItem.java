@@ -8,16 +8,18 @@ import dev.gpudiff.isa.image.Image;
 import dev.gpudiff.isa.image.ImageDescriptor;
 import dev.gpudiff.isa.image.ImageFormat;
 import dev.gpudiff.isa.image.ImageType;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.IntUnaryOperator;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** Builds the descriptor that an {@code image} item asks for. */
-final class ImageItem {
+public final class ImageItem {
   /** The keys that may stand beside {@code image}. */
   static final List<String> OPTIONS =
       List.of(
@@ -75,6 +77,33 @@ final class ImageItem {
             selects,
             image.format().placeOf(3) != 0)
         .encode();
+  }
+
+  /** Returns the item for a descriptor whose texels start so far into a region. */
+  public static String text(ImageDescriptor view, String region, long offset) {
+    Image image = view.image();
+    List<Integer> size =
+        new ArrayList<>(
+            List.of(image.size().x(), image.size().y(), image.size().z())
+                .subList(0, image.type().axes()));
+    if (image.type().isLayered()) {
+      size.add(image.layers());
+    }
+    String select =
+        view.selects().stream()
+            .map(each -> "01??xyzw".substring(each, each + 1))
+            .collect(Collectors.joining("", "\"", "\""));
+    return "{image: %s, format: %s, size: %s".formatted(region, image.format(), size)
+        + (image.type() == ImageType.PLANE ? "" : ", type: " + image.type())
+        + (image.levels() == 1 ? "" : ", levels: " + image.levels())
+        + (offset == 0 ? "" : ", offset: " + offset)
+        + (view.baseLevel() == 0 ? "" : ", base-level: " + view.baseLevel())
+        + (view.lastLevel() == image.levels() - 1 ? "" : ", last-level: " + view.lastLevel())
+        + (view.baseLayer() == 0 ? "" : ", base-layer: " + view.baseLayer())
+        + (view.selects().equals(ImageDescriptor.selectsOf(image.format()))
+            ? ""
+            : ", select: " + select)
+        + "}";
   }
 
   /** Returns, by region, the shape of the first image that a case's items place there. */

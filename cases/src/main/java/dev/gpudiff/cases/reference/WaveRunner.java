@@ -6,6 +6,7 @@ import dev.gpudiff.cases.reference.memory.ShadowedPort;
 import dev.gpudiff.cases.reference.semantics.UnsupportedInstruction;
 import dev.gpudiff.cases.reference.state.Wave;
 import dev.gpudiff.isa.DecodeException;
+import dev.gpudiff.isa.Format;
 import dev.gpudiff.isa.Instruction;
 import java.util.Optional;
 
@@ -75,7 +76,10 @@ final class WaveRunner extends Runner {
   /** A vector instruction that no lane runs reads nothing. */
   private void followLoads(Steps.Step step) {
     if (pass.earlyRead == null) {
-      Optional<Instruction> load = loads.overtakenBy(step.waits());
+      // A waterfall loop repeats an image instruction for other lanes, and need not wait between.
+      boolean image = step.instruction().opcode().format() == Format.MIMG;
+      Optional<Instruction> load =
+          loads.overtakenBy(step.waits()).filter(own -> !image || !own.equals(step.instruction()));
       if (load.isPresent()
           && (path.exec().bits() != 0 || step.instruction().mnemonic().startsWith("s_"))) {
         pass.earlyRead = new ReferenceResult.EarlyRead(step.instruction(), load.get());

@@ -1,12 +1,13 @@
 package dev.gpudiff.cases.suite;
 
+import dev.gpudiff.cases.format.ImageItem;
 import dev.gpudiff.cases.reference.floats.NumberFormat;
 import dev.gpudiff.isa.Dim3;
 import dev.gpudiff.isa.image.Image;
+import dev.gpudiff.isa.image.ImageDescriptor;
 import dev.gpudiff.isa.image.ImageFormat;
 import dev.gpudiff.isa.image.ImageType;
 import dev.gpudiff.isa.image.NumericKind;
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
@@ -43,12 +44,7 @@ record Texture(Image image, String keys) {
   }
 
   String item(String region) {
-    List<Integer> size = new ArrayList<>(sides(0));
-    if (image.type().isLayered()) {
-      size.add(image.layers());
-    }
-    return "{image: %s, format: %s, type: %s, size: %s, levels: %d%s}"
-        .formatted(region, image.format(), image.type(), size, image.levels(), keys);
+    return ImageItem.text(ImageDescriptor.of(image), region, 0).replaceFirst("}$", keys + "}");
   }
 
   List<Integer> sides(int level) {

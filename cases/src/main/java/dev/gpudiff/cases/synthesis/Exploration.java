@@ -6,9 +6,12 @@ import dev.gpudiff.cases.reference.memory.InitialMemory;
 import dev.gpudiff.cases.reference.memory.Pages;
 import dev.gpudiff.cases.reference.memory.Range;
 import dev.gpudiff.cases.reference.state.Wave;
+import dev.gpudiff.isa.Format;
 import dev.gpudiff.isa.Instruction;
 import java.util.BitSet;
+import java.util.Comparator;
 import java.util.HashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -64,6 +67,7 @@ final class Exploration implements InitialMemory {
   private final Map<Long, byte[]> pages = new HashMap<>();
   private final Map<Wave, Trail> trails = new WeakHashMap<>();
   private final SortedSet<Integer> jumpTargets = new TreeSet<>();
+  private final Set<Range> images = new LinkedHashSet<>();
   private final BitSet ran = new BitSet();
   private @Nullable Load load;
   private boolean scalar;
@@ -121,8 +125,22 @@ final class Exploration implements InitialMemory {
   }
 
   @Override
+  public void touchingImage(Range image) {
+    if (images.add(image)) {
+      for (long page = image.start();
+          image.contains(page) && contents.isMapped(page);
+          page += Pages.SIZE) {
+        read(page, new byte[LINE], 0);
+      }
+    }
+  }
+
+  @Override
   public Optional<Range> allocation(long address) {
-    return Optional.of(new Range(address - NEIGHBOURHOOD, 2 * NEIGHBOURHOOD));
+    return images.stream()
+        .filter(image -> image.contains(address))
+        .max(Comparator.comparingLong(Range::size))
+        .or(() -> Optional.of(new Range(address - NEIGHBOURHOOD, 2 * NEIGHBOURHOOD)));
   }
 
   private void watch(Instruction instruction, Wave wave) {
@@ -139,7 +157,8 @@ final class Exploration implements InitialMemory {
     }
     trail.jumped = mnemonic.equals("s_swappc_b64") || mnemonic.equals("s_setpc_b64");
     scalar = mnemonic.startsWith("s_");
-    load = mnemonic.contains("_load_") || mnemonic.contains("_atomic_") ? new Load() : null;
+    boolean loads = mnemonic.contains("_load_") || mnemonic.contains("_atomic_");
+    load = loads && instruction.opcode().format() != Format.MIMG ? new Load() : null;
     if (!scalar && wave.exec().bits() == 0 && !mnemonic.contains("lane_")) {
       return;
     }

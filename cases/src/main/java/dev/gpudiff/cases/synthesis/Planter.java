@@ -1,11 +1,16 @@
 package dev.gpudiff.cases.synthesis;
 
 import dev.gpudiff.cases.reference.memory.Pages;
+import dev.gpudiff.isa.image.ImageDescriptor;
+import dev.gpudiff.isa.image.ImageInstruction;
+import dev.gpudiff.isa.image.SamplerDescriptor;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Supplier;
+import java.util.stream.IntStream;
 
-/** Puts pointers and buffer descriptors into made-up memory, each to a place of its own. */
+/** Puts pointers and descriptors into made-up memory, each to a place of its own. */
 final class Planter {
   /** A buffer starts just below a multiple of 4 GiB, so that a lost carry shows. */
   private static final long FIRST_BUFFER = 0x5100_0000_0000L - Pages.SIZE;
@@ -94,6 +99,29 @@ final class Planter {
       }
     }
     return changed;
+  }
+
+  /** Makes images that suit an instruction, and returns whether any place was free for one. */
+  boolean images(List<Long> places, ImageInstruction form) {
+    return plant(
+        places, ImageDescriptor.DWORDS, () -> MadeDescriptors.image(allocate(List.of(0L)), form));
+  }
+
+  /** Does the same for samplers. */
+  boolean samplers(List<Long> places, ImageInstruction form) {
+    return plant(places, SamplerDescriptor.DWORDS, () -> MadeDescriptors.sampler(form));
+  }
+
+  private boolean plant(List<Long> places, int dwords, Supplier<int[]> descriptor) {
+    List<Long> free =
+        places.stream()
+            .filter(
+                place ->
+                    IntStream.range(0, dwords)
+                        .allMatch(word -> contents.isFree(place + (long) Integer.BYTES * word)))
+            .toList();
+    free.forEach(place -> contents.plant(place, descriptor.get()));
+    return !free.isEmpty();
   }
 
   private long allocate(List<Long> places) {

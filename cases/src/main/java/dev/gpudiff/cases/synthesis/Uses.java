@@ -3,8 +3,11 @@ package dev.gpudiff.cases.synthesis;
 import dev.gpudiff.isa.Field;
 import dev.gpudiff.isa.Instruction;
 import dev.gpudiff.isa.Role;
+import dev.gpudiff.isa.image.DescriptorException;
+import dev.gpudiff.isa.image.ImageInstruction;
 import java.util.List;
 import java.util.function.LongToIntFunction;
+import java.util.stream.Stream;
 
 /** Learns from an instruction what the made-up dwords in its operands should have been. */
 final class Uses {
@@ -34,6 +37,8 @@ final class Uses {
       case GLOBAL, FLAT ->
           plantPointer(
               origins.of(instruction, instruction.has(Role.BASE) ? Role.BASE : Role.ADDR, 1));
+      case MIMG ->
+          ImageInstruction.isModelled(instruction.opcode()) && plantImage(instruction, origins);
       default -> false;
     };
   }
@@ -70,6 +75,25 @@ final class Uses {
       }
     }
     return false;
+  }
+
+  private boolean plantImage(Instruction instruction, Origins origins) {
+    ImageInstruction form;
+    try {
+      form = new ImageInstruction(instruction);
+    } catch (DescriptorException e) {
+      return false; // The reference is about to refuse it by name.
+    }
+    return planter.images(placesOf(origins.of(instruction, Role.BASE, 0)), form)
+        || planter.samplers(placesOf(origins.of(instruction, Role.SAMPLER, 0)), form);
+  }
+
+  private static List<Long> placesOf(List<Origin> origins) {
+    return origins.stream()
+        .flatMap(
+            origin ->
+                origin instanceof Origin.Loaded loaded ? loaded.places().stream() : Stream.empty())
+        .toList();
   }
 
   /** Of a sum only one term may be a pointer, and the others are offsets. */

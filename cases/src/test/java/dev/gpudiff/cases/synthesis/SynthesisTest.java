@@ -92,6 +92,17 @@ public class SynthesisTest {
         """
       },
       {
+        "an image and a sampler in a table",
+        """
+        s_load_dwordx8 s[8:15], s[0:1], 0
+        s_load_dwordx4 s[16:19], s[0:1], 0x20
+        v_cvt_f32_u32 v4, v0
+        v_fma_f32 v4, v4, 0x3c800000, 0x3c800000
+        v_add_f32 v4, 0x3c000000, v4
+        image_sample_lz v2, [v4, v4], s[8:15], s[16:19] dmask:1 dim:2D
+        """
+      },
+      {
         "a descriptor built around a pointer",
         """
         s_load_dwordx2 s[8:9], s[0:1], 0

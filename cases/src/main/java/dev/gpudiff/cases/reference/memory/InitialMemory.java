@@ -17,6 +17,9 @@ public interface InitialMemory {
   /** Hears of each element that a lane of this run accesses, before its lines are read. */
   default void touching(int lane, long address) {}
 
+  /** Hears of each image that this run reaches, all of whose bytes must stay mapped. */
+  default void touchingImage(Range image) {}
+
   /** Returns the allocation that an address points into, if that is known. */
   Optional<Range> allocation(long address);
 }

@@ -39,6 +39,7 @@ public final class ShadowedPort implements Port {
 
   @Override
   public boolean holds(Range image) {
+    global.initial.touchingImage(image);
     return global.initial.allocation(image.start()).isPresent()
         ? global.isAllocated(image)
         : isMapped(image.start()) && isMapped(image.start() + image.size() - 1);

@@ -1,19 +1,25 @@
 package dev.gpudiff.harness.device.radv;
 
+import dev.gpudiff.cases.format.ImageItem;
 import dev.gpudiff.harness.job.Job;
 import dev.gpudiff.harness.job.Resource;
 import dev.gpudiff.isa.Dim3;
 import dev.gpudiff.isa.FloatMode;
+import dev.gpudiff.isa.image.ImageDescriptor;
+import dev.gpudiff.protocol.SamplerState;
+import dev.gpudiff.results.Labels;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
-import java.util.Optional;
 import java.util.function.IntFunction;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** A {@link GuestLaunch} as lines of a case file, but for the code and the job's own buffers. */
 public final class CaseKeys {
+  private static final String UNUSED = "{u32: [0, 0, 0, 0]}";
+
   private CaseKeys() {}
 
   /** Returns the top-level keys that say how the program starts. */
@@ -47,15 +53,18 @@ public final class CaseKeys {
    */
   public static List<String> tables(Job job, IntFunction<String> regions) {
     List<String> lines = new ArrayList<>();
-    List<Optional<Resource.Range>> table = DescriptorTable.of(job);
-    if (!table.isEmpty()) {
-      Stream<String> items =
-          table.stream()
-              .map(
-                  buffer ->
-                      buffer.isPresent()
-                          ? "{buffer: " + regions.apply(buffer.orElseThrow().buffer()) + "}"
-                          : "{u32: [0, 0, 0, 0]}");
+    // An image's item takes two places, of which the second stays empty.
+    List<String> places = new ArrayList<>();
+    DescriptorTable.of(job)
+        .forEach(
+            (offset, resource) -> {
+              places.addAll(
+                  Collections.nCopies(
+                      offset / DescriptorTable.BUFFER_BYTES - places.size(), UNUSED));
+              places.addAll(items(resource, regions));
+            });
+    if (!places.isEmpty()) {
+      Stream<String> items = places.stream().filter(item -> !item.isEmpty());
       lines.add(
           "radv-descriptors: {base: %#x, table: %s}"
               .formatted(GuestLaunch.DESCRIPTORS, list(items)));
@@ -68,6 +77,31 @@ public final class CaseKeys {
                   list(job.pushConstants().stream().map(CaseKeys::hex))));
     }
     return lines;
+  }
+
+  private static List<String> items(Resource resource, IntFunction<String> regions) {
+    if (resource instanceof Resource.Range range) {
+      return List.of("{buffer: " + regions.apply(range.buffer()) + "}");
+    } else if (resource instanceof Resource.Image image) {
+      String item =
+          ImageItem.text(
+              ImageDescriptor.of(image.bound().image()), regions.apply(image.buffer()), 0);
+      return image
+          .bound()
+          .sampler()
+          .map(state -> List.of(item, "", UNUSED, UNUSED, UNUSED, sampler(state)))
+          .orElse(List.of(item, ""));
+    }
+    return List.of(sampler(((Resource.Sampler) resource).state()));
+  }
+
+  private static String sampler(SamplerState state) {
+    return "{sampler: {filter: %s, mip-filter: %s, address: %s%s}}"
+        .formatted(
+            Labels.of(state.magFilter()),
+            Labels.of(state.mipmapMode()),
+            Labels.of(state.addressU()),
+            state.compare().map(compare -> ", compare: " + Labels.of(compare)).orElse(""));
   }
 
   /** The scratch argument comes first, and takes two SGPRs. */

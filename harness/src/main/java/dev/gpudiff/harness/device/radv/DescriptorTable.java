@@ -2,6 +2,7 @@ package dev.gpudiff.harness.device.radv;
 
 import dev.gpudiff.harness.job.Job;
 import dev.gpudiff.harness.job.Resource;
+import dev.gpudiff.protocol.Layout;
 import dev.gpudiff.protocol.Layout.Slot;
 import dev.gpudiff.spirv.Instructions;
 import java.util.ArrayList;
@@ -10,40 +11,68 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.SortedMap;
+import java.util.TreeMap;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.lwjgl.util.spvc.Spv;
 
 /**
- * A job's descriptors, as {@code radv_descriptor_set.c} lays out a set: 16 bytes for each element
- * of each binding, in order. RADV does not tell which set an SGPR points at, so a job with several
- * is compiled with them joined into one.
+ * A job's descriptors, as {@code radv_descriptor_set.c} lays out a set: the elements of each
+ * binding, in order. RADV does not tell which set an SGPR points at, so a job with several is
+ * compiled with them joined into one.
  */
 public final class DescriptorTable {
+  /** The size of a buffer's descriptor, and of a sampler's. */
+  static final int BUFFER_BYTES = 16;
+
+  static final int IMAGE_BYTES = 32;
+
+  private static final Comparator<Slot> ORDER =
+      Comparator.comparingInt(Slot::set)
+          .thenComparingInt(Slot::binding)
+          .thenComparingInt(Slot::element);
+
   private DescriptorTable() {}
 
-  /** Returns the range of a buffer in each place, if any. */
-  static List<Optional<Resource.Range>> of(Job job) {
-    Map<Slot, Resource.Range> buffers = new HashMap<>();
-    job.ranges().forEach(range -> buffers.put(range.at(), range));
-    List<Slot> slots = new ArrayList<>(buffers.keySet());
-    slots.sort(
-        Comparator.comparingInt(Slot::set)
-            .thenComparingInt(Slot::binding)
-            .thenComparingInt(Slot::element));
-    List<Optional<Resource.Range>> table = new ArrayList<>();
+  /** Returns each resource by its offset. A buffer is there as a range. */
+  static SortedMap<Integer, Resource> of(Job job) {
+    List<Resource> bound =
+        described(job)
+            .sorted(Comparator.comparing(each -> each.slot().orElseThrow(), ORDER))
+            .toList();
+    SortedMap<Integer, Resource> table = new TreeMap<>();
     Slot array = new Slot(-1, -1, 0);
-    int arrayStart = 0;
-    for (Slot slot : slots) {
+    int start = 0;
+    int end = 0;
+    for (Resource resource : bound) {
+      Slot slot = resource.slot().orElseThrow();
+      int size = sizeOf(resource.kind());
       if (slot.set() != array.set() || slot.binding() != array.binding()) {
+        int alignment = Math.min(size, IMAGE_BYTES);
         array = slot;
-        arrayStart = table.size();
+        start = end + alignment - 1 & -alignment;
       }
-      while (table.size() < arrayStart + slot.element()) {
-        table.add(Optional.empty());
-      }
-      table.add(Optional.ofNullable(buffers.get(slot)));
+      table.put(start + size * slot.element(), resource);
+      end = start + size * (slot.element() + 1);
     }
     return table;
+  }
+
+  /** A sampled image has room for a second descriptor, and its sampler comes last. */
+  static int sizeOf(Resource.Kind kind) {
+    return switch (kind) {
+      case STORAGE_IMAGE -> IMAGE_BYTES;
+      case SAMPLED_IMAGE -> 2 * IMAGE_BYTES;
+      case COMBINED -> 3 * IMAGE_BYTES;
+      default -> BUFFER_BYTES;
+    };
+  }
+
+  private static Stream<Resource> described(Job job) {
+    return Stream.<List<? extends Resource>>of(
+            job.ranges(), job.all(Resource.Image.class), job.all(Resource.Sampler.class))
+        .flatMap(List::stream);
   }
 
   /** Returns what RADV is to compile for a job: its buffers are empty, and all in one set. */
@@ -57,12 +86,25 @@ public final class DescriptorTable {
           new Resource.Buffer(
               Optional.empty(), old.size(), new byte[0], old.addresses(), old.output()));
     }
-    for (Resource.Range old : job.ranges()) {
-      Slot slot = severalSets ? joined(old.at(), stride) : old.at();
-      buffers.add(new Resource.Range(slot, old.kind(), old.buffer(), old.offset(), old.size()));
-    }
+    described(job)
+        .forEach(
+            old ->
+                buffers.add(
+                    severalSets ? moved(old, joined(old.slot().orElseThrow(), stride)) : old));
     return new Job(
         job.withModule(module).shader(), List.copyOf(buffers), job.pushConstants(), job.groups());
+  }
+
+  private static Resource moved(Resource resource, Slot slot) {
+    if (resource instanceof Resource.Range old) {
+      return new Resource.Range(slot, old.kind(), old.buffer(), old.offset(), old.size());
+    } else if (resource instanceof Resource.Image image) {
+      Layout.BoundImage old = image.bound();
+      return new Resource.Image(
+          new Layout.BoundImage(slot, old.storage(), old.image(), old.view(), old.sampler()),
+          image.buffer());
+    }
+    return new Resource.Sampler(slot, ((Resource.Sampler) resource).state());
   }
 
   private static Slot joined(Slot slot, int stride) {

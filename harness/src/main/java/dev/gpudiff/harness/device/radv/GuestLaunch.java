@@ -15,7 +15,7 @@ import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
+import java.util.SortedMap;
 
 /**
  * A job as the GPU would be given it. Scratch is the program's, and has no segment.
@@ -38,7 +38,6 @@ public record GuestLaunch(Program program, List<Segment> memory, List<byte[]> ou
   private static final long SCRATCH = 0xffff_8100_0000_0000L;
   private static final long CODE = 0x1000_0000L;
   private static final long BUFFER_SPACING = 1L << Integer.SIZE;
-  private static final int DESCRIPTOR_BYTES = 16;
 
   /** A descriptor's last dword: x, y, z and w of one f32, bounded by bytes. */
   private static final int RAW_BUFFER = 0x3101_6fac;
@@ -91,19 +90,18 @@ public record GuestLaunch(Program program, List<Segment> memory, List<byte[]> ou
   }
 
   private static byte[] descriptors(Job job) {
-    List<Optional<Resource.Range>> table = DescriptorTable.of(job);
-    ByteBuffer bytes = littleEndian(table.size() * DESCRIPTOR_BYTES);
-    for (int place = 0; place < table.size(); place++) {
-      bytes.position(place * DESCRIPTOR_BYTES);
-      table
-          .get(place)
-          .ifPresent(
-              range ->
-                  bytes
-                      .putLong(addressOf(range.buffer()) + range.offset())
-                      .putInt(range.size())
-                      .putInt(RAW_BUFFER));
-    }
+    SortedMap<Integer, Resource> table = DescriptorTable.of(job);
+    ByteBuffer bytes =
+        littleEndian(table.isEmpty() ? 0 : table.lastKey() + DescriptorTable.BUFFER_BYTES);
+    table.forEach(
+        (offset, resource) -> {
+          Resource.Range range = (Resource.Range) resource;
+          bytes
+              .position(offset)
+              .putLong(addressOf(range.buffer()) + range.offset())
+              .putInt(range.size())
+              .putInt(RAW_BUFFER);
+        });
     return bytes.array();
   }
 

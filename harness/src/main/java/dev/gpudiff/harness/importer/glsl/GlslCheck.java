@@ -111,11 +111,11 @@ public final class GlslCheck {
   private static Build bind(Original original, Case imported) {
     ModuleInfo module = Builder.describe(original.module().spirv(), Map.of(), 0);
     List<Region> places =
-        IntStream.range(0, original.data().buffers().size())
+        IntStream.range(0, original.regions())
             .mapToObj(index -> original.place(imported, index))
             .flatMap(Optional::stream)
             .toList();
-    return places.size() < original.data().buffers().size()
+    return places.size() < original.regions()
         ? new Build.Missing(State.CRASHED, "the case has other inputs; import it again", module)
         : new Build.Ready(
             module,

@@ -21,15 +21,18 @@ import dev.gpudiff.harness.side.pair.Inputs;
 import dev.gpudiff.harness.side.pair.PlainModule;
 import dev.gpudiff.harness.side.pair.SideFiles;
 import dev.gpudiff.harness.side.pair.SpirvFile;
+import dev.gpudiff.protocol.Layout;
 import dev.gpudiff.results.DeviceInfo;
 import dev.gpudiff.spirv.SpirvTools;
 import dev.gpudiff.spirv.reflect.ShaderInterface;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Random;
 import java.util.Set;
@@ -57,11 +60,12 @@ record Original(Path file, Inputs inputs, PlainModule module, DataSet data, Job 
       throw new CannotRun("not valid SPIR-V for Vulkan: " + complaint.get());
     }
     PlainModule module = PlainModule.of(words, inputs);
-    if (!module.shader().opaques().isEmpty()) {
-      ShaderInterface.Opaque opaque = module.shader().opaques().get(0);
-      throw new CannotRun(
-          "the %s at set %d, binding %d cannot be imported"
-              .formatted(OpaqueFit.kindOf(opaque).words(), opaque.set(), opaque.binding()));
+    for (ShaderInterface.Opaque opaque : module.shader().opaques()) {
+      if (opaque.image().filter(ShaderInterface.Texture::isBuffer).isPresent()) {
+        throw new CannotRun(
+            "the %s at set %d, binding %d cannot be imported"
+                .formatted(OpaqueFit.kindOf(opaque).words(), opaque.set(), opaque.binding()));
+      }
     }
     DataSet data = new DataSet(List.of(module), inputs);
     data.requireEveryEntryUsed();
@@ -97,8 +101,8 @@ record Original(Path file, Inputs inputs, PlainModule module, DataSet data, Job 
   /** Runs it with every float in its buffers one step away, up or down. */
   Output runNudged(Device device) throws CannotRun {
     Random coin = new Random(0);
-    List<Resource.Buffer> nudged = new ArrayList<>();
-    for (int i = 0; i < job.buffers().size(); i++) {
+    List<Resource> nudged = new ArrayList<>(job.resources());
+    for (int i = 0; i < data.buffers().size(); i++) {
       Resource.Buffer own = job.buffers().get(i);
       byte[] bytes = own.content().clone();
       data.buffers()
@@ -110,7 +114,9 @@ record Original(Path file, Inputs inputs, PlainModule module, DataSet data, Job 
                   type.store(bytes, at, type.load(bytes, at) + (coin.nextBoolean() ? 1 : -1));
                 }
               });
-      nudged.add(new Resource.Buffer(own.slot(), own.size(), bytes, List.of(), true, own.kind()));
+      nudged.set(
+          job.resources().indexOf(own),
+          new Resource.Buffer(own.slot(), own.size(), bytes, List.of(), true, own.kind()));
     }
     return run(
         device, new Job(job.shader(), List.copyOf(nudged), job.pushConstants(), job.groups()));
@@ -123,7 +129,12 @@ record Original(Path file, Inputs inputs, PlainModule module, DataSet data, Job 
     }
     Dispatch run = GuardedRun.of(device, wanted);
     if (run.ending() instanceof Ending.Completed done) {
-      return new Output(done.outputs(), run.strays());
+      Iterator<byte[]> outputs = done.outputs().iterator();
+      return new Output(
+          wanted.buffers().stream()
+              .map(own -> own.output() ? outputs.next() : own.content())
+              .toList(),
+          run.strays());
     }
     throw new CannotRun(device.info().id() + ": " + describe(run.ending()));
   }
@@ -142,6 +153,10 @@ record Original(Path file, Inputs inputs, PlainModule module, DataSet data, Job 
 
   /** Returns the name of the case's region for the buffer of an index. */
   String region(int index) {
+    if (index >= data.buffers().size()) {
+      Layout.Slot slot = image(index).slot();
+      return "image.%d.%d.%d".formatted(slot.set(), slot.binding(), slot.element());
+    }
     DataSet.Buffer buffer = data.buffers().get(index);
     ShaderInterface.Buffer view = buffer.views().get(0);
     String name =
@@ -157,9 +172,28 @@ record Original(Path file, Inputs inputs, PlainModule module, DataSet data, Job 
         + (view.count() == 1 ? "" : "." + buffer.slot().element());
   }
 
+  /**
+   * Returns the image whose texels are the job's buffer of an index, past the shader's own buffers.
+   */
+  Layout.BoundImage image(int index) {
+    return Objects.requireNonNull(job.images().get(index)).get(0);
+  }
+
+  /** Returns how many buffers and images it has. */
+  int regions() {
+    return job.buffers().size();
+  }
+
+  /** Returns what the buffer or the image of an index starts with. */
+  byte[] content(int index) {
+    return index < data.buffers().size()
+        ? data.buffers().get(index).content()
+        : Arrays.copyOf(job.buffers().get(index).content(), (int) image(index).image().bytes());
+  }
+
   /** Returns the region of a case that has a buffer's name and content. */
   Optional<Region> place(Case subject, int index) {
-    byte[] content = data.buffers().get(index).content();
+    byte[] content = content(index);
     GuestMemory memory = subject.memory();
     return memory.regions().stream()
         .filter(region -> region.name().equals(region(index)) && region.size() == content.length)

@@ -3,6 +3,8 @@ package dev.gpudiff.harness.importer.glsl;
 import dev.gpudiff.cases.format.ElementType;
 import dev.gpudiff.harness.job.Dwords;
 import dev.gpudiff.harness.side.pair.DataSet;
+import dev.gpudiff.isa.image.ImageFormat;
+import dev.gpudiff.isa.image.NumericKind;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
@@ -10,17 +12,22 @@ import java.util.HexFormat;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.IntStream;
 
 /** A buffer as entries of a case's {@code memory} and {@code expect}. */
 final class RegionText {
   private static final int BYTES_PER_LINE = 32;
   private static final int VALUES_PER_LINE = 8;
 
+  /** How many steps of 8 bits a filtered value may be off. */
+  private static final int LOOSE_STEPS = 3;
+
   private RegionText() {}
 
   static String initial(String name, byte[] content) {
-    int[] dwords = Dwords.fromBytes(content);
-    if (Arrays.stream(dwords).allMatch(dword -> dword == dwords[0])) {
+    int[] dwords = Dwords.fromBytes(Arrays.copyOf(content, content.length & -Integer.BYTES));
+    if (content.length % Integer.BYTES == 0
+        && Arrays.stream(dwords).allMatch(dword -> dword == dwords[0])) {
       return "%s: {size: %d, fill: %#x}".formatted(name, content.length, dwords[0]);
     }
     return name + ":\n  " + hex(content).replace("\n", "\n  ");
@@ -33,25 +40,58 @@ final class RegionText {
    */
   static Optional<String> expected(
       String name, DataSet.Buffer buffer, byte[] output, BitSet unsure) {
+    Optional<RoundingAllowance> allowance = RoundingAllowance.of(buffer);
+    return expected(
+        name,
+        allowance.map(own -> own.elements(buffer)).orElse(Map.of()),
+        allowance.map(RoundingAllowance::amount).orElse(0),
+        output,
+        unsure);
+  }
+
+  /**
+   * Does the same for an image. Channels of 8, 16 or 32 bits that are no integers may be a little
+   * off.
+   *
+   * @param loose whether filtered or converted values reach it, of which devices keep about 8 bits
+   */
+  static Optional<String> expected(
+      String name, ImageFormat format, boolean loose, byte[] output, BitSet unsure) {
+    int bits = format.channels().get(0).bits();
+    if (format.kind().isInteger() || bits % Byte.SIZE != 0) {
+      return expected(name, Map.of(), 0, output, unsure);
+    }
+    boolean floats = format.kind() == NumericKind.SFLOAT;
+    ElementType type =
+        ElementType.valueOf((floats ? "F" : format.kind() == NumericKind.SNORM ? "I" : "U") + bits);
+    int precision = type == ElementType.F32 ? 24 : type == ElementType.F16 ? 11 : bits;
+    BitSet offsets = new BitSet();
+    IntStream.range(0, output.length / type.size())
+        .forEach(each -> offsets.set(each * type.size()));
+    int tight = type == ElementType.F32 ? RoundingAllowance.DEFAULT_ULP : 1;
+    return expected(
+        name,
+        Map.of(type, offsets),
+        loose ? LOOSE_STEPS << (precision - Byte.SIZE) : tight,
+        output,
+        unsure);
+  }
+
+  private static Optional<String> expected(
+      String name, Map<ElementType, BitSet> rounded, int amount, byte[] output, BitSet unsure) {
     List<String> items = new ArrayList<>();
     BitSet exact = new BitSet();
     exact.set(0, output.length);
     exact.andNot(unsure);
-    Optional<RoundingAllowance> allowance = RoundingAllowance.of(buffer);
-    allowance
-        .map(own -> own.elements(buffer))
-        .orElse(Map.of())
-        .forEach(
-            (type, offsets) -> {
-              BitSet covered = new BitSet();
-              offsets.stream().forEach(at -> covered.set(at, at + type.size()));
-              exact.andNot(covered);
-              covered.andNot(unsure);
-              String key = type.isFloat() ? "ulp: " : "within: ";
-              list(type, output, covered)
-                  .ifPresent(
-                      values -> items.add(key + allowance.orElseThrow().amount() + "\n" + values));
-            });
+    rounded.forEach(
+        (type, offsets) -> {
+          BitSet covered = new BitSet();
+          offsets.stream().forEach(at -> covered.set(at, at + type.size()));
+          exact.andNot(covered);
+          covered.andNot(unsure);
+          String key = type.isFloat() ? "ulp: " : "within: ";
+          list(type, output, covered).ifPresent(values -> items.add(key + amount + "\n" + values));
+        });
     if (exact.cardinality() == output.length) {
       items.add(hex(output));
     } else {

@@ -20,7 +20,7 @@ import java.util.Optional;
  */
 record RoundingAllowance(Optional<ElementType> as, int amount, boolean stated) {
   /** Some twenty operations' worth: Vulkan allows a division 2.5 ULP, and exp 3 or more. */
-  private static final int DEFAULT_ULP = 64;
+  static final int DEFAULT_ULP = 64;
 
   private static final List<String> TYPES =
       Arrays.stream(ElementType.values()).map(ElementType::key).toList();

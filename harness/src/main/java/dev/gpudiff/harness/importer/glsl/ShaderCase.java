@@ -51,9 +51,9 @@ final class ShaderCase {
     this.witness = witness;
     this.output = output;
     buffers = original.data().buffers();
-    buffers.forEach(buffer -> unsure.add(new BitSet()));
-    if (IntStream.range(0, buffers.size())
-        .allMatch(i -> Arrays.equals(output.buffers().get(i), buffers.get(i).content()))) {
+    IntStream.range(0, original.regions()).forEach(i -> unsure.add(new BitSet()));
+    if (IntStream.range(0, original.regions())
+        .allMatch(i -> Arrays.equals(written(i), original.content(i)))) {
       throw new CannotRun("it changed no byte on this data; a side file can give other values");
     }
     try {
@@ -93,6 +93,22 @@ final class ShaderCase {
       if (buffers.get(i).writes() != Writes.NONE || buffers.get(i).tolerance().isPresent()) {
         RegionText.expected(
                 original.region(i), buffers.get(i), output.buffers().get(i), unsure.get(i))
+            .ifPresent(expected::add);
+      }
+    }
+    for (int i = buffers.size(); i < original.regions(); i++) {
+      if (original.image(i).storage()) {
+        int start = bare.memory().indexOf(original.place(bare, i).orElseThrow().address());
+        boolean loose =
+            IntStream.range(start, start + written(i).length)
+                .mapToObj(finished::openness)
+                .anyMatch(open -> open.filter(own -> own.permitted().isEmpty()).isPresent());
+        RegionText.expected(
+                original.region(i),
+                original.image(i).image().format(),
+                loose,
+                written(i),
+                unsure.get(i))
             .ifPresent(expected::add);
       }
     }
@@ -136,6 +152,11 @@ final class ShaderCase {
       throw new CannotRun(
           finding + "; if rounding explains that, state a 'tolerance' in a side file");
     }
+    if (IntStream.range(buffers.size(), original.regions())
+        .mapToObj(original::image)
+        .anyMatch(image -> image.storage() && !image.image().format().kind().isInteger())) {
+      throw new CannotRun(finding + ", which the precision of its texels may explain");
+    }
     caveats.add(finding + ", so the case is a bad-case");
   }
 
@@ -146,9 +167,9 @@ final class ShaderCase {
       repeats.add(original.runOn(witness));
     }
     int doubted = 0;
-    for (int i = 0; i < buffers.size(); i++) {
+    for (int i = 0; i < original.regions(); i++) {
       int start = bare.memory().indexOf(original.place(bare, i).orElseThrow().address());
-      byte[] first = output.buffers().get(i);
+      byte[] first = written(i);
       for (int at = 0; at < first.length; at++) {
         boolean varies =
             finished
@@ -196,14 +217,19 @@ final class ShaderCase {
       // The driver sign-extends the address of a table, of which many recompilers keep 48 bits.
       memory.add(table.replaceFirst(": \\{base: 0xffff", "-48: {base: 0x"));
     }
-    for (int i = 0; i < buffers.size(); i++) {
-      memory.add(RegionText.initial(original.region(i), buffers.get(i).content()));
+    for (int i = 0; i < original.regions(); i++) {
+      memory.add(RegionText.initial(original.region(i), original.content(i)));
     }
     CaseText text = new CaseText(about);
     CaseKeys.program(executable, original.job()).stream()
         .map(line -> line.split(": ", 2))
         .forEach(entry -> text.set(entry[0], entry[1]));
     return origin + text.set("code", code).block("memory", memory).block("expect", expected);
+  }
+
+  /** Returns what the original left in a buffer or an image. */
+  private byte[] written(int index) {
+    return Arrays.copyOf(output.buffers().get(index), original.content(index).length);
   }
 
   private Case parse(String text) throws CannotRun {

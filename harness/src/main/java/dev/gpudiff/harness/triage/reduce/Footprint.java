@@ -65,6 +65,14 @@ final class Footprint implements InitialMemory {
   }
 
   @Override
+  public void touchingImage(Range image) {
+    int index = memory.indexOf(image.start());
+    if (index >= 0) {
+      touched.set(index, (int) Math.min(memory.bytes().length, index + image.size()));
+    }
+  }
+
+  @Override
   public boolean read(long address, byte[] into, int offset) {
     int index = memory.indexOf(address);
     if (index >= 0) {

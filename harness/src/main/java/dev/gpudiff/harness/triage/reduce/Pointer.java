@@ -1,6 +1,9 @@
 package dev.gpudiff.harness.triage.reduce;
 
 import dev.gpudiff.cases.Region;
+import dev.gpudiff.cases.format.ImageItem;
+import dev.gpudiff.isa.image.DescriptorException;
+import dev.gpudiff.isa.image.ImageDescriptor;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.util.ArrayList;
@@ -10,9 +13,11 @@ import java.util.NavigableMap;
 import java.util.Optional;
 import java.util.TreeMap;
 import java.util.function.LongFunction;
+import java.util.stream.IntStream;
 
 /**
- * An address or a buffer descriptor, spelt by its region so that it follows when that moves.
+ * An address, or the descriptor of a buffer or an image, spelt by its region so that it follows
+ * when that moves.
  *
  * @param at where it lies, in bytes
  * @param item how a case file writes it
@@ -60,7 +65,8 @@ record Pointer(int at, int size, String region, String item) {
                                   address(
                                       at,
                                       value - region.address(),
-                                      names.getOrDefault(region, ""))));
+                                      names.getOrDefault(region, ""))))
+              .or(() -> image(bytes, at, around, names));
       found.ifPresent(pointers::add);
       next += found.map(Pointer::size).orElse(Integer.BYTES);
     }
@@ -112,6 +118,31 @@ record Pointer(int at, int size, String region, String item) {
             + option("add-tid", (control >> 23 & 1) != 0, false);
     return Optional.of(
         new Pointer(at, DESCRIPTOR_BYTES, name, "{buffer: " + Block.key(name) + options + "}"));
+  }
+
+  private static Optional<Pointer> image(
+      ByteBuffer bytes, int at, LongFunction<Optional<Region>> around, Map<Region, String> names) {
+    int size = Integer.BYTES * ImageDescriptor.DWORDS;
+    Optional<Region> region = around.apply(bytes.getLong(at) << Byte.SIZE & ADDRESS_BITS);
+    if (at + size > bytes.limit() || region.isEmpty()) {
+      return Optional.empty();
+    }
+    String name = names.getOrDefault(region.get(), "");
+    int[] words =
+        IntStream.range(0, ImageDescriptor.DWORDS)
+            .map(word -> bytes.getInt(at + Integer.BYTES * word))
+            .toArray();
+    try {
+      return ImageDescriptor.decode(words)
+          .filter(view -> region.get().contains(view.image().address() + view.image().bytes() - 1))
+          .map(
+              view ->
+                  ImageItem.text(
+                      view, Block.key(name), view.image().address() - region.get().address()))
+          .map(item -> new Pointer(at, size, name, item));
+    } catch (DescriptorException e) {
+      return Optional.empty();
+    }
   }
 
   private static <T> String option(String key, T value, T usual) {

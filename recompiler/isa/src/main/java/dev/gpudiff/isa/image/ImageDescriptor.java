@@ -88,6 +88,11 @@ public record ImageDescriptor(
             BORDER_SWIZZLE.of(words) == 0 || BORDER_SWIZZLE.of(words) == BORDER_ZYXW));
   }
 
+  /** Returns the descriptor that shows all of an image, in its own colours. */
+  public static ImageDescriptor of(Image image) {
+    return new ImageDescriptor(image, 0, image.levels() - 1, 0, selectsOf(image.format()), true);
+  }
+
   /** Returns the selects that give a format's red, green, blue and alpha. */
   public static List<Integer> selectsOf(ImageFormat format) {
     return IntStream.range(0, 4)

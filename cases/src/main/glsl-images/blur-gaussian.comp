@@ -1,0 +1,12 @@
+#version 450
+layout(local_size_x = 8, local_size_y = 8) in;
+layout(binding = 0) uniform sampler2D source;
+layout(binding = 1, rgba8) uniform writeonly image2D target;
+
+void main() {
+  ivec2 at = ivec2(gl_GlobalInvocationID.xy);
+  vec2 uv = (vec2(at) + 0.5) / 8.0;
+  vec2 reach = vec2(1.2 / 16.0, 0);
+  vec4 sides = textureLod(source, uv - reach, 0) + textureLod(source, uv + reach, 0);
+  imageStore(target, at, 0.375 * textureLod(source, uv, 0) + 0.3125 * sides);
+}

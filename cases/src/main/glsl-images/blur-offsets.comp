@@ -1,0 +1,12 @@
+#version 450
+layout(local_size_x = 8, local_size_y = 8) in;
+layout(binding = 0) uniform sampler2D source;
+layout(binding = 1, rgba8) uniform writeonly image2D target;
+
+void main() {
+  ivec2 at = ivec2(gl_GlobalInvocationID.xy);
+  vec2 uv = (vec2(at) + 0.5) / 8.0;
+  vec4 sum = textureLodOffset(source, uv, 0, ivec2(-2, 1)) + textureLodOffset(source, uv, 0, ivec2(3, 0));
+  sum += textureLodOffset(source, uv, 1, ivec2(0, -3)) + textureLodOffset(source, uv, 1, ivec2(1, 7));
+  imageStore(target, at, sum / 4.0);
+}
