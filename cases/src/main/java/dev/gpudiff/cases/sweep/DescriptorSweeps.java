@@ -61,6 +61,9 @@ final class DescriptorSweeps {
               "that changes in a loop",
               FIRST + "s_mov_b32 s27, 0\nagain:\n{use}" + SECOND + REPEAT),
           new Route(
+              "that a loop computes",
+              FIRST + "s_mov_b32 s27, 0\nagain:\ns_add_u32 s44, s44, 4\n{use}" + REPEAT),
+          new Route(
               "used under a partial EXEC",
               SECOND
                   + """
