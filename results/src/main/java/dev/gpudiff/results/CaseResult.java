@@ -19,6 +19,7 @@ import org.jspecify.annotations.Nullable;
  * @param excerpt what lies around the mismatches; absent when there are none, or the case is
  *     private
  * @param parts absent for a case that has none
+ * @param coverage only of a pair of modules
  */
 public record CaseResult(
     String name,
@@ -35,7 +36,8 @@ public record CaseResult(
     List<Mismatch> mismatches,
     double seconds,
     @JsonSetter(nulls = Nulls.SET) @Nullable Excerpt excerpt,
-    @JsonSetter(nulls = Nulls.SET) @Nullable PartResults parts) {
+    @JsonSetter(nulls = Nulls.SET) @Nullable PartResults parts,
+    @JsonSetter(nulls = Nulls.SET) @Nullable CodeCoverage coverage) {
   /** Puts failures first, and regressions first among them. */
   public static final Comparator<CaseResult> WORST_FIRST =
       Comparator.<CaseResult>comparingInt(result -> result.standing().rank())
@@ -78,6 +80,7 @@ public record CaseResult(
         mismatches,
         seconds,
         null,
+        null,
         null);
   }
 
@@ -98,7 +101,8 @@ public record CaseResult(
         mismatches,
         seconds,
         around,
-        parts);
+        parts,
+        coverage);
   }
 
   /** Returns the same result under another device's id, counting in another way. */
@@ -118,7 +122,8 @@ public record CaseResult(
         mismatches,
         seconds,
         excerpt,
-        parts);
+        parts,
+        coverage);
   }
 
   /** Returns the same result with another account of head. */
@@ -138,7 +143,8 @@ public record CaseResult(
         mismatches,
         seconds,
         excerpt,
-        parts);
+        parts,
+        coverage);
   }
 
   /** Returns the same result with its cause in other words. */
@@ -158,7 +164,30 @@ public record CaseResult(
         mismatches,
         seconds,
         excerpt,
-        parts);
+        parts,
+        coverage);
+  }
+
+  /** Returns the result of a pair, of whose sets of inputs this one decides. */
+  public CaseResult ofAllSets(
+      Verdict found, Standing counting, String words, CodeCoverage reached, double time) {
+    return new CaseResult(
+        name,
+        hash,
+        device,
+        found,
+        counting,
+        words,
+        quirks,
+        modulesDiffer,
+        reference,
+        base,
+        head,
+        mismatches,
+        time,
+        excerpt,
+        parts,
+        reached);
   }
 
   /** Returns its row in the matrix. */

@@ -8,6 +8,7 @@ import dev.gpudiff.harness.engine.ResultFolder;
 import dev.gpudiff.harness.engine.Setup;
 import dev.gpudiff.harness.engine.Shard;
 import dev.gpudiff.harness.engine.Sides;
+import dev.gpudiff.harness.engine.Trial;
 import dev.gpudiff.harness.engine.Workload;
 import dev.gpudiff.harness.side.RunScope;
 import dev.gpudiff.harness.side.Scope;
@@ -20,8 +21,11 @@ import java.nio.file.Path;
 import java.time.InstantSource;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
+import java.util.concurrent.ConcurrentSkipListMap;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -108,12 +112,27 @@ final class RunCommand extends Subcommand {
       engineOptions.suitDevicesTo(sides, engine, this::notice);
     }
     Optional<ResultFolder> folder = Optional.ofNullable(out).map(ResultFolder::create);
+    Map<String, String> notes = new ConcurrentSkipListMap<>();
+    Consumer<Trial> keepSideFile =
+        trial ->
+            folder.ifPresent(
+                target ->
+                    trial
+                        .sideFile()
+                        .ifPresent(
+                            text ->
+                                notes.computeIfAbsent(
+                                    trial.result().name(),
+                                    name -> target.saveSideFile(name, text))));
     RunResults results;
     try (RunProgress progress = new RunProgress(workload.size(), err(), InstantSource.system())) {
       results =
           dispatches
-              ? engine.run(workload, sides, trial -> {}, progress::step)
+              ? engine.run(workload, sides, keepSideFile, progress::step)
               : engine.compareModules(workload, sides, progress::step);
+    }
+    for (String note : notes.values()) {
+      results = results.withNote(note);
     }
     if (timeOptions.isOn()) {
       results = engine.time(results, workload, sides, rounds);

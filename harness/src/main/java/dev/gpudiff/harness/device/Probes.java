@@ -51,7 +51,8 @@ final class Probes {
         INVOCATIONS / subgroups,
         claimed.maxInvocations(),
         claimed.maxSharedBytes(),
-        Collections.unmodifiableSet(features));
+        Collections.unmodifiableSet(features),
+        claimed.maxUnpinnedInvocations());
   }
 
   /**

@@ -114,7 +114,8 @@ public record Bench(Device device, Builder builder, Survey survey, int repeat) {
         result.withReason(excuse.addTo(result.verdict(), result.reason())),
         Stream.concat(oracle.notes().stream(), notes(oracle.subject(), base, head).stream())
             .toList(),
-        problems(builds, base, head));
+        problems(builds, base, head),
+        Optional.empty());
   }
 
   /** A build, and the runs that it has had. */

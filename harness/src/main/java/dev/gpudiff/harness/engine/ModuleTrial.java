@@ -50,6 +50,7 @@ final class ModuleTrial {
               List.of(),
               Bench.secondsSince(start),
               null,
+              null,
               null);
       if (result.standing() == Standing.FAILED) {
         return result;

@@ -86,7 +86,8 @@ record ResultCache(Cache cache, Sides sides) {
         kept.mismatches(),
         seconds,
         null,
-        kept.parts());
+        kept.parts(),
+        kept.coverage());
   }
 
   private static SideResult recalled(SideResult kept) {

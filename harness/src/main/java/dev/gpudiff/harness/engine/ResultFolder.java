@@ -92,6 +92,19 @@ public record ResultFolder(Path path) {
     }
   }
 
+  /** Writes the side file that repeats a pair's failure. Returns what the report is to say. */
+  public String saveSideFile(String pair, String text) {
+    String name = "inputs/" + pair + ".inputs.yaml";
+    try {
+      Files.createDirectories(path.resolve(name).resolveSibling(""));
+      AtomicFile.write(path.resolve(name), out -> out.write(text.getBytes(StandardCharsets.UTF_8)));
+      return "To repeat the failure of %s, put %s from the --out folder beside its module."
+          .formatted(pair, name);
+    } catch (IOException e) {
+      return "The side file " + name + " could not be written: " + e.getMessage();
+    }
+  }
+
   /** Writes a conformance report. Returns why that failed, if it did. */
   public Optional<String> save(ConformanceReport report) {
     try {

@@ -3,6 +3,7 @@ package dev.gpudiff.harness.engine;
 import dev.gpudiff.cases.reference.ReferenceResult;
 import dev.gpudiff.harness.cache.Cache;
 import dev.gpudiff.harness.device.Device;
+import dev.gpudiff.harness.judge.InputSets;
 import dev.gpudiff.harness.judge.Oracle;
 import dev.gpudiff.harness.judge.Subject;
 import dev.gpudiff.protocol.DeviceProfile;
@@ -41,6 +42,7 @@ final class Run {
   List<CaseResult> tryOnAll(Workload.Item item) {
     Oracle oracle = null;
     boolean referenceThrew = false;
+    Optional<InputSets> sets = Optional.empty();
     Map<DeviceProfile, Sides.Builds> byProfile = new HashMap<>();
     List<CaseResult> results = new ArrayList<>();
     for (Bench bench : benches) {
@@ -54,6 +56,7 @@ final class Run {
         Subject loaded = item.load();
         Optional<Oracle> sound = oracle(loaded);
         referenceThrew = sound.isEmpty();
+        sets = inputSets(loaded);
         oracle =
             sound.orElseGet(
                 () -> new Oracle(loaded, new ReferenceResult.Unsupported("the reference threw")));
@@ -66,7 +69,10 @@ final class Run {
         // Cases can retire a GPU, and its probes must be on record even then.
         bench.survey().results();
       }
-      Trial trial = bench.judge(oracle, sides, builds, cache);
+      Trial trial =
+          sets.isPresent()
+              ? SetTrials.judge(bench, sides, sets.get())
+              : bench.judge(oracle, sides, builds, cache);
       kept.forget(subject, device);
       if (!referenceThrew) {
         kept.keep(trial);
@@ -88,6 +94,15 @@ final class Run {
           new RunResults.Problem(
               "", subject.name() + ": the reference threw " + subject.disclose(e.toString())));
       return Optional.empty();
+    }
+  }
+
+  /** A search that breaks leaves a pair its default inputs, and its result says so. */
+  private static Optional<InputSets> inputSets(Subject subject) {
+    try {
+      return subject.inputSets();
+    } catch (RuntimeException e) {
+      return Optional.of(InputSets.unmeasured(subject, "the search for inputs threw " + e));
     }
   }
 

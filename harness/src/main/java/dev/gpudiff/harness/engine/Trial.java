@@ -18,6 +18,7 @@ import java.util.stream.Stream;
  * @param build head's
  * @param notes what the run's reports should say of it
  * @param problems what kept it from being tested
+ * @param sideFile the text that repeats a pair's failure
  */
 public record Trial(
     Bench bench,
@@ -27,7 +28,8 @@ public record Trial(
     Judgement judgement,
     CaseResult result,
     List<String> notes,
-    List<RunResults.Problem> problems) {
+    List<RunResults.Problem> problems,
+    Optional<String> sideFile) {
   public Oracle oracle() {
     return judgement.oracle();
   }

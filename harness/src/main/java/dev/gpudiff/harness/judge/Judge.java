@@ -15,6 +15,9 @@ import dev.gpudiff.harness.judge.Finding.Ground;
 import dev.gpudiff.results.ModuleInfo;
 import dev.gpudiff.results.SideResult;
 import dev.gpudiff.results.Verdict;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 
@@ -82,6 +85,23 @@ public final class Judge {
       return ALREADY_FAILING;
     }
     return head.module() == null ? UNSUPPORTED : SAME;
+  }
+
+  /**
+   * Returns which of a pair's sets of inputs gives its verdict: the first of the worst. A set that
+   * shows nothing counts only if all do, so that it hides neither a difference nor an agreement.
+   */
+  public static int decidingSet(List<Verdict> verdicts) {
+    List<Verdict> last = List.of(FIXED, UNSTABLE, SAME, INCONCLUSIVE, UNSUPPORTED);
+    return verdicts.indexOf(
+        Collections.min(
+            verdicts,
+            Comparator.<Verdict>comparingInt(last::indexOf).thenComparingInt(Verdict::rank)));
+  }
+
+  /** Equal bytes say nothing of a change that never ran. */
+  public static Verdict ofCoverage(Verdict ofBytes, boolean missesTheChange) {
+    return ofBytes == SAME && missesTheChange ? INCONCLUSIVE : ofBytes;
   }
 
   private Finding alone() {

@@ -104,7 +104,8 @@ public record Judgement(
         Excerpts.around(mismatches, this)
             .map(excerpt -> texels.illustrated(excerpt, mismatches))
             .orElse(null),
-        partResults());
+        partResults(),
+        null);
   }
 
   private String reason() {

@@ -3,6 +3,7 @@ package dev.gpudiff.harness.judge;
 import dev.gpudiff.cases.Expectation;
 import dev.gpudiff.cases.GuestMemory;
 import dev.gpudiff.cases.Region;
+import dev.gpudiff.cases.format.ElementType;
 import dev.gpudiff.cases.reference.ReferenceResult.Access;
 import dev.gpudiff.cases.reference.ReferenceResult.Bound;
 import dev.gpudiff.cases.reference.ReferenceResult.Finished;
@@ -16,6 +17,7 @@ import dev.gpudiff.isa.Printer;
 import dev.gpudiff.results.Labels;
 import dev.gpudiff.results.Mismatch;
 import dev.gpudiff.results.Mismatch.Source;
+import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.Collections;
@@ -76,6 +78,10 @@ final class Mismatches {
 
   /** The element is an approximate float, one with a permitted set, or else the aligned dword. */
   private Expectation.Miss elementAt(int index, Output wanted, Output actual) {
+    Optional<ElementType> declared = subject.typeAt(index).filter(ElementType::isFloat);
+    if (declared.isPresent()) {
+      return floatAt(index & -declared.get().size(), declared.get(), wanted, actual);
+    }
     Optional<Openness> openness = reference.flatMap(done -> done.openness(index));
     Optional<Bound> bound = openness.flatMap(Openness::bound);
     Optional<Permitted> permitted = openness.flatMap(Openness::permitted);
@@ -102,6 +108,23 @@ final class Mismatches {
         Elements.read(wanted.bytes(), start, size),
         Elements.read(actual.bytes(), start, size),
         note);
+  }
+
+  private static Expectation.Miss floatAt(
+      int start, ElementType type, Output wanted, Output actual) {
+    long one = type.load(wanted.bytes(), start);
+    long other = type.load(actual.bytes(), start);
+    String note = type.format(one) + " became " + type.format(other);
+    if (Double.isFinite(type.toDouble(one)) && Double.isFinite(type.toDouble(other))) {
+      note += ", " + ordinal(type, one).subtract(ordinal(type, other)).abs() + " ULP away";
+    }
+    return new Expectation.Miss(start, type.size(), one, other, note);
+  }
+
+  /** Returns how many floats lie between 0 and one, with its sign. */
+  private static BigInteger ordinal(ElementType type, long bits) {
+    BigInteger magnitude = BigInteger.valueOf(type.truncate(bits << 1) >>> 1);
+    return type.signExtend(bits) < 0 ? magnitude.negate() : magnitude;
   }
 
   private static String alternatives(Permitted set) {

@@ -57,6 +57,7 @@ public final class Oracle {
         finished.map(done -> mismatches.ofMisses(misses(done.bytes()))).orElse(List.of());
     BitSet steady = new BitSet();
     finished.ifPresent(done -> sortOpenBytes(done, steady));
+    chanceBytes.set(0, subject.races() ? subject.memory().bytes().length : 0);
     hasSteadyOpenBytes = !steady.isEmpty();
     floatLimits = Optional.empty();
   }

@@ -5,6 +5,7 @@ import dev.gpudiff.cases.Expectation;
 import dev.gpudiff.cases.GuestMemory;
 import dev.gpudiff.cases.InputException;
 import dev.gpudiff.cases.format.CaseSource;
+import dev.gpudiff.cases.format.ElementType;
 import java.util.Collection;
 import java.util.List;
 import java.util.Optional;
@@ -27,6 +28,21 @@ public interface Subject {
 
   /** Returns the case that recompilers and the reference take, if there is one. */
   default Optional<Case> guest() {
+    return Optional.empty();
+  }
+
+  /** Searches for the sets of inputs on which to try it, if it has no one set of its own. */
+  default Optional<InputSets> inputSets() {
+    return Optional.empty();
+  }
+
+  /** Returns whether both modules are known to race alike on its inputs, in bytes unknown. */
+  default boolean races() {
+    return false;
+  }
+
+  /** Returns the type that its modules declare for a byte of its memory, if they do. */
+  default Optional<ElementType> typeAt(int index) {
     return Optional.empty();
   }
 

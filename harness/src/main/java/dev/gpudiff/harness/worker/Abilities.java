@@ -96,8 +96,9 @@ final class Abilities {
 
   DeviceProfile profile() {
     int subgroupSize = subgroups.subgroupSize();
-    long invocations =
+    int unpinned =
         Math.min(limits.maxComputeWorkGroupInvocations(), limits.maxComputeWorkGroupSize(0));
+    long invocations = unpinned;
     if (pinsSubgroupSize()) {
       subgroupSize =
           Math.max(sizes.minSubgroupSize(), Math.min(PREFERRED_SUBGROUP, sizes.maxSubgroupSize()));
@@ -105,7 +106,7 @@ final class Abilities {
       invocations = Math.min(invocations, subgroupLimit * subgroupSize);
     }
     return new DeviceProfile(
-        subgroupSize, (int) invocations, limits.maxComputeSharedMemorySize(), features);
+        subgroupSize, (int) invocations, limits.maxComputeSharedMemorySize(), features, unpinned);
   }
 
   double nanosecondsPerTick() {

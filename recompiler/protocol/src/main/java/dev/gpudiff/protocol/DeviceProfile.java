@@ -8,9 +8,14 @@ import java.util.Set;
  * @param subgroupSize the size that a module gets, pinned or measured
  * @param maxInvocations per workgroup, and along its x axis
  * @param features all are enabled on the device
+ * @param maxUnpinnedInvocations the limit for a module that asks for no subgroup size
  */
 public record DeviceProfile(
-    int subgroupSize, int maxInvocations, int maxSharedBytes, Set<Feature> features) {
+    int subgroupSize,
+    int maxInvocations,
+    int maxSharedBytes,
+    Set<Feature> features,
+    int maxUnpinnedInvocations) {
   /** Something that not every device has. */
   public enum Feature {
     /** Subgroup ballot and shuffle in compute shaders. */
@@ -54,6 +59,17 @@ public record DeviceProfile(
     MIN_MAX_FILTERS,
     /** {@code VK_KHR_sampler_mirror_clamp_to_edge}. */
     MIRROR_CLAMP
+  }
+
+  /** A device whose limit for workgroups does not depend on the subgroup size. */
+  public DeviceProfile(
+      int subgroupSize, int maxInvocations, int maxSharedBytes, Set<Feature> features) {
+    this(subgroupSize, maxInvocations, maxSharedBytes, features, maxInvocations);
+  }
+
+  /** Returns the profile for a module that asks for no subgroup size. */
+  public DeviceProfile unpinned() {
+    return new DeviceProfile(subgroupSize, maxUnpinnedInvocations, maxSharedBytes, features);
   }
 
   /** Returns whether the device has a feature. */

@@ -93,6 +93,12 @@ public final class ModuleIndex {
         && Arrays.equals(definition(statement.operand(0)).operands(), GLSL);
   }
 
+  /** Returns whether an instruction only annotates the module, as debug information does. */
+  public boolean isNonSemantic(Statement statement) {
+    return statement.is(Spv.SpvOpExtInst)
+        && definition(statement.operand(0)).text(0).startsWith("NonSemantic.");
+  }
+
   /** Returns the width of an integer type or of a vector's integers, or else 0. */
   public int integerWidth(int type) {
     Statement declared = definition(type);

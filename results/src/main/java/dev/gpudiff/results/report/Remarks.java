@@ -2,6 +2,7 @@ package dev.gpudiff.results.report;
 
 import dev.gpudiff.results.CaseResult;
 import dev.gpudiff.results.ChangedFiles;
+import dev.gpudiff.results.CodeCoverage;
 import dev.gpudiff.results.Coverage;
 import dev.gpudiff.results.DeviceInfo;
 import dev.gpudiff.results.Merged;
@@ -13,17 +14,20 @@ import dev.gpudiff.results.Standing;
 import dev.gpudiff.results.StoredOutput;
 import dev.gpudiff.results.Tally;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.IntSummaryStatistics;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.function.BinaryOperator;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 
 /** The sentences with which every report says how much a run proves. */
 public final class Remarks {
   private static final int FILES_SHOWN = 10;
+  private static final int PAIRS_SHOWN = 5;
 
   private final RunResults run;
   private final List<String> lines = new ArrayList<>();
@@ -37,6 +41,7 @@ public final class Remarks {
     if (!run.tally().equals(new Tally(0, 0, 0))) {
       remarks.coverage(coverage);
       remarks.parts();
+      remarks.codeCoverage();
       remarks.lines.addAll(ofLimits(run));
       remarks.cacheUse();
     }
@@ -138,6 +143,42 @@ public final class Remarks {
             lines.add(
                 "Parts, %d %s: %s."
                     .formatted(mnemonics.size(), kind, PartResults.mnemonics(mnemonics.stream()))));
+  }
+
+  /** Sums up how much of the pairs' code ran, and names those with most of a change left out. */
+  private void codeCoverage() {
+    Map<String, CodeCoverage> byPair = new TreeMap<>();
+    for (CaseResult result : run.results()) {
+      CodeCoverage own = result.coverage();
+      if (own != null && own.sets() > 0 && result.standing() != Standing.FAILED) {
+        byPair.merge(
+            result.name(),
+            own,
+            BinaryOperator.minBy(Comparator.comparingInt(CodeCoverage::blocksRan)));
+      }
+    }
+    if (byPair.size() > 1) {
+      lines.add(
+          "In the %s pairs that did not fail, %s of %s blocks ran, and %s of the %s that are new or altered."
+              .formatted(
+                  byPair.size(),
+                  byPair.values().stream().mapToInt(CodeCoverage::blocksRan).sum(),
+                  byPair.values().stream().mapToInt(CodeCoverage::blocks).sum(),
+                  byPair.values().stream().mapToInt(CodeCoverage::alteredRan).sum(),
+                  byPair.values().stream().mapToInt(CodeCoverage::altered).sum()));
+    }
+    byPair.entrySet().stream()
+        .filter(
+            each ->
+                byPair.size() == 1
+                    || !each.getValue().missed().isEmpty()
+                    || !each.getValue().unmeasured().isEmpty())
+        .sorted(
+            Comparator.comparingDouble(
+                each ->
+                    (double) each.getValue().alteredRan() / Math.max(1, each.getValue().altered())))
+        .limit(PAIRS_SHOWN)
+        .forEach(each -> lines.add(each.getKey() + ": " + each.getValue().describe() + "."));
   }
 
   private void cacheUse() {

@@ -16,6 +16,7 @@ import dev.gpudiff.isa.Dim3;
 import dev.gpudiff.protocol.GuestRange;
 import dev.gpudiff.protocol.Layout;
 import dev.gpudiff.protocol.Recompilation;
+import dev.gpudiff.spirv.interpret.Launch;
 import dev.gpudiff.spirv.reflect.DataType.Struct;
 import dev.gpudiff.spirv.reflect.ShaderInterface;
 import java.nio.ByteBuffer;
@@ -92,12 +93,14 @@ public final class DataSet {
   private final List<Buffer> buffers = new ArrayList<>();
   private final List<Integer> pushConstants;
   private final Textures textures;
+  private final Optional<Dim3> groups;
   private long bytes;
 
   /** Where the modules declare a binding differently, the first one's types choose the values. */
   public DataSet(List<PlainModule> modules, Inputs inputs) throws CannotRun {
     this.modules = modules;
     this.inputs = inputs;
+    groups = inputs.groups();
     SortedMap<Long, List<ShaderInterface.Buffer>> bindings =
         modules.stream()
             .flatMap(module -> module.shader().buffers().stream())
@@ -107,6 +110,78 @@ public final class DataSet {
     }
     pushConstants = fillPushConstants();
     textures = new Textures(modules, inputs, invocations(), Limits.MEMORY_BYTES - bytes);
+  }
+
+  private DataSet(DataSet origin, List<PlainModule> modules, Launch launch) {
+    this.modules = modules;
+    inputs = origin.inputs;
+    textures = origin.textures;
+    pushConstants = Arrays.stream(Dwords.fromBytes(launch.pushConstants())).boxed().toList();
+    for (Buffer own : origin.buffers) {
+      byte[] content = launch.buffers().get(buffers.size()).content();
+      buffers.add(new Buffer(own.slot(), own.views(), content, own.tolerance()));
+    }
+    List<Integer> counts = launch.groups();
+    groups =
+        modules.stream().map(PlainModule::workgroup).distinct().count() > 1
+            ? origin.groups
+            : Optional.of(new Dim3(counts.get(0), counts.get(1), counts.get(2)));
+  }
+
+  /** Returns it as the interpreter takes it for one of the modules. The buffers come first. */
+  Launch launch(PlainModule module) {
+    List<Launch.Buffer> all = new ArrayList<>();
+    for (Buffer each : buffers) {
+      boolean writable =
+          each.views().stream().anyMatch(view -> view.writes() != ShaderInterface.Writes.NONE);
+      all.add(
+          new Launch.Buffer(
+              each.slot().set(),
+              each.slot().binding(),
+              each.content(),
+              writable,
+              Launch.Extent.NONE));
+    }
+    all.addAll(textures.decoded());
+    Dim3 counts = groups(module);
+    return new Launch(
+        all,
+        Dwords.toBytes(pushConstants),
+        module.specialization(),
+        List.of(counts.x(), counts.y(), counts.z()));
+  }
+
+  /** Returns the data of a changed {@link #launch}, for the modules as that specializes them. */
+  DataSet with(List<PlainModule> specialized, Launch launch) {
+    return new DataSet(this, specialized, launch);
+  }
+
+  /** Returns whether each block that the modules declare lies within what it is given. */
+  boolean holdsEveryBlock() {
+    for (PlainModule module : modules) {
+      for (ShaderInterface.Buffer view : module.shader().buffers()) {
+        long fitting =
+            buffers.stream()
+                .filter(
+                    own ->
+                        key(own.views().get(0)) == key(view)
+                            && own.content().length >= view.block().sizeWith(1))
+                .count();
+        if (fitting < Math.max(1, view.count())) {
+          return false;
+        }
+      }
+    }
+    return modules.stream()
+        .allMatch(
+            module ->
+                module.shader().pushConstants().size()
+                    <= (long) pushConstants.size() * Integer.BYTES);
+  }
+
+  /** Returns what the side file says of a buffer. */
+  Optional<Node> given(Buffer buffer) {
+    return inputs.buffer(namesOf(buffer.views()));
   }
 
   /** Refuses an entry of the side file that names nothing in the modules. */
@@ -261,7 +336,7 @@ public final class DataSet {
   }
 
   Dim3 groups(PlainModule module) {
-    return inputs.groups().orElseGet(() -> Grid.groups(module, modules));
+    return groups.orElseGet(() -> Grid.groups(module, modules));
   }
 
   /** Returns the dispatch of one of the modules, which reads all its buffers back. */

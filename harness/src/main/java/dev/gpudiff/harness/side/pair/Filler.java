@@ -34,7 +34,7 @@ final class Filler {
   private static final byte PADDING = (byte) 0xa5;
 
   /** An array longer than any vector holds data. All else is taken for a parameter. */
-  private static final int LONGEST_VECTOR = 4;
+  static final int LONGEST_VECTOR = 4;
 
   private final byte[] bytes;
   private final Fields given;

@@ -24,6 +24,7 @@ public final class Inputs {
           "about",
           "entry",
           "seed",
+          "search",
           "groups",
           "specialization",
           "push-constants",
@@ -69,6 +70,11 @@ public final class Inputs {
 
   long seed() {
     return fields.find("seed").map(seed -> seed.bits(Long.SIZE)).orElse(0L);
+  }
+
+  /** Returns whether gpudiff may try other values for all that the file leaves open. */
+  boolean allowsSearch() {
+    return fields.find("search").map(Node::bool).orElse(true);
   }
 
   Optional<Dim3> groups() {

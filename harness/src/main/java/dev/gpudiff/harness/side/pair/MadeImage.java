@@ -11,10 +11,14 @@ import dev.gpudiff.isa.image.ImageFormat;
 import dev.gpudiff.isa.image.ImageType;
 import dev.gpudiff.isa.image.NumericKind;
 import dev.gpudiff.protocol.ImageView;
+import dev.gpudiff.protocol.Layout;
+import dev.gpudiff.spirv.interpret.Launch;
 import dev.gpudiff.spirv.reflect.DataType;
 import dev.gpudiff.spirv.reflect.ShaderInterface;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.BitSet;
 import java.util.List;
 
 /**
@@ -170,6 +174,48 @@ record MadeImage(Image shape, byte[] texels) {
             });
     given.atMostOneOf(Values.KEYS).ifPresent(key -> Filler.overlay(texels, given, key, folder));
     return new MadeImage(shape, texels);
+  }
+
+  /** Returns its first level, as nearly as a shader sees it as the search for inputs needs. */
+  Launch.Buffer decoded(Layout.Slot slot, boolean writable) {
+    Dim3 size = shape.size();
+    int inALayer = size.x() * size.y() * size.z();
+    ImageFormat format = shape.format();
+    byte[] seen = new byte[inALayer * shape.layers() * Launch.Extent.TEXEL];
+    for (int texel = 0; texel < inALayer * shape.layers(); texel++) {
+      int at =
+          (int) shape.offsetOf(texel / inALayer, 0)
+              + texel % inALayer / format.blockSide() / format.blockSide() * format.bytes();
+      BitSet bits = BitSet.valueOf(Arrays.copyOfRange(texels, at, at + format.bytes()));
+      for (ImageFormat.Channel channel : format.channels()) {
+        long[] words = bits.get(channel.shift(), channel.shift() + channel.bits()).toLongArray();
+        int place = Math.max(0, "RGBA".indexOf(channel.name()));
+        ElementType.U32.store(
+            seen,
+            texel * Launch.Extent.TEXEL + place * Integer.BYTES,
+            asSeen(words.length == 0 ? 0 : words[0], channel.bits()));
+      }
+    }
+    List<Integer> sizes =
+        new ArrayList<>(List.of(size.x(), size.y(), size.z()).subList(0, shape.type().axes()));
+    sizes.add(shape.layers());
+    return new Launch.Buffer(
+        slot.set(),
+        slot.binding(),
+        seen,
+        writable,
+        new Launch.Extent(sizes, shape.type().axes(), shape.levels()));
+  }
+
+  private long asSeen(long bits, int width) {
+    NumericKind kind = shape.format().kind();
+    if (kind.isInteger() || width == Integer.SIZE) {
+      return kind == NumericKind.SINT ? bits << -width >> -width : bits;
+    }
+    return ElementType.F32.fromDouble(
+        kind == NumericKind.SFLOAT && width == Short.SIZE
+            ? ElementType.F16.toDouble(bits)
+            : bits / (Math.scalb(1.0, width) - 1));
   }
 
   Image at(long address) {

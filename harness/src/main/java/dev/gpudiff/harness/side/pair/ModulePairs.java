@@ -184,7 +184,7 @@ public final class ModulePairs {
                   head.byName().get(name),
                   before.build().result().detail()));
     }
-    return ModulePair.of(name, before, after, inputs);
+    return ModulePair.of(name, before.beside(after), after.beside(before), inputs);
   }
 
   private record PairSide(SideInfo info, Function<ModulePair, Member> member) implements Side {

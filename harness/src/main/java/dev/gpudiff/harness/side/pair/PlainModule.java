@@ -31,10 +31,22 @@ public record PlainModule(
   public static PlainModule of(int[] valid, Inputs inputs) throws CannotRun {
     int[] spirv = EntryPoints.only(valid, entryPoint(EntryPoints.of(valid), inputs));
     Map<Integer, Integer> specialization = new TreeMap<>();
+    for (ShaderInterface.Constant constant : ShaderInterface.constantsOf(spirv)) {
+      inputs.valueOf(constant).ifPresent(value -> specialization.put(constant.id(), value));
+    }
+    return of(spirv, specialization);
+  }
+
+  /** Returns the module with more of its constants set. */
+  PlainModule specialized(Map<Integer, Integer> values) throws CannotRun {
+    Map<Integer, Integer> all = new TreeMap<>(specialization);
+    all.putAll(values);
+    return all.equals(specialization) ? this : of(spirv, all);
+  }
+
+  private static PlainModule of(int[] spirv, Map<Integer, Integer> specialization)
+      throws CannotRun {
     try {
-      for (ShaderInterface.Constant constant : ShaderInterface.constantsOf(spirv)) {
-        inputs.valueOf(constant).ifPresent(value -> specialization.put(constant.id(), value));
-      }
       ShaderInterface shader = ShaderInterface.of(spirv, specialization);
       check(shader);
       return new PlainModule(spirv, specialization, shader);
@@ -98,6 +110,6 @@ public record PlainModule(
 
   /** Returns the limit of a device that it is past. */
   public Optional<String> objection(DeviceProfile device) {
-    return LayoutFit.objection(shader, device);
+    return LayoutFit.objection(shader, device.unpinned());
   }
 }

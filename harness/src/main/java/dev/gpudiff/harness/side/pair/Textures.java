@@ -10,6 +10,7 @@ import dev.gpudiff.protocol.ImageView;
 import dev.gpudiff.protocol.Layout;
 import dev.gpudiff.protocol.SamplerState;
 import dev.gpudiff.results.Labels;
+import dev.gpudiff.spirv.interpret.Launch;
 import dev.gpudiff.spirv.reflect.DataType;
 import dev.gpudiff.spirv.reflect.ImageUses;
 import dev.gpudiff.spirv.reflect.ImageUses.Place;
@@ -179,6 +180,21 @@ final class Textures {
       entry.image().ifPresent(image -> contents.put(name + " texels", image.texels()));
     }
     return contents;
+  }
+
+  /** Returns the images and texel buffers as the interpreter takes them. */
+  List<Launch.Buffer> decoded() {
+    return entries.stream()
+        .flatMap(
+            entry ->
+                entry
+                    .image()
+                    .map(
+                        image ->
+                            image.decoded(
+                                entry.slot(), entry.variable().image().orElseThrow().storage()))
+                    .stream())
+        .toList();
   }
 
   /** Returns why a module cannot take what was made. */

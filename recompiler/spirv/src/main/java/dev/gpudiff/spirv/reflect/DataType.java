@@ -29,6 +29,22 @@ public sealed interface DataType {
     }
   }
 
+  /** Returns the scalar that holds a byte, unless that is padding. */
+  default Optional<Scalar> scalarAt(int offset) {
+    if (this instanceof Scalar scalar) {
+      return Optional.of(scalar).filter(own -> offset < own.size());
+    }
+    if (this instanceof Array array) {
+      boolean isPast = array.length() > 0 && offset >= array.size();
+      return isPast ? Optional.empty() : array.element().scalarAt(offset % array.stride());
+    }
+    return ((Struct) this)
+        .members().stream()
+            .filter(member -> member.holdsData() && member.offset() <= offset)
+            .flatMap(member -> member.type().scalarAt(offset - member.offset()).stream())
+            .findFirst();
+  }
+
   /** What a scalar's bits mean. */
   enum Kind {
     UNSIGNED,

@@ -1,5 +1,6 @@
 package dev.gpudiff.spirv.reflect;
 
+import dev.gpudiff.spirv.Annotations;
 import dev.gpudiff.spirv.ModuleEditor;
 import dev.gpudiff.spirv.ModuleIndex;
 import dev.gpudiff.spirv.SpirvOptimizer;

@@ -1,5 +1,6 @@
 package dev.gpudiff.spirv.reflect;
 
+import dev.gpudiff.spirv.Annotations;
 import dev.gpudiff.spirv.Statement;
 import dev.gpudiff.spirv.reflect.DataType.Array;
 import dev.gpudiff.spirv.reflect.DataType.Kind;

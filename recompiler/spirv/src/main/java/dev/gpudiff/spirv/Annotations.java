@@ -1,14 +1,12 @@
-package dev.gpudiff.spirv.reflect;
+package dev.gpudiff.spirv;
 
-import dev.gpudiff.spirv.ModuleIndex;
-import dev.gpudiff.spirv.Statement;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;
 import org.lwjgl.util.spvc.Spv;
 
 /** The names and decorations of a module that has no decoration groups. */
-final class Annotations {
+public final class Annotations {
   private static final int WHOLE = -1;
   private static final int NAME = -1;
 
@@ -17,7 +15,7 @@ final class Annotations {
   private final Map<Key, Integer> values = new HashMap<>();
   private final Map<Key, String> names = new HashMap<>();
 
-  Annotations(ModuleIndex module) {
+  public Annotations(ModuleIndex module) {
     for (Statement each : module.statements()) {
       switch (each.opcode()) {
         case Spv.SpvOpName -> names.put(new Key(each.operand(0), WHOLE, NAME), each.text(1));
@@ -36,19 +34,19 @@ final class Annotations {
   }
 
   /** Returns a decoration's first operand, or 0 for one that has none. */
-  Optional<Integer> of(int id, int decoration) {
+  public Optional<Integer> of(int id, int decoration) {
     return ofMember(id, WHOLE, decoration);
   }
 
-  Optional<Integer> ofMember(int struct, int member, int decoration) {
+  public Optional<Integer> ofMember(int struct, int member, int decoration) {
     return Optional.ofNullable(values.get(new Key(struct, member, decoration)));
   }
 
-  String name(int id) {
+  public String name(int id) {
     return names.getOrDefault(new Key(id, WHOLE, NAME), "");
   }
 
-  String memberName(int struct, int member) {
+  public String memberName(int struct, int member) {
     return names.getOrDefault(new Key(struct, member, NAME), Integer.toString(member));
   }
 }

@@ -1,0 +1,117 @@
+package dev.gpudiff.spirv.interpret;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.function.IntConsumer;
+import java.util.function.LongBinaryOperator;
+
+/** Registers and memories, for some whole workgroups whose invocations run in lockstep as lanes. */
+final class Machine {
+  static final int SUBGROUP_SIZE = 32;
+
+  /** What starting an instruction costs, beside its lanes. */
+  static final int OVERHEAD = 8;
+
+  private static final long OTHER_GARBAGE = 0x4d2b_4e17_4a35_4c6bL;
+
+  /** Ends a run before its time. */
+  static final class Halt extends RuntimeException {
+    Halt() {
+      super(null, null, false, false);
+    }
+  }
+
+  /** By register and lane; a scalar's bits, with zeros above them. */
+  long[][] registers = new long[0][];
+
+  /** The lanes that run, in ascending order. */
+  int[] active = {0};
+
+  final List<Memory> memories = new ArrayList<>();
+  Trace trace = new Trace();
+  long limit = Long.MAX_VALUE;
+
+  /** Whether all that Vulkan leaves to chance falls the other way. */
+  boolean contrary;
+
+  int groupSize = 1;
+
+  /** The number of lane 0 among all invocations. */
+  int firstInvocation;
+
+  /** The barriers that each lane has passed. */
+  int[] epochs = {};
+
+  private int width;
+
+  /** Makes room, and returns whether the registers kept their values. */
+  boolean reserve(int count, int lanes) {
+    boolean fits = lanes <= width;
+    if (!fits) {
+      width = lanes;
+      registers = new long[0][];
+    }
+    int before = registers.length;
+    if (count > before) {
+      registers = Arrays.copyOf(registers, Math.max(count, before + before / 8));
+      for (int i = before; i < registers.length; i++) {
+        registers[i] = new long[width];
+      }
+    }
+    return fits;
+  }
+
+  void spend(long steps) {
+    trace.steps += steps;
+    if (trace.steps > limit) {
+      throw new Halt();
+    }
+  }
+
+  /** Returns the value of whatever is undefined. */
+  long garbage() {
+    return contrary ? OTHER_GARBAGE : 0;
+  }
+
+  void forEachLane(IntConsumer action) {
+    for (int lane : active) {
+      action.accept(lane);
+    }
+  }
+
+  void fill(int register, long bits) {
+    long[] out = registers[register];
+    for (int lane : active) {
+      out[lane] = bits;
+    }
+  }
+
+  void copy(int[] to, int[] from) {
+    for (int i = 0; i < to.length; i++) {
+      long[] out = registers[to[i]];
+      long[] in = registers[from[i]];
+      for (int lane : active) {
+        out[lane] = in[lane];
+      }
+    }
+  }
+
+  void map(int to, int left, int right, long mask, LongBinaryOperator operation) {
+    long[] out = registers[to];
+    long[] first = registers[left];
+    long[] second = registers[right];
+    for (int lane : active) {
+      out[lane] = operation.applyAsLong(first[lane], second[lane]) & mask;
+    }
+  }
+
+  /** Orders each workgroup's accesses so far before its later ones. */
+  void barrier(boolean ofWorkgroup) {
+    forEachLane(lane -> epochs[lane]++);
+    long groups = Arrays.stream(active).map(lane -> lane / groupSize).distinct().count();
+    if (ofWorkgroup && active.length != groups * groupSize) {
+      trace.races++;
+    }
+  }
+}
