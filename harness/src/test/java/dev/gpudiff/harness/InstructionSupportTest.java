@@ -12,7 +12,7 @@ public class InstructionSupportTest {
   private static final String IMAGES_AND_RAYS = "image_(bvh.*|msaa_load|gather4h)";
   private static final String GDS = "ds_gws_.*|ds_ordered_count";
   private static final String TRAPS_AND_DEBUGGING =
-      "s_trap|s_rfe_b64|s_sethalt|s_setkill|s_endpgm_saved|s_code_end|v_illegal";
+      "s_trap|s_rfe_b64|s_endpgm_saved|s_code_end|v_illegal";
   private static final String GRAPHICS = "exp|v_interp_.*|s_sendmsg.*|s_endpgm_ordered_ps_done";
 
   @Test

@@ -68,7 +68,7 @@ public class ExecutableTest {
     }
     Map<String, String> texts = new HashMap<>(TEXTS);
     texts.replaceAll((name, text) -> change.apply(text));
-    Shader shader = new Shader(new int[0], Map.of(), 0);
+    Shader shader = new Shader(new int[] {0x0723_0203, 0x1_0300, 0, 1, 0}, Map.of(), 0);
     return Executable.read(new Inspection(64, statistics, texts, List.of()), shader);
   }
 

@@ -31,10 +31,11 @@ public final class Translations {
     return all;
   }
 
-  /** Returns whether an opcode is translated. */
+  /** Returns whether an opcode is translated, if only as the halt that resumes. */
   public boolean has(Opcode opcode) {
     Transfer transfer = Transfer.of(opcode);
     return byMnemonic.containsKey(opcode.mnemonic())
+        || opcode.mnemonic().equals("s_sethalt")
         || transfer != Transfer.NONE && transfer != Transfer.STOP;
   }
 
