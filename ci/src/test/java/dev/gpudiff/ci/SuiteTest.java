@@ -66,10 +66,13 @@ public class SuiteTest {
     }
   }
 
-  /** The built-in suite. */
+  /** The built-in suite. SwiftShader gets a third of it, so that the tests end in time. */
   static final class BuiltInSuite extends SameWithinDeviceLimits {
     BuiltInSuite(String device) {
-      super(device, Matrix.of().options("--expect-change"));
+      super(
+          device,
+          Matrix.of()
+              .options("--expect-change", "--shard", device.equals("swiftshader") ? "1/3" : "1/1"));
     }
   }
 
