@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.gpudiff.harness.job.Dwords;
 import dev.gpudiff.spirv.ModuleIndex;
+import dev.gpudiff.spirv.interpret.Chance;
 import dev.gpudiff.spirv.interpret.Interpreter;
 import dev.gpudiff.spirv.interpret.Launch;
 import dev.gpudiff.spirv.interpret.Trace;
@@ -71,12 +72,12 @@ public class InterpreterTest {
     return new ModuleIndex(Dwords.fromBytes(Files.readAllBytes(file)));
   }
 
-  private static Trace run(ModuleIndex module, boolean contrary) {
+  private static Trace run(ModuleIndex module, Chance chance) {
     ByteBuffer bytes = ByteBuffer.allocate(20 + 256).order(ByteOrder.LITTLE_ENDIAN);
     bytes.putFloat(1).putFloat(2).putFloat(3).putFloat(4);
     Launch.Buffer buffer = new Launch.Buffer(0, 0, bytes.array(), true, Launch.Extent.NONE);
     Launch launch = new Launch(List.of(buffer), new byte[0], Map.of(0, 2), List.of(1, 1, 1));
-    return new Interpreter(module).run(launch, 1_000_000, contrary);
+    return new Interpreter(module).run(launch, 1_000_000, chance);
   }
 
   @DataProvider
@@ -90,7 +91,7 @@ public class InterpreterTest {
     for (int i = 0; i < TRUTHS.size(); i++) {
       body.append("if (%s) o[I] |= 1u << %d;\n".formatted(TRUTHS.get(i), i));
     }
-    Trace trace = run(compile(body.toString(), optimized), false);
+    Trace trace = run(compile(body.toString(), optimized), Chance.USUAL);
     int[] dwords = Dwords.fromBytes(trace.buffers().get(0));
     int held = Arrays.stream(dwords, 5, dwords.length).reduce(-1, (one, other) -> one & other);
     assertThat(TRUTHS).filteredOn(truth -> (held >> TRUTHS.indexOf(truth) & 1) == 0).isEmpty();
@@ -116,12 +117,14 @@ public class InterpreterTest {
   public void itTellsWhatIsUnsound(String body, String trouble)
       throws IOException, InterruptedException {
     ModuleIndex module = compile(body, false);
-    Trace trace = run(module, false);
+    Trace trace = run(module, Chance.USUAL);
     assertThat(
             (trace.races() > 0 ? "races" : "")
                 + (trace.strays() > 0 ? "strays" : "")
                 + (trace.ended() ? "" : "endless")
-                + (trace.races() > 0 || trace.agreesWith(run(module, true)) ? "" : "chance"))
+                + (trace.races() > 0 || trace.agreesWith(run(module, Chance.LARGE_GARBAGE))
+                    ? ""
+                    : "chance"))
         .isEqualTo(trouble);
   }
 }

@@ -37,7 +37,7 @@ public class PairSearchTest {
           edit("boundary", "if (I % 8 >= p.width) return; b[I] = a[I];", ">=", ">"),
           edit("nan-guard", "b[I] = isnan(a[I]) ? 0.0 : a[I];", "isnan(a[I])", "false"),
           edit("abs", "b[I] = a[I] * abs(p.scale);", "abs", ""),
-          edit("magic", "b[I] = p.width * 3 + 1 == 370369 ? 2.0 : 1.0;", "2.0", "3.0"),
+          edit("magic", "b[I] = p.width + 11 == 370369 ? 2.0 : 1.0;", "2.0", "3.0"),
           edit("constant", "b[I] = a[I]; if (MODE == 7) b[I] *= 2.0;", "2.0", "4.0"),
           edit("groups", "b[I] = gl_NumWorkGroups.x == 3u ? 2.0 : 1.0;", "2.0", "4.0"),
           edit("dead", "b[I] = 1.0; if (I * 2 == 1) b[I] = 2.0;", "2.0", "3.0"),

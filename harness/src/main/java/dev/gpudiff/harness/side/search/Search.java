@@ -3,6 +3,7 @@ package dev.gpudiff.harness.side.search;
 import dev.gpudiff.spirv.Annotations;
 import dev.gpudiff.spirv.ModuleIndex;
 import dev.gpudiff.spirv.Statement;
+import dev.gpudiff.spirv.interpret.Chance;
 import dev.gpudiff.spirv.interpret.Interpreter;
 import dev.gpudiff.spirv.interpret.Launch;
 import dev.gpudiff.spirv.interpret.NotInterpreted;
@@ -168,14 +169,14 @@ public final class Search {
 
   /** Tries a launch, unless it makes workgroups that a device might not take. */
   private Optional<Candidate> attempt(Launch launch, long limit) {
-    Trace before = run(base, launch, limit, false);
+    Trace before = run(base, launch, limit, Chance.USUAL);
     boolean isFirst = firstTraces.isEmpty();
     if (!isFirst && !(before.ended() && fits(before, firstTraces.get(0)))) {
       return Optional.empty();
     }
     Launch ofHead = task.headGroups().map(launch::withGroups).orElse(launch);
     long headLimit = 4 * before.steps() + STEPS_FOR_ONE_RUN;
-    Trace after = head.map(own -> run(own, ofHead, headLimit, false)).orElse(before);
+    Trace after = head.map(own -> run(own, ofHead, headLimit, Chance.USUAL)).orElse(before);
     if (isFirst) {
       firstTraces = List.of(before, after);
     } else if (!fits(after, firstTraces.get(1))) {
@@ -185,8 +186,8 @@ public final class Search {
     if (candidate.isSteady() && (isFirst || isNews(candidate))) {
       candidate =
           candidate.after(
-              before.agreesWith(run(base, launch, 2 * limit, true)),
-              head.stream().allMatch(own -> after.agreesWith(run(own, ofHead, headLimit, true))));
+              isSteady(base, launch, 2 * limit, before),
+              head.stream().allMatch(own -> isSteady(own, ofHead, headLimit, after)));
     }
     if (before.ended() && isNews(candidate)) {
       keep(candidate);
@@ -194,8 +195,13 @@ public final class Search {
     return Optional.of(candidate);
   }
 
-  private Trace run(Interpreter module, Launch launch, long limit, boolean contrary) {
-    Trace trace = module.run(launch, limit, contrary);
+  private boolean isSteady(Interpreter module, Launch launch, long limit, Trace usual) {
+    return Stream.of(Chance.LARGE_GARBAGE, Chance.SMALL_GARBAGE)
+        .allMatch(chance -> usual.agreesWith(run(module, launch, limit, chance)));
+  }
+
+  private Trace run(Interpreter module, Launch launch, long limit, Chance chance) {
+    Trace trace = module.run(launch, limit, chance);
     spent += trace.steps();
     return trace;
   }

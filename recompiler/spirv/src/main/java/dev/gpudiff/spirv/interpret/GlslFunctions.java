@@ -99,7 +99,7 @@ final class GlslFunctions {
 
   private DoubleUnaryOperator function() {
     return switch (name) {
-      case "Round" -> x -> code.machine.contrary ? Math.floor(x + 0.5) : Math.rint(x);
+      case "Round" -> x -> code.machine.isContrary() ? Math.floor(x + 0.5) : Math.rint(x);
       case "RoundEven" -> Math::rint;
       case "Trunc" -> GlslFunctions::truncated;
       case "FAbs" -> Math::abs;
@@ -143,7 +143,7 @@ final class GlslFunctions {
       default ->
           floats.of(
               (x, y) ->
-                  machine.contrary && (Double.isNaN(x) || Double.isNaN(y))
+                  machine.isContrary() && (Double.isNaN(x) || Double.isNaN(y))
                       ? Double.NaN
                       : pick.applyAsDouble(x, y));
     };
@@ -159,7 +159,7 @@ final class GlslFunctions {
         argument(1),
         argument(2),
         (x, least, most) ->
-            code.machine.contrary
+            code.machine.isContrary()
                 ? max.applyAsLong(min.applyAsLong(x, most), least)
                 : min.applyAsLong(max.applyAsLong(x, least), most));
   }

@@ -40,15 +40,13 @@ public final class Interpreter {
    * Runs a launch.
    *
    * @param limit the steps after which it is cut off
-   * @param contrary whether to settle all that Vulkan leaves open in another way: undefined values,
-   *     and the order of atomics. A launch that then ends otherwise has no one right result.
    * @throws NotInterpreted if the module is beyond it
    */
-  public Trace run(Launch launch, long limit, boolean contrary) {
+  public Trace run(Launch launch, long limit, Chance chance) {
     Trace trace = new Trace();
     machine.trace = trace;
     machine.limit = Long.MAX_VALUE;
-    machine.contrary = contrary;
+    machine.chance = chance;
     try {
       Program program = prepare(launch.specialization());
       machine.limit = trace.steps + limit;
@@ -120,7 +118,7 @@ public final class Interpreter {
     int batches = (invocations + lanes - 1) / lanes;
     BuiltIns builtIns = new BuiltIns(groups, machine.trace.workgroup, machine.groupSize);
     for (int batch = 0; batch < batches; batch++) {
-      machine.firstInvocation = lanes * (machine.contrary ? batches - 1 - batch : batch);
+      machine.firstInvocation = lanes * (machine.isContrary() ? batches - 1 - batch : batch);
       int count = Math.min(lanes, invocations - machine.firstInvocation);
       machine.active = IntStream.range(0, count).toArray();
       machine.epochs = new int[count];

@@ -13,8 +13,6 @@ final class Machine {
   /** What starting an instruction costs, beside its lanes. */
   static final int OVERHEAD = 8;
 
-  private static final long OTHER_GARBAGE = 0x4d2b_4e17_4a35_4c6bL;
-
   /** Ends a run before its time. */
   static final class Halt extends RuntimeException {
     Halt() {
@@ -32,8 +30,7 @@ final class Machine {
   Trace trace = new Trace();
   long limit = Long.MAX_VALUE;
 
-  /** Whether all that Vulkan leaves to chance falls the other way. */
-  boolean contrary;
+  Chance chance = Chance.USUAL;
 
   int groupSize = 1;
 
@@ -71,7 +68,12 @@ final class Machine {
 
   /** Returns the value of whatever is undefined. */
   long garbage() {
-    return contrary ? OTHER_GARBAGE : 0;
+    return chance.garbage();
+  }
+
+  /** Returns whether a choice that Vulkan leaves open falls the other way. */
+  boolean isContrary() {
+    return chance != Chance.USUAL;
   }
 
   void forEachLane(IntConsumer action) {

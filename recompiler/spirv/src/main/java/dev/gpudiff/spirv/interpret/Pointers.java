@@ -228,7 +228,7 @@ final class Pointers {
           long[][] all = machine.registers;
           int count = machine.active.length;
           for (int i = 0; i < count; i++) {
-            int lane = machine.active[machine.contrary ? count - 1 - i : i];
+            int lane = machine.active[machine.isContrary() ? count - 1 - i : i];
             long pointer = all[address][lane];
             long before = 0;
             if (!isStray(pointer, at.unit(), cell, !atomic.is(Spv.SpvOpAtomicLoad))) {
