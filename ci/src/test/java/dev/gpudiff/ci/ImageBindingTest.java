@@ -126,6 +126,13 @@ public class ImageBindingTest {
   }
 
   @Test
+  public void swiftShaderIsKeptFromCompressedImages() {
+    assertThat(
+            Invocation.of("run", "images/filter-formats", "--device", "swiftshader").exits(0).out())
+        .contains("Parts, 3 unsupported: image_sample_lz", "11 of their 14 parts");
+  }
+
+  @Test
   public void texelsComeFromGuestMemoryAndGoBack() throws IOException {
     Binding binding = ((Build.Ready) build("")).binding();
     assertThat(binding.job().images()).hasSize(1);
