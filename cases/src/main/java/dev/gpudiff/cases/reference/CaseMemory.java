@@ -7,7 +7,7 @@ import java.util.Optional;
 import java.util.stream.Stream;
 
 /** A case's memory as an address space. */
-record CaseMemory(GuestMemory memory) implements InitialMemory {
+public record CaseMemory(GuestMemory memory) implements InitialMemory {
   @Override
   public boolean read(long address, byte[] into, int offset) {
     int index = memory.indexOf(address);

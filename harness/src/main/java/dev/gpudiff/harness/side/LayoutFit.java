@@ -19,7 +19,8 @@ import java.util.Set;
  * show as a driver's crash, or not at all.
  */
 public final class LayoutFit {
-  private static final int DEEPEST_WORKGROUP = 64;
+  /** Vulkan promises this much along z, and few devices have more. */
+  public static final int DEEPEST_WORKGROUP = 64;
 
   private final Layout layout;
   private final ShaderInterface module;

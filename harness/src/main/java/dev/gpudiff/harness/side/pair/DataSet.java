@@ -143,12 +143,13 @@ public final class DataSet {
               Launch.Extent.NONE));
     }
     all.addAll(textures.decoded());
-    Dim3 counts = groups(module);
     return new Launch(
-        all,
-        Dwords.toBytes(pushConstants),
-        module.specialization(),
-        List.of(counts.x(), counts.y(), counts.z()));
+        all, Dwords.toBytes(pushConstants), module.specialization(), groupCounts(module));
+  }
+
+  List<Integer> groupCounts(PlainModule module) {
+    Dim3 counts = groups(module);
+    return List.of(counts.x(), counts.y(), counts.z());
   }
 
   /** Returns the data of a changed {@link #launch}, for the modules as that specializes them. */

@@ -29,7 +29,7 @@ record PairSearch(ModulePair pair, PlainModule base, PlainModule head, Inputs in
                   before,
                   after,
                   start,
-                  Optional.of(data.launch(head).groups())
+                  Optional.of(data.groupCounts(head))
                       .filter(groups -> !base.workgroup().equals(head.workgroup())),
                   altered,
                   inputs.allowsSearch() ? Knobs.of(data, base, head, inputs) : List.of(),

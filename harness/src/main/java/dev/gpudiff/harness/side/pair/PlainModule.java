@@ -22,9 +22,6 @@ public record PlainModule(
   private static final int MOST_SETS = 32;
   private static final int MOST_BINDINGS = 1 << 16;
 
-  /** Vulkan promises this much along z, and few devices have more. */
-  private static final int DEEPEST_WORKGROUP = 64;
-
   private static final int LARGEST_WORKGROUP = 1 << 16;
 
   /** Reflects a valid module. */
@@ -92,7 +89,7 @@ public record PlainModule(
       }
     }
     List<Integer> size = shader.workgroup();
-    if (size.get(2) > DEEPEST_WORKGROUP
+    if (size.get(2) > LayoutFit.DEEPEST_WORKGROUP
         || (double) size.get(0) * size.get(1) * size.get(2) > LARGEST_WORKGROUP) {
       throw new CannotRun("its workgroup of " + size + " is past what Vulkan devices offer");
     }

@@ -1,5 +1,6 @@
 package dev.gpudiff.harness.side.search;
 
+import dev.gpudiff.harness.side.LayoutFit;
 import dev.gpudiff.spirv.Annotations;
 import dev.gpudiff.spirv.ModuleIndex;
 import dev.gpudiff.spirv.Statement;
@@ -51,7 +52,6 @@ public final class Search {
   private static final int SURE_INVOCATIONS = 128;
 
   private static final int SURE_SHARED_BYTES = 16 << 10;
-  private static final int DEEPEST_WORKGROUP = 64;
 
   /**
    * What is to be searched.
@@ -116,14 +116,16 @@ public final class Search {
         new Mutator(random, new Numbers(random, List.of(task.base(), task.head())), task.knobs());
     Map<Integer, Integer> defaults = defaults(task.base());
     int lastNews = 0;
+    long reached = progress();
     for (int tries = 0; goesOn(tries, lastNews); tries++) {
       Candidate parent = parent(root);
       Draft draft = new Draft(parent.launch(), defaults);
       mutator.change(draft, parent);
       spent += STEPS_TO_TRY + draft.writes() * STEPS_TO_WRITE;
-      long before = progress();
       attempt(draft.launch(), limit);
-      lastNews = progress() > before ? tries : lastNews;
+      long before = reached;
+      reached = progress();
+      lastNews = reached > before ? tries : lastNews;
     }
     return new Selection(parents, differing, task.altered()).of(start, task.keepsStart());
   }
@@ -212,7 +214,7 @@ public final class Search {
         !size.isEmpty()
             && task.headGroups().isEmpty()
             && size.get(0) * size.get(1) * size.get(2) <= SURE_INVOCATIONS
-            && size.get(2) <= DEEPEST_WORKGROUP;
+            && size.get(2) <= LayoutFit.DEEPEST_WORKGROUP;
     return (size.equals(first.workgroup()) || isSmall)
         && trace.sharedBytes() <= Math.max(SURE_SHARED_BYTES, first.sharedBytes());
   }

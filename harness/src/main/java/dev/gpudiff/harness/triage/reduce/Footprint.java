@@ -3,6 +3,7 @@ package dev.gpudiff.harness.triage.reduce;
 import dev.gpudiff.cases.Case;
 import dev.gpudiff.cases.GuestMemory;
 import dev.gpudiff.cases.Region;
+import dev.gpudiff.cases.reference.CaseMemory;
 import dev.gpudiff.cases.reference.Launch;
 import dev.gpudiff.cases.reference.Reference;
 import dev.gpudiff.cases.reference.ReferenceResult;
@@ -74,11 +75,7 @@ final class Footprint implements InitialMemory {
 
   @Override
   public boolean read(long address, byte[] into, int offset) {
-    int index = memory.indexOf(address);
-    if (index >= 0) {
-      System.arraycopy(memory.bytes(), index, into, offset, LINE);
-    }
-    return index >= 0;
+    return new CaseMemory(memory).read(address, into, offset);
   }
 
   @Override

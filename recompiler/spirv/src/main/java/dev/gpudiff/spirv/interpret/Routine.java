@@ -47,7 +47,6 @@ final class Routine {
 
   private final Machine machine;
   private final Map<Integer, Block> byLabel = new HashMap<>();
-  private final Deque<Block> ordered = new ArrayDeque<>();
   private Block[] byRank = {};
 
   Routine(Machine machine, Value result) {
@@ -66,6 +65,7 @@ final class Routine {
   /** Orders the blocks, once all are there. */
   void finish(int entry) {
     Set<Integer> seen = new HashSet<>(Set.of(entry));
+    Deque<Block> ordered = new ArrayDeque<>();
     Deque<Block> path = new ArrayDeque<>(List.of(block(entry)));
     while (!path.isEmpty()) {
       path.element().later.stream()
