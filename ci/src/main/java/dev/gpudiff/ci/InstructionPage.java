@@ -29,7 +29,7 @@ public final class InstructionPage {
       """
       # Instructions
 
-      `ci/instructions` writes this page. Every mnemonic here decodes, prints and assembles.
+      `ci/make instructions` writes this page. Every mnemonic here decodes, prints and assembles.
 
       - **State.** A *supported* instruction runs in both the reference and the recompiler. The others
         are multisampling, ray tracing, GDS, traps and debugging, and graphics; a case that needs one is

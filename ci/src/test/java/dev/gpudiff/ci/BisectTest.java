@@ -11,7 +11,7 @@ import org.testng.annotations.BeforeClass;
 import org.testng.annotations.DataProvider;
 import org.testng.annotations.Test;
 
-/** The commands of docs/bisecting.md that search rewrites and drivers, on real drivers. */
+/** The commands of docs/debugging.md that search rewrites and drivers, on real drivers. */
 public class BisectTest {
   private static final String DENORMALS = "faults/denormal-sum";
   private static final String NATIVE = "builtin:+native-floats";

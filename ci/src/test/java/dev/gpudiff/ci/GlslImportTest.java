@@ -70,7 +70,7 @@ public class GlslImportTest {
   public void aFreshImportGivesTheSuitesCases() throws IOException {
     for (String name : SAMPLE) {
       assertThat(text(name).lines().skip(1).toList())
-          .as("%s is stale: run ci/import-glsl", name)
+          .as("%s is stale: run ci/make glsl", name)
           .isEqualTo(
               Files.readAllLines(SUITE.resolve(name + CaseFiles.SUFFIX)).stream().skip(1).toList());
     }

@@ -39,7 +39,7 @@ public class InstructionPageTest {
             .collect(Collectors.toSet());
 
     assertThat(page)
-        .as("run ci/instructions")
+        .as("run ci/make instructions")
         .isEqualToNormalizingNewlines(InstructionPage.text(checked));
   }
 

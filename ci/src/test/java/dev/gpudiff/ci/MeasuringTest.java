@@ -92,7 +92,8 @@ public class MeasuringTest {
   public void theScriptPrintsARowForEachChange() throws IOException {
     Process script =
         new ProcessBuilder(
-                "./effects",
+                "./bench",
+                "effects",
                 "--java",
                 Path.of(System.getProperty("java.home"), "bin", "java").toString(),
                 "--classpath",

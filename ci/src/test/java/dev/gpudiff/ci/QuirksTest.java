@@ -15,7 +15,7 @@ import java.nio.file.Path;
 import java.util.stream.Stream;
 import org.testng.annotations.Test;
 
-/** The walk-through of docs/amd-regression.md, and the quirk commands. */
+/** The walk-through of docs/devices.md, and the quirk commands. */
 public class QuirksTest {
   private static final String CASES = "changes/mul-lo-u16/*";
   private static final String AMD = "simulated:amd-windows";

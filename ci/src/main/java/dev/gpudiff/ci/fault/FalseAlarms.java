@@ -28,7 +28,9 @@ import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
 /** Runs the recompiler against itself, with no cache, and prints each verdict that fails. */
-@Command(name = "ci/false-alarms", description = "Count the failing verdicts between equal sides.")
+@Command(
+    name = "ci/check false-alarms",
+    description = "Count the failing verdicts between equal sides.")
 public final class FalseAlarms implements Callable<Integer> {
   /**
    * The same modules. Vulkan ignores the value of a constant that a module lacks, but it gives this

@@ -23,11 +23,11 @@ final class LargeModule {
   static String imported(Rig rig, Path root) throws IOException, InterruptedException {
     String folder = rig.newFolder().toString();
     ProcessBuilder script =
-        new ProcessBuilder(root.resolve("ci/import-glsl").toString(), folder)
+        new ProcessBuilder(root.resolve("ci/make").toString(), "glsl", folder)
             .redirectOutput(ProcessBuilder.Redirect.DISCARD)
             .redirectError(ProcessBuilder.Redirect.INHERIT);
     if (script.start().waitFor() != 0) {
-      throw new IOException("ci/import-glsl could not import the large shader");
+      throw new IOException("ci/make glsl could not import the large shader");
     }
     return folder;
   }

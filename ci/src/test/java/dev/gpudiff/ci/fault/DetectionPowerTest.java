@@ -42,7 +42,9 @@ public class DetectionPowerTest {
     PrintWriter out = new PrintWriter(text);
 
     assertThat(Tool.of(new FalseAlarms(out)).setErr(out).execute("no-such-case")).isEqualTo(2);
-    assertThat(text.toString()).startsWith("ci/false-alarms: 'no-such-case' is no").hasLineCount(1);
+    assertThat(text.toString())
+        .startsWith("ci/check false-alarms: 'no-such-case' is no")
+        .hasLineCount(1);
   }
 
   @Test

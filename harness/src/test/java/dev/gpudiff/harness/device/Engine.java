@@ -14,7 +14,7 @@ import java.util.stream.Stream;
 /** A container engine that has the test images: that of {@code ci/test}, or one of its own. */
 final class Engine implements AutoCloseable {
   private static final String SESSION =
-      "../ci/test-images && env | grep -E '^(GPUDIFF_ENGINE|DOCKER_HOST|CONTAINERS_CONF)=' && echo && exec cat";
+      "../ci/lib/test-images && env | grep -E '^(GPUDIFF_ENGINE|DOCKER_HOST|CONTAINERS_CONF)=' && echo && exec cat";
 
   private final Process session;
   private final Map<String, String> environment = new HashMap<>();
@@ -22,7 +22,7 @@ final class Engine implements AutoCloseable {
 
   Engine() throws IOException {
     session =
-        new ProcessBuilder("../ci/engine", "sh", "-c", SESSION)
+        new ProcessBuilder("../ci/lib/engine", "sh", "-c", SESSION)
             .redirectError(ProcessBuilder.Redirect.INHERIT)
             .start();
     session

@@ -65,7 +65,7 @@ public class EncodingTest {
     assertThat(differences).isEmpty();
   }
 
-  /** The cases that docs/assembly.md lists, in which LLVM is no judge. */
+  /** The cases that docs/formats.md lists, in which LLVM is no judge. */
   private static boolean isBeyondLlvm(Instruction instruction, boolean llvmRoundTrips) {
     if (instruction.opcode().format() == Format.MIMG) {
       return !llvmRoundTrips;
