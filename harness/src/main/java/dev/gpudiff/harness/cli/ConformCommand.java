@@ -5,8 +5,10 @@ import dev.gpudiff.harness.engine.Base;
 import dev.gpudiff.harness.engine.Concluder;
 import dev.gpudiff.harness.engine.Engine;
 import dev.gpudiff.harness.engine.ResultFolder;
+import dev.gpudiff.harness.engine.Shard;
 import dev.gpudiff.harness.engine.Sides;
 import dev.gpudiff.harness.engine.Workload;
+import dev.gpudiff.harness.judge.Subject;
 import dev.gpudiff.harness.side.SidePair;
 import dev.gpudiff.harness.triage.conform.ConformanceTable;
 import dev.gpudiff.results.Conclusion;
@@ -41,6 +43,7 @@ final class ConformCommand extends Subcommand {
           "The recompiler: exec:COMMAND, jar:FILE, git:REV or builtin[:SWITCHES] (default: builtin, or --repo's working tree).")
   private @Nullable String head;
 
+  @Mixin private WorkloadOptions workloadOptions = new WorkloadOptions();
   @Mixin private BuildOptions buildOptions = new BuildOptions();
   @Mixin private EngineOptions engineOptions = new EngineOptions();
 
@@ -58,7 +61,9 @@ final class ConformCommand extends Subcommand {
             new SidePair(
                 "builtin", Optional.ofNullable(head), buildOptions.settings(), this::notice)) {
       engine.startDevices();
-      Workload workload = Workload.of(CaseSelection.select(cases, this::notice));
+      Workload workload =
+          workloadOptions.load(
+              Subject.Source.of(CaseSelection.select(cases, this::notice)), Shard.WHOLE);
       Sides sides = new Sides(Base.NONE, pair.head());
       engineOptions.suitDevicesTo(sides, engine, this::notice);
       Optional<ResultFolder> folder = Optional.ofNullable(out).map(ResultFolder::create);
@@ -66,9 +71,9 @@ final class ConformCommand extends Subcommand {
       RunResults results;
       try (Progress progress = new Progress("cases", workload.size(), err())) {
         results =
-            engine
-                .run(workload, sides, table::add, done -> progress.step())
-                .withCommand(commandWords());
+            asAsked(
+                workloadOptions.annotate(
+                    engine.run(workload, sides, table::add, done -> progress.step())));
       }
       ConformanceReport report = new ConformanceReport(table.finish(results));
       for (String trouble : folder.flatMap(target -> target.save(report)).stream().toList()) {
@@ -77,7 +82,7 @@ final class ConformCommand extends Subcommand {
       Conclusion conclusion =
           new Concluder(Gate.LENIENT, Optional.empty()).conclude(results, folder);
       conclusion.decision().reasons().forEach(this::notice);
-      report.lines().forEach(this::print);
+      printReport(report.lines());
       return conclusion.decision().exitCode();
     }
   }

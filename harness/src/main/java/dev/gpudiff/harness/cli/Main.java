@@ -6,6 +6,7 @@ import dev.gpudiff.harness.host.CannotTestException;
 import dev.gpudiff.harness.host.ClassPath;
 import dev.gpudiff.harness.host.Shell;
 import dev.gpudiff.results.ExitCode;
+import dev.gpudiff.results.Invocation;
 import dev.gpudiff.results.report.PlainText;
 import java.io.OutputStream;
 import java.io.OutputStreamWriter;
@@ -18,6 +19,7 @@ import java.util.Locale;
 import java.util.Optional;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Help.Ansi;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.ScopeType;
@@ -27,6 +29,7 @@ import picocli.CommandLine.ScopeType;
     name = "gpudiff",
     description =
         "Tells whether a change to a shader recompiler makes any GPU write different bytes.",
+    versionProvider = Main.Version.class,
     sortOptions = false)
 public final class Main {
   private static final List<Class<?>> COMMANDS =
@@ -45,7 +48,9 @@ public final class Main {
           ExportCommand.class,
           ReplayCommand.class,
           BisectCommand.class,
-          ImportCommand.class);
+          ImportCommand.class,
+          HelpCommand.class,
+          CompletionCommand.class);
 
   @Option(
       names = {"-h", "--help"},
@@ -54,10 +59,24 @@ public final class Main {
       description = "Show this help.")
   private boolean help;
 
+  @Option(
+      names = {"-V", "--version"},
+      versionHelp = true,
+      description = "Show the version.")
+  private boolean version;
+
   @Option(names = "--debug", scope = ScopeType.INHERIT, description = "Show stack traces.")
   private boolean debug;
 
   private Main() {}
+
+  /** Asked only for {@code --version}. */
+  static final class Version implements CommandLine.IVersionProvider {
+    @Override
+    public String[] getVersion() {
+      return new String[] {"gpudiff " + Invocation.THIS_BUILD.version()};
+    }
+  }
 
   /** Runs a command and exits. */
   public static void main(String[] arguments) {
@@ -66,15 +85,23 @@ public final class Main {
     }
     // Some locales have other digits, which would get into generated cases and reports.
     Locale.setDefault(Locale.ROOT);
-    System.exit(execute(writerOn(System.out), writerOn(System.err), Shell.OWN.asMeant(arguments)));
+    System.exit(
+        execute(
+            writerOn(System.out), writerOn(System.err), Ansi.AUTO, Shell.OWN.asMeant(arguments)));
   }
 
   /** Runs a command and returns its exit code. */
   public static int execute(PrintWriter answers, PrintWriter notices, String... arguments) {
+    return execute(answers, notices, Ansi.OFF, arguments);
+  }
+
+  private static int execute(
+      PrintWriter answers, PrintWriter notices, Ansi colour, String... arguments) {
     PrintWriter out = new PrintWriter(new LogGuard(answers), true);
     PrintWriter err = new PrintWriter(new LogGuard(notices), true);
     Main main = new Main();
     CommandLine commandLine = commandLine(main, arguments).setOut(out).setErr(err);
+    commandLine.setColorScheme(CommandLine.Help.defaultColorScheme(colour));
     commandLine.setParameterExceptionHandler((error, given) -> badUsage(error, err, given));
     commandLine.setExecutionExceptionHandler((error, command, parsed) -> main.failure(error, err));
     try {
@@ -107,7 +134,8 @@ public final class Main {
             .toList();
     CommandLine root = new CommandLine(main);
     (named.isEmpty() ? COMMANDS : named).forEach(root::addSubcommand);
-    return root.setExpandAtFiles(false)
+    return root.setColorScheme(CommandLine.Help.defaultColorScheme(Ansi.OFF))
+        .setExpandAtFiles(false)
         .setCaseInsensitiveEnumValuesAllowed(true)
         .setUsageHelpWidth(100);
   }

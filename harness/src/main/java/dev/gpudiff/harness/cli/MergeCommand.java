@@ -82,7 +82,7 @@ final class MergeCommand extends Subcommand {
     RunResults results;
     try {
       concluder = gateOptions.concluder(trustPasted);
-      results = join().withCommand(commandWords());
+      results = asAsked(join());
     } finally {
       // Not sooner, since those files may be among the inputs.
       Optional.ofNullable(out).ifPresent(ResultFolder::setAside);
@@ -92,7 +92,7 @@ final class MergeCommand extends Subcommand {
     if (summary != null) {
       conclusion = concluder.summarize(conclusion, summary, folder);
     }
-    TerminalReport.lines(conclusion.run(), conclusion.decision()).forEach(this::print);
+    printReport(TerminalReport.lines(conclusion.run(), conclusion.decision()));
     return conclusion.decision().exitCode();
   }
 

@@ -16,7 +16,10 @@ import dev.gpudiff.harness.side.pair.ModulePairs;
 import dev.gpudiff.results.Conclusion;
 import dev.gpudiff.results.Gate;
 import dev.gpudiff.results.RunResults;
+import dev.gpudiff.results.report.PlainText;
 import dev.gpudiff.results.report.TerminalReport;
+import java.io.PrintWriter;
+import java.io.Writer;
 import java.nio.file.Path;
 import java.time.InstantSource;
 import java.util.ArrayList;
@@ -43,6 +46,7 @@ final class RunCommand extends Subcommand {
           "Case files, AnyPS5 dumps and logs, folders, or names of built-in cases (default: the built-in suite).")
   private List<String> cases = new ArrayList<>();
 
+  @Mixin private WorkloadOptions workloadOptions = new WorkloadOptions();
   @Mixin private SideOptions sideOptions = new SideOptions();
   @Mixin private StandInOptions standInOptions = new StandInOptions();
   @Mixin private EngineOptions engineOptions = new EngineOptions();
@@ -57,6 +61,16 @@ final class RunCommand extends Subcommand {
       paramLabel = "DIR",
       description = "Write the result files and reports here.")
   private @Nullable Path out;
+
+  @Option(
+      names = "--quiet",
+      description = "Print only the last line, and on standard error any demand that was not met.")
+  private boolean quiet;
+
+  @Override
+  PrintWriter err() {
+    return quiet ? new PrintWriter(Writer.nullWriter()) : super.err();
+  }
 
   @Override
   public Integer call() {
@@ -84,7 +98,12 @@ final class RunCommand extends Subcommand {
       conclusion = conclude(engine, standIn);
       engine.cacheTrouble().ifPresent(why -> notice("The cache could not be written: " + why));
     }
-    TerminalReport.lines(conclusion.run(), conclusion.decision()).forEach(this::print);
+    if (quiet) {
+      conclusion.decision().reasons().forEach(why -> super.err().println(PlainText.continued(why)));
+      printReport(List.of(conclusion.run().tally().toString()));
+    } else {
+      printReport(TerminalReport.lines(conclusion.run(), conclusion.decision()));
+    }
     return conclusion;
   }
 
@@ -102,7 +121,7 @@ final class RunCommand extends Subcommand {
     if (dispatches) {
       engine.startDevices();
     }
-    Workload workload = Workload.load(scope.subjects(), part);
+    Workload workload = workloadOptions.load(scope.subjects(), part);
     Sides sides =
         pairs
             .map(both -> new Sides(both.base(), both.head()))
@@ -137,7 +156,7 @@ final class RunCommand extends Subcommand {
     if (timeOptions.isOn()) {
       results = engine.time(results, workload, sides, rounds);
     }
-    return concluder.conclude(scope.annotate(results).withCommand(commandWords()), folder);
+    return concluder.conclude(asAsked(workloadOptions.annotate(scope.annotate(results))), folder);
   }
 
   private boolean needsDevices(Gate gate) {

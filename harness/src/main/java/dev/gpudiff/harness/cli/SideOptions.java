@@ -5,7 +5,6 @@ import dev.gpudiff.harness.engine.Sides;
 import dev.gpudiff.harness.side.RecompilerSide;
 import dev.gpudiff.harness.side.SidePair;
 import dev.gpudiff.harness.side.pair.ModulePairs;
-import dev.gpudiff.results.report.PlainText;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.Objects;
@@ -120,7 +119,7 @@ final class SideOptions implements Closing {
   }
 
   private void notice(String line) {
-    Objects.requireNonNull(command).commandLine().getErr().println(PlainText.of(line));
+    ((Subcommand) Objects.requireNonNull(command).userObject()).notice(line);
   }
 
   @Override

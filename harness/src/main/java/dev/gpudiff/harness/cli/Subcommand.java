@@ -1,5 +1,6 @@
 package dev.gpudiff.harness.cli;
 
+import dev.gpudiff.results.RunResults;
 import dev.gpudiff.results.report.PlainText;
 import java.io.PrintWriter;
 import java.util.ArrayList;
@@ -22,6 +23,15 @@ abstract class Subcommand implements Callable<Integer> {
     printDocument(PlainText.continued(line));
   }
 
+  /** Prints a report, with its verdicts in colour on a terminal. */
+  final void printReport(List<String> lines) {
+    boolean coloured = commandLine().getColorScheme().ansi().enabled();
+    lines.stream()
+        .map(PlainText::continued)
+        .map(line -> coloured ? Colours.of(line) : line)
+        .forEach(this::printDocument);
+  }
+
   /** Prints JSON or a listing, as it is. */
   final void printDocument(String text) {
     commandLine().getOut().println(text);
@@ -32,12 +42,18 @@ abstract class Subcommand implements Callable<Integer> {
     err().println(PlainText.continued(line));
   }
 
-  final PrintWriter err() {
+  /** Returns where notices and progress go. */
+  PrintWriter err() {
     return commandLine().getErr();
   }
 
+  /** Returns results that say which command made them. */
+  final RunResults asAsked(RunResults results) {
+    return results.withCommand(commandWords());
+  }
+
   /** Returns the command line as it was typed, but for {@code --out}, which changes no result. */
-  final List<String> commandWords() {
+  private List<String> commandWords() {
     List<String> typed =
         Objects.requireNonNull(spec).root().commandLine().getParseResult().originalArgs();
     List<String> words = new ArrayList<>(List.of("gpudiff"));
@@ -49,7 +65,7 @@ abstract class Subcommand implements Callable<Integer> {
     return List.copyOf(words);
   }
 
-  private CommandLine commandLine() {
+  final CommandLine commandLine() {
     return Objects.requireNonNull(spec).commandLine();
   }
 }

@@ -41,10 +41,12 @@ public final class Workload {
 
   private final RunResults.Selection selection;
   private final List<Item> items;
+  private final int jobs;
 
-  private Workload(RunResults.Selection selection, List<Item> items) {
+  private Workload(RunResults.Selection selection, List<Item> items, int jobs) {
     this.selection = selection;
     this.items = items;
+    this.jobs = jobs;
   }
 
   /**
@@ -53,6 +55,11 @@ public final class Workload {
    * @throws InputException for the first malformed case
    */
   public static Workload load(List<Subject.Source> sources, Shard shard) {
+    return load(sources, shard, 2 * Threads.cores());
+  }
+
+  /** Does the same, for a run that works on at most so many subjects at once. */
+  public static Workload load(List<Subject.Source> sources, Shard shard, int jobs) {
     List<Subject.Source> sorted =
         sources.stream().sorted(Comparator.comparing(Subject.Source::name)).toList();
     String names = sorted.stream().map(Subject.Source::name).collect(Collectors.joining("\n"));
@@ -63,7 +70,9 @@ public final class Workload {
             Sha256.of(names.getBytes(StandardCharsets.UTF_8)),
             shard.index(),
             shard.count()),
-        Threads.map(shard.of(sorted), Threads.cores(), source -> item(source, bytes)));
+        Threads.map(
+            shard.of(sorted), Math.min(jobs, Threads.cores()), source -> item(source, bytes)),
+        jobs);
   }
 
   /** Loads some cases whole. */
@@ -85,8 +94,9 @@ public final class Workload {
   }
 
   /**
-   * Runs a task for each subject, and returns the results in order. There are more tasks at a time
-   * than cores, so the cores stay busy while some wait for a device, but no more than fit the heap.
+   * Runs a task for each subject, and returns the results in order. By default there are more at a
+   * time than cores, so the cores stay busy while some wait for a device, but no more than fit the
+   * heap.
    */
   List<CaseResult> forEach(
       Function<Item, List<CaseResult>> task, Consumer<List<CaseResult>> onDone) {
@@ -104,9 +114,7 @@ public final class Workload {
             heap.release(share);
           }
         };
-    return Threads.map(items, 2 * Threads.cores(), withinMemory).stream()
-        .flatMap(List::stream)
-        .toList();
+    return Threads.map(items, jobs, withinMemory).stream().flatMap(List::stream).toList();
   }
 
   /** Returns how many cases it has. */
