@@ -9,7 +9,7 @@ function Test-Stale {
     return $true
   }
   $built = (Get-Item $stamp).LastWriteTimeUtc
-  $sources = @(Get-Item 'pom.xml') + @(Get-ChildItem $modules -Recurse |
+  $sources = @(Get-Item 'pom.xml', 'docs/examples/*') + @(Get-ChildItem $modules -Recurse |
       Where-Object { $_.Name -eq 'pom.xml' -or $_.FullName -like '*\src\main\*' })
   return [bool]($sources | Where-Object { $_.LastWriteTimeUtc -gt $built })
 }

@@ -93,6 +93,16 @@
 
   <build>
     <finalName>${project.artifactId}</finalName>
+    <resources>
+      <resource>
+        <directory>src/main/resources</directory>
+      </resource>
+      <!-- gpudiff init writes the manual's example. -->
+      <resource>
+        <directory>../docs/examples</directory>
+        <targetPath>dev/gpudiff/harness/cli/init</targetPath>
+      </resource>
+    </resources>
     <plugins>
       <!-- The launchers run from target/lib. -->
       <plugin>

@@ -1,8 +1,7 @@
 // A whole recompiler behind gpudiff.hpp. It knows straight-line code of a dozen opcodes, and takes
 // every buffer address to be a multiple of 4.
 //
-//   g++ -std=c++17 tiny_recompiler.cpp -o tiny
-//   gpudiff run tiny.case.yaml --head exec:./tiny
+// To test your own recompiler, call it from main, at the end of this file, and delete the rest.
 #include "gpudiff.hpp"
 
 namespace {
@@ -176,5 +175,10 @@ class Translator {
 }  // namespace
 
 int main() {
-  return gpudiff::serve({}, [](const gpudiff::Request& request) { return Translator(request).translate(); });
+  gpudiff::Greeting greeting;
+  // A recompiler that uses the host's floats and subgroups says so in greeting.limits.
+  return gpudiff::serve(greeting, [](const gpudiff::Request& request) {
+    // Take request.program.code and request.entry.userData; return SPIR-V and the buffers to bind.
+    return Translator(request).translate();
+  });
 }

@@ -24,7 +24,13 @@ public class LauncherTest {
     root = Invocation.folder();
     for (String folder :
         List.of(
-            "recompiler", "cases", "results", "harness/src/main/java", "jdk/bin", "elsewhere")) {
+            "recompiler",
+            "cases",
+            "results",
+            "docs",
+            "harness/src/main/java",
+            "jdk/bin",
+            "elsewhere")) {
       Files.createDirectories(root.resolve(folder));
     }
     Files.createFile(root.resolve("pom.xml"));

@@ -1,6 +1,7 @@
 package dev.gpudiff.harness.cli;
 
 import dev.gpudiff.cases.InputException;
+import dev.gpudiff.harness.cli.project.Defaults;
 import dev.gpudiff.harness.engine.ResultFolder;
 import dev.gpudiff.harness.host.CannotTestException;
 import dev.gpudiff.harness.host.ClassPath;
@@ -20,6 +21,7 @@ import java.util.Optional;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Help.Ansi;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.ScopeType;
@@ -34,6 +36,7 @@ import picocli.CommandLine.ScopeType;
 public final class Main {
   private static final List<Class<?>> COMMANDS =
       List.of(
+          InitCommand.class,
           RunCommand.class,
           ConformCommand.class,
           MergeCommand.class,
@@ -52,6 +55,8 @@ public final class Main {
           HelpCommand.class,
           CompletionCommand.class);
 
+  private static final List<String> REPORTING = List.of("run", "conform", "merge");
+
   @Option(
       names = {"-h", "--help"},
       usageHelp = true,
@@ -68,7 +73,16 @@ public final class Main {
   @Option(names = "--debug", scope = ScopeType.INHERIT, description = "Show stack traces.")
   private boolean debug;
 
+  @Mixin private ProjectOptions projectOptions = new ProjectOptions();
+
+  private List<String> notes = List.of();
+
   private Main() {}
+
+  /** Returns what reports should say of the project's file. */
+  List<String> notes() {
+    return notes;
+  }
 
   /** Asked only for {@code --version}. */
   static final class Version implements CommandLine.IVersionProvider {
@@ -100,18 +114,41 @@ public final class Main {
     PrintWriter out = new PrintWriter(new LogGuard(answers), true);
     PrintWriter err = new PrintWriter(new LogGuard(notices), true);
     Main main = new Main();
-    CommandLine commandLine = commandLine(main, arguments).setOut(out).setErr(err);
-    commandLine.setColorScheme(CommandLine.Help.defaultColorScheme(colour));
-    commandLine.setParameterExceptionHandler((error, given) -> badUsage(error, err, given));
-    commandLine.setExecutionExceptionHandler((error, command, parsed) -> main.failure(error, err));
     try {
-      return StandInOptions.forCaller(commandLine.execute(arguments), arguments);
+      return StandInOptions.forCaller(main.run(out, err, colour, arguments), arguments);
     } catch (VirtualMachineError | LinkageError | AssertionError error) {
       return StandInOptions.forCaller(main.failure(error, err), arguments);
     } finally {
-      Closing.closeAll(commandLine.getCommandSpec());
       out.flush();
       err.flush();
+    }
+  }
+
+  private int run(PrintWriter out, PrintWriter err, Ansi colour, String... typed) {
+    CommandLine commandLine = commandLine(this, typed);
+    Defaults defaults;
+    try {
+      defaults = projectOptions.defaults(commandLine, typed);
+    } catch (RuntimeException error) {
+      setAsideResults(typed.length == 0 ? "" : typed[0], err, typed);
+      return failure(error, err);
+    }
+    notes = defaults.notes();
+    commandLine
+        .setOut(out)
+        .setErr(err)
+        .setColorScheme(CommandLine.Help.defaultColorScheme(colour))
+        .setParameterExceptionHandler((error, given) -> badUsage(error, err, given))
+        .setExecutionExceptionHandler((error, command, parsed) -> failure(error, err));
+    try {
+      int exitCode = commandLine.execute(defaults.addTo(typed));
+      // A report has the notes, where there is one.
+      if (exitCode == ExitCode.BAD_INPUT || !notes.isEmpty() && !REPORTING.contains(typed[0])) {
+        notes.forEach(note -> err.println(PlainText.continued(note)));
+      }
+      return exitCode;
+    } finally {
+      Closing.closeAll(commandLine.getCommandSpec());
     }
   }
 
@@ -151,14 +188,19 @@ public final class Main {
         command.usage(err);
       }
     }
-    if (List.of("run", "conform", "merge").contains(command.getCommandName())) {
+    setAsideResults(command.getCommandName(), err, given);
+    return ExitCode.BAD_INPUT;
+  }
+
+  /** A command that is refused must not leave an earlier one's results to pass for its own. */
+  private static void setAsideResults(String command, PrintWriter err, String... given) {
+    if (REPORTING.contains(command)) {
       try {
         outFolder(given).ifPresent(ResultFolder::setAside);
       } catch (InputException | InvalidPathException e) {
         err.println("gpudiff: " + PlainText.continued(String.valueOf(e.getMessage())));
       }
     }
-    return ExitCode.BAD_INPUT;
   }
 
   /** Finds {@code --out} in arguments that do not parse, wherever parsing stopped. */

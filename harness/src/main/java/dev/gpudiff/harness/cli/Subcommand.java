@@ -49,15 +49,24 @@ abstract class Subcommand implements Callable<Integer> {
 
   /** Returns results that say which command made them. */
   final RunResults asAsked(RunResults results) {
-    return results.withCommand(commandWords());
+    RunResults asked = results.withCommand(commandWords());
+    for (String note : ((Main) Objects.requireNonNull(spec).root().userObject()).notes()) {
+      asked = asked.withNote(note);
+    }
+    return asked;
   }
 
-  /** Returns the command line as it was typed, but for {@code --out}, which changes no result. */
+  /**
+   * Returns the command line with its defaults. It lacks {@code --out}, which changes no result,
+   * and the user's trust, which is no one else's.
+   */
   private List<String> commandWords() {
     List<String> typed =
         Objects.requireNonNull(spec).root().commandLine().getParseResult().originalArgs();
     List<String> words = new ArrayList<>(List.of("gpudiff"));
-    typed.stream().filter(word -> !word.startsWith("--out=")).forEach(words::add);
+    typed.stream()
+        .filter(word -> !word.startsWith("--out=") && !word.startsWith(ProjectOptions.TRUST))
+        .forEach(words::add);
     int out = words.indexOf("--out");
     if (out >= 0) {
       words.subList(out, Math.min(out + 2, words.size())).clear();

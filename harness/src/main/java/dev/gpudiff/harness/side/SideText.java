@@ -10,10 +10,11 @@ import java.util.regex.Pattern;
  * @param subject the command, file or revision
  * @param switches those after a file or a revision; may be empty
  */
-record SideText(String kind, String subject, String switches) {
+public record SideText(String kind, String subject, String switches) {
   private static final Pattern SWITCHED = Pattern.compile("(.*):(none(,[^:]*)?|[-+][^:]+)");
 
-  static SideText parse(String text) {
+  /** Splits any text; whether its kind exists shows when the side is opened. */
+  public static SideText parse(String text) {
     String[] parts = text.split(":", 2);
     String rest = parts.length == 2 ? parts[1] : "";
     Matcher switched = SWITCHED.matcher(rest);

@@ -33,7 +33,11 @@ record Git(Path folder, Map<String, String> variables) {
           "GIT_OBJECT_DIRECTORY",
           "GIT_PREFIX");
 
-  private record Outcome(int exitCode, String output, List<String> errors) {}
+  private record Outcome(int exitCode, byte[] bytes, List<String> errors) {
+    String output() {
+      return new String(bytes, StandardCharsets.UTF_8).replaceFirst("\r?\n\\z", "");
+    }
+  }
 
   Git(Path folder) {
     this(folder, Map.of());
@@ -48,13 +52,22 @@ record Git(Path folder, Map<String, String> variables) {
 
   /** Returns the output of a command that must succeed, without its last line break. */
   String text(String... arguments) {
+    return succeed(arguments).output();
+  }
+
+  /** Returns the output of a command that must succeed, as it is. */
+  byte[] bytes(String... arguments) {
+    return succeed(arguments).bytes();
+  }
+
+  private Outcome succeed(String... arguments) {
     Outcome outcome = run(arguments);
     if (outcome.exitCode() != 0) {
       throw new CannotTestException(
           "'git %s' failed in %s: %s"
               .formatted(String.join(" ", arguments), folder, String.join("\n", outcome.errors())));
     }
-    return outcome.output();
+    return outcome;
   }
 
   /** Returns the output of a command that was given {@code -z}. */
@@ -81,8 +94,8 @@ record Git(Path folder, Map<String, String> variables) {
       inTime
           .completeOnTimeout(false, LIMIT.toSeconds(), TimeUnit.SECONDS)
           .thenAccept(met -> stopUnless(met, process));
-      String output = new String(process.getInputStream().readAllBytes(), StandardCharsets.UTF_8);
-      return new Outcome(process.waitFor(), output.replaceFirst("\r?\n\\z", ""), errors.take());
+      byte[] output = process.getInputStream().readAllBytes();
+      return new Outcome(process.waitFor(), output, errors.take());
     } catch (IOException e) {
       throw new CannotTestException("cannot run git; is it installed? " + e.getMessage());
     } catch (InterruptedException e) {

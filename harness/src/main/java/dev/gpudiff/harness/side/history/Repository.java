@@ -10,6 +10,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /**
  * A git repository of the user's, which is only read.
@@ -58,12 +59,19 @@ public record Repository(Path root) {
   }
 
   /** The peeling is a step of its own, as a suffix would become part of {@code :/some text}. */
-  Optional<Tree> find(String revision) {
+  public Optional<Tree> find(String revision) {
     return Optional.of(revision)
         .filter(text -> !text.startsWith("-") && !text.startsWith("^"))
         .flatMap(this::verify)
         .flatMap(object -> verify(object + "^{commit}"))
         .map(this::tree);
+  }
+
+  /** Returns the remote's default branch, or else the branch that is checked out. */
+  public Optional<String> defaultBranch() {
+    return Stream.of("refs/remotes/origin/HEAD", "HEAD")
+        .flatMap(name -> git().attempt("symbolic-ref", "--quiet", "--short", name).stream())
+        .findFirst();
   }
 
   private Optional<String> verify(String name) {

@@ -6,6 +6,8 @@ import java.nio.file.LinkOption;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.SortedMap;
+import java.util.TreeMap;
 import java.util.stream.Stream;
 
 /**
@@ -30,6 +32,28 @@ public record Tree(
     return changed.contains(path) || untracked.contains(path)
         ? Files.exists(repository.root().resolve(path), LinkOption.NOFOLLOW_LINKS)
         : repository.git().attempt("cat-file", "-e", commit + ":" + path).isPresent();
+  }
+
+  /** Returns the file at a path in its commit, or all the files below it, by their paths. */
+  public SortedMap<String, byte[]> committed(String path) {
+    Git git = repository.git();
+    SortedMap<String, byte[]> files = new TreeMap<>();
+    for (String file :
+        git.fields(
+            "--literal-pathspecs", "ls-tree", "-r", "-z", "--name-only", commit, "--", path)) {
+      files.put(file, git.bytes("cat-file", "blob", commit + ":" + file));
+    }
+    return files;
+  }
+
+  /** Returns the names in a folder of its commit; none if that lacks the folder. */
+  public List<String> namesIn(String folder) {
+    return repository
+        .git()
+        .fields("--literal-pathspecs", "ls-tree", "-z", "--name-only", commit, "--", folder + "/")
+        .stream()
+        .map(path -> path.substring(path.lastIndexOf('/') + 1))
+        .toList();
   }
 
   /** Returns its commit's parents. */

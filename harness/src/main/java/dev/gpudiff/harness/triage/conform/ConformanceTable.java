@@ -198,7 +198,8 @@ public final class ConformanceTable {
   }
 
   private static List<String> notes(RunResults run, List<Entry> entries) {
-    List<String> notes = new ArrayList<>(Remarks.ofLimits(run));
+    List<String> notes = new ArrayList<>(run.notes());
+    notes.addAll(Remarks.ofLimits(run));
     Map<String, Long> wrongByStanding =
         entries.stream()
             .filter(entry -> entry.status() == Status.WRONG)
