@@ -14,7 +14,7 @@ code: |
   v_cvt_f32_ubyte0 v3, v1
   v_cvt_f32_ubyte0 v2, v2
   v_mov_b32 v4, 1.0
-  .rept 24
+  .rept 40
   v_fma_f32 v3, -v3, v4, v2
   v_mul_f32 v3, v3, v4
   v_add_f32 v3, |v3|, v4
@@ -22,4 +22,4 @@ code: |
   buffer_store_dword v3, v0, s[8:11], 0 offen
   s_endpgm
 expect:
-  out: {u32: [0x437f0000, 0x437f0000, 0x43670000, 0x41c00000, 0x41c00000, 0x437f0000, 0x41500000, 0x40000000]}
+  out: {u32: [0x437f0000, 0x437f0000, 0x43570000, 0x42200000, 0x42200000, 0x437f0000, 0x41500000, 0x40000000]}

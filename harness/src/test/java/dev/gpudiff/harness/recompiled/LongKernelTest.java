@@ -1,67 +1,80 @@
 package dev.gpudiff.harness.recompiled;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.withinPercentage;
 
 import dev.gpudiff.cases.format.CaseSource;
 import dev.gpudiff.harness.device.DeviceOptions;
 import dev.gpudiff.harness.device.DeviceSet;
+import dev.gpudiff.harness.device.SoftwareDevices;
 import dev.gpudiff.harness.engine.Engine;
 import dev.gpudiff.harness.engine.Setup;
 import dev.gpudiff.harness.engine.Sides;
 import dev.gpudiff.harness.engine.Workload;
 import dev.gpudiff.protocol.Recompilation;
 import dev.gpudiff.recompiler.Switches;
-import dev.gpudiff.recompiler.ir.Batch;
 import dev.gpudiff.results.CaseResult;
 import dev.gpudiff.results.Verdict;
-import dev.gpudiff.spirv.Instructions;
 import java.util.List;
-import java.util.Map;
-import org.lwjgl.util.spvc.Spv;
+import org.testng.annotations.DataProvider;
 import org.testng.annotations.Test;
 
 /**
- * A kernel of many batches or indexed registers stays within what drivers compile, and stays right.
+ * A long kernel, or one with indexed registers, stays within what drivers compile, and is right.
  */
 public class LongKernelTest {
-  private static final CaseSource CHAIN =
-      new CaseSource.Text(
-          "chain",
-          """
-      workgroup: [2, 1, 1]
-      memory: {out: {size: 8}}
-      user-data: [{address: out}]
-      code: |
-        v_cvt_f32_ubyte0 v1, v0
-        v_add_f32 v2, 0x3f900001, v1
-        .rept 1000
-        v_add_f32 v1, v1, v2
-        .endr
-        v_lshlrev_b32 v0, 2, v0
-        global_store_dword v0, v1, s[0:1]
-        s_endpgm
-      """);
-
   private final InterpretedDevice device = new InterpretedDevice(32);
   private final VerifiedSide side = new VerifiedSide(Switches.defaults());
 
+  private static CaseSource repeating(int times, String lines) {
+    return new CaseSource.Text(
+        "long",
+        """
+        wave: 64
+        workgroup: [64, 1, 1]
+        memory: {out: {size: 256, random: 1}}
+        user-data: [{address: out}]
+        code: |
+          v_lshlrev_b32 v4, 2, v0
+          v_cvt_f32_ubyte0 v1, v0
+          .rept %s
+        %s\
+          .endr
+          global_store_dword v4, v1, s[0:1]
+          s_endpgm
+        """
+            .formatted(times, lines.indent(2)));
+  }
+
+  private int[] module(CaseSource source) {
+    return ((Recompilation.Compiled) side.recompile(source.load(), device.profile())).spirv();
+  }
+
+  @DataProvider
+  Object[] work() {
+    return new Object[] {
+      "v_add_f32 v1, 0x3f900001, v1",
+      "v_mad_u32_u24 v1, v1, 3, v0\nv_cmp_lt_u32 vcc, v0, v1\ns_cbranch_vccz 1\nv_not_b32 v1, v1",
+      "global_store_dword v4, v1, s[0:1]\nv_add_nc_u32_dpp v1, v1, v0 row_ror:1"
+    };
+  }
+
+  @Test(dataProvider = "work")
+  public void itsModuleDoesNotGrowWithItButStillDiffers(String lines) {
+    int[] shorter = module(repeating(1500, lines));
+    int[] longer = module(repeating(3000, lines));
+
+    assertThat(longer.length).isCloseTo(shorter.length, withinPercentage(2));
+    assertThat(longer).isNotEqualTo(shorter);
+  }
+
   @Test
-  public void onAGpuItsBatchesShareOneArray() {
-    ParsedModule module =
-        new ParsedModule(
-            ((Recompilation.Compiled) side.recompile(CHAIN.load(), device.profile())).spirv(),
-            Map.of());
-    int[] words = module.words;
-    int[][] constants = new int[words[3]][];
-    int dwords = 0;
-    for (int at : Instructions.of(words).toArray()) {
-      if ((words[at] & 0xffff) == Spv.SpvOpConstant) {
-        constants[words[at + 2]] = new int[] {words[at + 3]};
-      } else if ((words[at] & 0xffff) == Spv.SpvOpVariable) {
-        dwords += module.size(module.pointee(words[at + 1]), constants);
-      }
-    }
-    assertThat(dwords).isBetween(Batch.MAX_CELLS, 2 * Batch.MAX_CELLS);
+  public void aShortKernelStaysCode() {
+    Recompilation made =
+        side.recompile(repeating(50, "v_add_f32 v1, 1.0, v1").load(), device.profile());
+
+    assertThat(((Recompilation.Compiled) made).rewrites())
+        .noneMatch(rewrite -> rewrite.rule().equals("shared-routines"));
   }
 
   @Test
@@ -89,11 +102,16 @@ public class LongKernelTest {
   }
 
   @Test
-  public void batchesThatShareAnArrayAreRight() {
-    Engine engine =
-        new Engine(Setup.of(new DeviceSet(List.of(device), List.of(), DeviceOptions.DEFAULTS)));
-    assertThat(engine.run(Workload.of(List.of(CHAIN)), new Sides(side, side)).results())
-        .extracting(CaseResult::verdict)
-        .containsExactly(Verdict.SAME);
+  public void aTableOfMoreStepsThanLavapipeHasRoundsIsRight() {
+    CaseSource kernel =
+        repeating(3000, "v_mad_u32_u24 v1, v1, 3, v0\nv_xor_b32_dpp v1, v1, v1 row_ror:1");
+    try (DeviceSet devices =
+        SoftwareDevices.open(DeviceOptions.DEFAULTS, SoftwareDevices.LAVAPIPE)) {
+      Engine engine = new Engine(Setup.of(devices));
+
+      assertThat(engine.run(Workload.of(List.of(kernel)), new Sides(side, side)).results())
+          .extracting(CaseResult::verdict)
+          .containsExactly(Verdict.SAME);
+    }
   }
 }

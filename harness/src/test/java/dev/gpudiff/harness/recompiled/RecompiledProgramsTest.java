@@ -53,7 +53,9 @@ public class RecompiledProgramsTest {
     List<CaseSource> cases =
         CaseSelection.select(
             List.of("control/*", "lanes/*", "waves/*", "faults/*wave*", "memory/waterfall*"));
-    assertSame(cases, new Sides(DEFAULTS, DEFAULTS), interpreted(size));
+    RecompilerSide tables = new VerifiedSide(Switches.defaults().with("tables-everywhere", true));
+
+    assertSame(cases, new Sides(DEFAULTS, tables), interpreted(size));
   }
 
   @Test(dataProvider = "subgroupSizes")

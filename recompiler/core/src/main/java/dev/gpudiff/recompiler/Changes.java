@@ -8,12 +8,12 @@ import dev.gpudiff.recompiler.pass.DeadCode;
 import dev.gpudiff.recompiler.pass.DescriptorShapes;
 import dev.gpudiff.recompiler.pass.FlatSkips;
 import dev.gpudiff.recompiler.pass.RedundantValues;
-import dev.gpudiff.recompiler.pass.SharedRoutines;
 import dev.gpudiff.recompiler.rule.BitcastRules;
 import dev.gpudiff.recompiler.rule.ConstantRules;
 import dev.gpudiff.recompiler.rule.KnownBitsRules;
 import dev.gpudiff.recompiler.rule.Simplifier;
 import dev.gpudiff.recompiler.rule.ZeroTestRules;
+import dev.gpudiff.recompiler.table.SharedRoutines;
 import java.util.List;
 import java.util.stream.Stream;
 
@@ -93,7 +93,14 @@ public final class Changes {
           change(
               SharedRoutines.NAME,
               Kind.LOWERING,
-              "Run a long kernel's exact float arithmetic in loops, so that drivers compile it once"),
+              "Run a long program from a table of steps, so that drivers compile each kind of step once"),
+          new Change(
+              SharedRoutines.EVERYWHERE,
+              "Run every program from such a table, which leaves a driver little to get wrong",
+              Kind.LOWERING,
+              false,
+              true,
+              List.of()),
           new Change(
               "native-floats",
               "Use the host's float instructions in place of the guest's exact bits",

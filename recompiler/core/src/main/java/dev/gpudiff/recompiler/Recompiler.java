@@ -10,6 +10,7 @@ import dev.gpudiff.recompiler.emit.LaneMapping;
 import dev.gpudiff.recompiler.ir.Graph;
 import dev.gpudiff.recompiler.ir.ImageCall;
 import dev.gpudiff.recompiler.ir.Listing;
+import dev.gpudiff.recompiler.ir.Table;
 import dev.gpudiff.recompiler.memory.MemoryLowering;
 import dev.gpudiff.recompiler.memory.MemoryPlan;
 import dev.gpudiff.recompiler.pass.DeadCode;
@@ -19,9 +20,9 @@ import dev.gpudiff.recompiler.pass.MaskLowering;
 import dev.gpudiff.recompiler.pass.Ordering;
 import dev.gpudiff.recompiler.pass.RedundantValues;
 import dev.gpudiff.recompiler.pass.Rewrites;
-import dev.gpudiff.recompiler.pass.SharedRoutines;
 import dev.gpudiff.recompiler.rule.Rules;
 import dev.gpudiff.recompiler.rule.Simplifier;
+import dev.gpudiff.recompiler.table.SharedRoutines;
 import dev.gpudiff.recompiler.translate.Environment;
 import dev.gpudiff.recompiler.translate.Translations;
 import dev.gpudiff.recompiler.translate.Translator;
@@ -135,12 +136,14 @@ public final class Recompiler {
         "simplify", () -> Simplifier.run(graph, request.program().waveSize(), Rules.ALL, rewrites));
     pass.accept(RedundantValues.NAME, () -> RedundantValues.run(graph, rewrites));
     pass.accept(DeadCode.NAME, () -> DeadCode.run(graph, rewrites));
-    pass.accept(SharedRoutines.NAME, () -> SharedRoutines.run(graph, rewrites));
     MemoryPlan plan = MemoryPlan.choose(graph, request, rewrites);
     pass.accept("memory", () -> MemoryLowering.run(graph, plan, rewrites));
     LaneMapping mapping = LaneMapping.choose(graph, request, rewrites);
     List<Layout.BoundImage> images = ImageCall.imagesOf(graph);
-    int[] module = Emitter.emit(graph, mapping, plan);
+    pass.accept(
+        SharedRoutines.NAME,
+        () -> SharedRoutines.run(graph, request.device(), mapping.slots(), rewrites));
+    int[] module = Emitter.emit(graph, mapping, plan, images);
     // Where the rewrites stop short of folding the constants, the driver is given their values.
     if (!shapes.isEmpty() && rewrites.apply(DescriptorShapes.SPECIALIZE, -1)) {
       module = Specializer.specialize(module, shapes);
@@ -151,7 +154,7 @@ public final class Recompiler {
     }
     Layout layout =
         new Layout(
-            plan.buffers(),
+            plan.buffers(Table.allOf(graph)),
             List.of(),
             shapes,
             request.groups(),

@@ -3,6 +3,7 @@ package dev.gpudiff.recompiler.emit;
 import dev.gpudiff.recompiler.ir.Block;
 import dev.gpudiff.recompiler.ir.Graph;
 import dev.gpudiff.recompiler.ir.Node;
+import dev.gpudiff.recompiler.ir.Table;
 import dev.gpudiff.recompiler.pass.Uniformity;
 import dev.gpudiff.spirv.FunctionWriter;
 import java.util.List;
@@ -16,14 +17,20 @@ final class BlockEmitter {
   private final Operations operations;
   private final Values values;
   private final CrossLane crossLane;
+  private final Cells cells;
+  private final Resources resources;
+  private final FunctionWriter function;
 
   BlockEmitter(Graph graph, Resources resources, FunctionWriter function, Operations operations) {
+    this.resources = resources;
+    this.function = function;
     this.operations = operations;
     mapping = resources.mapping();
     Uniformity uniformity = Uniformity.inWave(graph);
     schedule = new Schedule(graph, uniformity, mapping);
     values = new Values(resources, function, uniformity, schedule.escaping());
     crossLane = new CrossLane(resources, function, values);
+    cells = new Cells(resources, function, Table.allOf(graph));
   }
 
   /** Writes a block, and returns the ids of its conditions. */
@@ -41,18 +48,6 @@ final class BlockEmitter {
       values.keepForAllBlocks();
     }
     return conditions;
-  }
-
-  /**
-   * Orders the accesses of all of a wave's lanes. A memory barrier is enough for a subgroup that
-   * runs in step wherever its control flow is uniform, which ballots and shuffles rely on too.
-   */
-  void fence() {
-    if (mapping.fencesWait()) {
-      operations.barrier(mapping.isDirect() ? Spv.SpvScopeWorkgroup : Spv.SpvScopeSubgroup);
-    } else {
-      operations.memoryBarrier(Spv.SpvScopeSubgroup);
-    }
   }
 
   private void pass(Block block, Stage stage) {
@@ -78,12 +73,22 @@ final class BlockEmitter {
 
   private void emit(Node node) {
     switch (node.op()) {
-      case FENCE -> fence();
+      case RUN_TABLE ->
+          new TableLoop(resources, function, operations, crossLane, cells, node.detail(Table.class))
+              .emit();
+      case SET_CELL ->
+          cells.write(cellOf(node), cells.bitsOf(node.input(0).type(), values.of(node.input(0))));
+      case CELL, LANE_CELL -> values.define(node, cells.as(node.type(), cells.read(cellOf(node))));
       case BALLOT, READ_LANE, SHUFFLE -> values.define(node, crossLane.emit(node));
       default ->
           values.define(
               node, operations.emit(node, node.inputs().stream().mapToInt(values::of).toArray()));
     }
+  }
+
+  private int cellOf(Node node) {
+    int first = resources.module().uint(node.immediate());
+    return values.hasSlots(node) ? function.uint(Spv.SpvOpIAdd, first, values.slot()) : first;
   }
 
   /** Phis take their values all at once, so every one is read before any is written. */

@@ -6,6 +6,7 @@ import dev.gpudiff.spirv.FunctionWriter;
 import dev.gpudiff.spirv.ModuleWriter;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.function.IntUnaryOperator;
 import org.lwjgl.util.spvc.Spv;
 
 /**
@@ -28,23 +29,44 @@ final class CrossLane {
 
   /** Returns the value of a shuffle, or of a gathering node when an invocation has one slot. */
   int emit(Node node) {
-    if (node.op() == Op.BALLOT) {
-      return ballot(node, node.immediate());
-    }
     Node source = node.input(0);
-    int lane = values.of(node.input(1));
-    if (!values.hasSlots(source)) {
-      return shuffle(values.of(source), lane);
+    if (node.op() == Op.BALLOT) {
+      return ballotOf(slot -> values.of(source), node.immediate());
     }
+    int lane = values.of(node.input(1));
+    return values.hasSlots(source)
+        ? exchange(slot -> values.inSlot(source, slot), lane)
+        : shuffle(values.of(source), lane);
+  }
+
+  /** Returns a lane's value, given the value in each slot. */
+  int exchange(IntUnaryOperator inSlot, int lane) {
     int slot = slotOf(lane);
-    int result = shuffle(values.inSlot(source, 0), lane);
+    int result = shuffle(inSlot.applyAsInt(0), lane);
     for (int index = 1; index < mapping.slots(); index++) {
       int isThere = function.bool(Spv.SpvOpIEqual, slot, module.uint(index));
       result =
-          function.uint(
-              Spv.SpvOpSelect, isThere, shuffle(values.inSlot(source, index), lane), result);
+          function.uint(Spv.SpvOpSelect, isThere, shuffle(inSlot.applyAsInt(index), lane), result);
     }
     return result;
+  }
+
+  /** Returns a dword of a mask, given the bool in each slot. */
+  int ballotOf(IntUnaryOperator inSlot, int dword) {
+    if (mapping.slots() == 1) {
+      return ballot(inSlot.applyAsInt(0), dword);
+    }
+    int slots = Integer.SIZE / mapping.subgroupSize();
+    int mask = ballot(inSlot.applyAsInt(dword * slots), 0);
+    for (int index = 1; index < slots; index++) {
+      int part =
+          function.uint(
+              Spv.SpvOpShiftLeftLogical,
+              ballot(inSlot.applyAsInt(dword * slots + index), 0),
+              module.uint(index * mapping.subgroupSize()));
+      mask = function.uint(Spv.SpvOpBitwiseOr, mask, part);
+    }
+    return mask;
   }
 
   /** Prepares for a gathering node, before its pass. */
@@ -70,7 +92,7 @@ final class CrossLane {
           function.uint(
               Spv.SpvOpBitwiseOr,
               sofar,
-              function.uint(Spv.SpvOpShiftLeftLogical, ballot(node, 0), shift));
+              function.uint(Spv.SpvOpShiftLeftLogical, ballot(values.of(node.input(0)), 0), shift));
     } else {
       counts = function.bool(Spv.SpvOpIEqual, slotOf(values.of(node.input(1))), values.slot());
       next = values.of(node.input(0));
@@ -84,14 +106,14 @@ final class CrossLane {
     return node.op() == Op.BALLOT ? gathered : shuffle(gathered, values.of(node.input(1)));
   }
 
-  private int ballot(Node node, int component) {
+  private int ballot(int holds, int component) {
     module.require(Spv.SpvCapabilityGroupNonUniformBallot);
     int all =
         function.value(
             Spv.SpvOpGroupNonUniformBallot,
             module.uintVectorType(4),
             module.uint(Spv.SpvScopeSubgroup),
-            values.of(node.input(0)));
+            holds);
     return function.uint(Spv.SpvOpCompositeExtract, all, component);
   }
 

@@ -3,7 +3,6 @@ package dev.gpudiff.recompiler.emit;
 import dev.gpudiff.protocol.Layout;
 import dev.gpudiff.recompiler.ir.Block;
 import dev.gpudiff.recompiler.ir.Graph;
-import dev.gpudiff.recompiler.ir.ImageCall;
 import dev.gpudiff.recompiler.ir.Storage;
 import dev.gpudiff.recompiler.memory.MemoryPlan;
 import dev.gpudiff.spirv.FunctionWriter;
@@ -36,10 +35,9 @@ public final class Emitter {
   /** The number of the block that it runs in the next round. */
   private final int resume;
 
-  private Emitter(Graph graph, LaneMapping mapping, MemoryPlan plan) {
-    resources =
-        new Resources(
-            mapping, plan, ImageCall.imagesOf(graph).stream().anyMatch(Layout.BoundImage::storage));
+  private Emitter(
+      Graph graph, LaneMapping mapping, MemoryPlan plan, List<Layout.BoundImage> images) {
+    resources = new Resources(mapping, plan, images.stream().anyMatch(Layout.BoundImage::storage));
     module = resources.module();
     uint = module.uintType();
     main = new FunctionWriter(module, module.newId(), module.voidType());
@@ -59,9 +57,10 @@ public final class Emitter {
   }
 
   /** Returns the module of a graph whose guest accesses and lane bits have been lowered. */
-  public static int[] emit(Graph graph, LaneMapping mapping, MemoryPlan plan) {
+  public static int[] emit(
+      Graph graph, LaneMapping mapping, MemoryPlan plan, List<Layout.BoundImage> images) {
     PhiCopies.insert(graph);
-    return new Emitter(graph, mapping, plan).emit(graph.blocks().get(0));
+    return new Emitter(graph, mapping, plan, images).emit(graph.blocks().get(0));
   }
 
   private int[] emit(Block entry) {
@@ -223,7 +222,7 @@ public final class Emitter {
       main.store(resume, target);
       target = module.uint(structure.end());
     } else if (block.endsInBarrier()) {
-      blocks.fence();
+      operations.fence();
     }
     main.store(next, target);
   }

@@ -77,7 +77,7 @@ public record LaneMapping(int waveSize, int waves, int subgroupSize, boolean fen
    * Returns how many lanes an invocation carries. Its slot k is lane {@code k * subgroupSize +
    * invocation}.
    */
-  int slots() {
+  public int slots() {
     return isDirect() ? 1 : Math.max(1, waveSize / subgroupSize);
   }
 

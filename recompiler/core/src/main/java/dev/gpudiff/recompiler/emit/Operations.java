@@ -1,7 +1,6 @@
 package dev.gpudiff.recompiler.emit;
 
 import dev.gpudiff.protocol.Layout;
-import dev.gpudiff.recompiler.ir.Batch;
 import dev.gpudiff.recompiler.ir.HostFloat;
 import dev.gpudiff.recompiler.ir.ImageCall;
 import dev.gpudiff.recompiler.ir.Node;
@@ -38,7 +37,6 @@ final class Operations {
   private final Map<Routine, Integer> routines;
   private final FunctionWriter function;
   private final HostMemory memory;
-  private final Batches batches;
 
   /**
    * Writes into a function; {@code routines} holds the ids of those that the module already has.
@@ -49,7 +47,6 @@ final class Operations {
     this.function = function;
     module = resources.module();
     memory = new HostMemory(resources, function, this);
-    batches = new Batches(resources, function, this);
   }
 
   /** Appends a node whose inputs have these ids, and returns its id, or 0 if it has no value. */
@@ -69,17 +66,14 @@ final class Operations {
       case HOST_FLOAT ->
           new HostFloats(resources, function).emit(node.detail(HostFloat.class), type, in);
       case CALL -> call(node.detail(Routine.class), in);
-      case BATCH -> batches.run(node.detail(Batch.class), in);
-      case PART ->
-          node.input(0).op() == Op.BATCH
-              ? batches.read(in[0], module.uint(node.immediate()))
-              : function.uint(Spv.SpvOpCompositeExtract, in[0], node.immediate());
+      case PART -> function.uint(Spv.SpvOpCompositeExtract, in[0], node.immediate());
       case HOST_LOAD -> memory.load(node.detail(Storage.class), in);
       case HOST_STORE -> memory.store(node, in);
       case HOST_ATOMIC -> memory.atomic(node, in);
       case IMAGE_READ, IMAGE_WRITE ->
           new HostImages(resources, function, memory, node.detail(ImageCall.class), in).emit();
       case RAISE -> raise(in[0]);
+      case FENCE -> fence();
       default -> function.value(opcode(node.op()), type, in);
     };
   }
@@ -145,15 +139,25 @@ final class Operations {
     return function.load(module.uintType(), counter);
   }
 
+  /**
+   * Orders the accesses of all of a wave's lanes. A memory barrier is enough for a subgroup that
+   * runs in step wherever its control flow is uniform, which ballots and shuffles rely on too.
+   */
+  int fence() {
+    LaneMapping mapping = resources.mapping();
+    if (mapping.fencesWait()) {
+      barrier(mapping.isDirect() ? Spv.SpvScopeWorkgroup : Spv.SpvScopeSubgroup);
+    } else {
+      function.statement(
+          Spv.SpvOpMemoryBarrier, module.uint(Spv.SpvScopeSubgroup), barrierSemantics());
+    }
+    return 0;
+  }
+
   /** Waits for a subgroup or a workgroup, and orders its memory accesses. */
   void barrier(int scope) {
     function.statement(
         Spv.SpvOpControlBarrier, module.uint(scope), module.uint(scope), barrierSemantics());
-  }
-
-  /** Orders memory accesses, and waits for nobody. */
-  void memoryBarrier(int scope) {
-    function.statement(Spv.SpvOpMemoryBarrier, module.uint(scope), barrierSemantics());
   }
 
   private int barrierSemantics() {

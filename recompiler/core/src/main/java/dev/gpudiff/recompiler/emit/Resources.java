@@ -45,7 +45,7 @@ final class Resources {
 
   int type(Type type) {
     return switch (type) {
-      case NONE, CELLS -> module.voidType();
+      case NONE -> module.voidType();
       case BOOL -> module.boolType();
       case U32 -> module.uintType();
       case F32 -> module.type(Spv.SpvOpTypeFloat, 32);
@@ -98,6 +98,11 @@ final class Resources {
   /** Returns the private variable that holds the parameter which is always zero. */
   int zero() {
     return parameter(plan.zeroParameter());
+  }
+
+  /** Returns the parameter at which the rows of the tables begin. */
+  int firstOfTables() {
+    return plan.zeroParameter() + 1;
   }
 
   boolean writesImages() {

@@ -40,7 +40,7 @@ final class Schedule {
               ? Stage.cut(block, uniformity, phiInputs)
               : List.of(
                   new Stage(
-                      block.nodes().stream().filter(node -> !Values.isLeaf(node)).toList(),
+                      block.nodes().stream().filter(node -> !node.op().isLeaf()).toList(),
                       List.of(),
                       false));
       stages.put(block, cut);

@@ -23,7 +23,7 @@ record Stage(List<Node> uniform, List<Node> lanes, boolean writesPhis) {
   static List<Stage> cut(Block block, Uniformity uniformity, List<Node> phiInputs) {
     Cutter cutter = new Cutter();
     for (Node node : block.nodes()) {
-      if (!Values.isLeaf(node)) {
+      if (!node.op().isLeaf()) {
         cutter.place(node, uniformity.isPerLane(node) || Uniformity.gathers(node));
       }
     }
@@ -48,7 +48,10 @@ record Stage(List<Node> uniform, List<Node> lanes, boolean writesPhis) {
 
     void place(Node node, boolean inPass) {
       boolean waits = node.inputs().stream().anyMatch(late::contains);
-      if (node.op() == Op.FENCE) {
+      if (node.op() == Op.RUN_TABLE) {
+        endStage(false);
+        uniform.add(node);
+      } else if (node.op() == Op.FENCE) {
         if (!Stream.concat(lanes.stream(), late.stream()).allMatch(Node::isPure)) {
           endStage(false);
         }

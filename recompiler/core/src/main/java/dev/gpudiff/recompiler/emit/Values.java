@@ -48,14 +48,6 @@ final class Values {
     firstLane = function.uint(Spv.SpvOpBitwiseAnd, invocation, module.uint(mapping.waveSize() - 1));
   }
 
-  /** Returns whether a node is cheaper to compute where it is used than to keep. */
-  static boolean isLeaf(Node node) {
-    return switch (node.op()) {
-      case CONSTANT, PARAMETER, SPECIALIZED, LANE_ID, WAVE_ID, GROUP_ID -> true;
-      default -> false;
-    };
-  }
-
   /** Returns whether an invocation has a value of this node for each of several slots. */
   boolean hasSlots(Node node) {
     return slots > 1 && uniformity.isPerLane(node);
@@ -89,12 +81,12 @@ final class Values {
     return known != null
         ? known
         : scope(node)
-            .computeIfAbsent(node, key -> isLeaf(node) ? leaf(node, slot) : load(node, slot));
+            .computeIfAbsent(node, key -> node.op().isLeaf() ? leaf(node, slot) : load(node, slot));
   }
 
   /** Returns a node's value in any slot; it must come from an earlier pass. */
   int inSlot(Node node, int index) {
-    return isLeaf(node) ? leaf(node, module.uint(index)) : load(node, module.uint(index));
+    return node.op().isLeaf() ? leaf(node, module.uint(index)) : load(node, module.uint(index));
   }
 
   void define(Node node, int id) {

@@ -68,14 +68,37 @@ public final class Block {
    * returns it.
    */
   public Block absorbSuccessor() {
-    Block next = successors.remove(0);
+    Block next = successors.get(0);
     next.phis.forEach(phi -> phi.replaceWith(phi.input(0)));
     nodes.addAll(next.nodes);
-    conditions.addAll(next.conditions);
-    successors.addAll(next.successors);
-    barrier = next.barrier;
-    successors.forEach(after -> Collections.replaceAll(after.predecessors, next, this));
+    leaveAs(next);
     return next;
+  }
+
+  /** Takes over another block's way out, in place of its own. */
+  public void leaveAs(Block other) {
+    if (other != this) {
+      conditions.clear();
+      conditions.addAll(other.conditions);
+      successors.clear();
+      successors.addAll(other.successors);
+      barrier = other.barrier;
+      successors.forEach(after -> Collections.replaceAll(after.predecessors, other, this));
+    }
+  }
+
+  /** Moves the nodes from an index on to a new successor, which the caller adds to the graph. */
+  public Block splitAt(int index) {
+    Block rest = new Block(label + "_" + index);
+    List<Node> moved = nodes.subList(index, nodes.size());
+    rest.nodes.addAll(moved);
+    moved.clear();
+    rest.leaveAs(this);
+    conditions.clear();
+    successors.clear();
+    barrier = false;
+    link(rest);
+    return rest;
   }
 
   /** Returns whether the wave waits for its workgroup before it goes to its one successor. */

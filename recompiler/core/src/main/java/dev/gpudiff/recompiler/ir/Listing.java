@@ -32,7 +32,16 @@ public final class Listing {
 
   private static String line(Node node) {
     boolean numbered =
-        EnumSet.of(Op.PART, Op.PARAMETER, Op.SHAPE, Op.SPECIALIZED, Op.GROUP_ID, Op.BALLOT)
+        EnumSet.of(
+                Op.PART,
+                Op.PARAMETER,
+                Op.SHAPE,
+                Op.SPECIALIZED,
+                Op.GROUP_ID,
+                Op.BALLOT,
+                Op.SET_CELL,
+                Op.CELL,
+                Op.LANE_CELL)
             .contains(node.op());
     String text =
         (node.type() == Type.NONE ? "" : node + " = ")

@@ -62,8 +62,16 @@ public enum Op {
   CALL(Kind.PURE),
   /** The dword of a tuple that the immediate numbers. All parts directly follow their tuple. */
   PART(Kind.PURE),
-  /** Runs the {@link Batch} in the detail. */
-  BATCH(Kind.PURE),
+  /** Runs the {@link Table} in the detail, once for the wave. */
+  RUN_TABLE(Kind.EFFECT),
+  /**
+   * Puts a value into the cell of a table that the immediate numbers, for each slot if per-lane.
+   */
+  SET_CELL(Kind.EFFECT),
+  /** The uniform value that a table left in a cell. */
+  CELL(Kind.READ),
+  /** The per-lane value that a table left in the cells from one on. */
+  LANE_CELL(Kind.READ),
 
   /** The dword of the parameter buffer that the immediate numbers; the user data comes first. */
   PARAMETER(Kind.PURE),
@@ -125,6 +133,14 @@ public enum Op {
   /** Returns whether the two inputs may change places. */
   public boolean isCommutative() {
     return kind == Kind.COMMUTATIVE;
+  }
+
+  /** Returns whether it is cheaper to compute where it is used than to keep. */
+  public boolean isLeaf() {
+    return switch (this) {
+      case CONSTANT, PARAMETER, SPECIALIZED, LANE_ID, WAVE_ID, GROUP_ID -> true;
+      default -> false;
+    };
   }
 
   boolean isPure() {

@@ -7,8 +7,6 @@ public enum Type {
   U32,
   F32,
   F64,
-  /** Two to four dwords, read with {@link Op#PART} before the next batch runs. */
-  TUPLE,
-  /** The cells of a {@link Batch}, read with {@link Op#PART}. */
-  CELLS
+  /** Two to four dwords, read with {@link Op#PART}. */
+  TUPLE
 }

@@ -9,6 +9,7 @@ import dev.gpudiff.protocol.UnsupportedException;
 import dev.gpudiff.recompiler.ir.Access;
 import dev.gpudiff.recompiler.ir.Graph;
 import dev.gpudiff.recompiler.ir.Storage;
+import dev.gpudiff.recompiler.ir.Table;
 import dev.gpudiff.recompiler.pass.Rewrites;
 import java.util.ArrayList;
 import java.util.List;
@@ -85,13 +86,13 @@ public record MemoryPlan(Request request, Storage guest, Storage lds) {
     return request.program().entry().userData().size() + ROW_DWORDS * range;
   }
 
-  /** Returns the last parameter, which is zero. */
+  /** Returns the last parameter, which is zero. The rows of any tables follow it. */
   public int zeroParameter() {
     return row(request.memory().size());
   }
 
   /** Returns the buffers of a dispatch. */
-  public List<Layout.Buffer> buffers() {
+  public List<Layout.Buffer> buffers(List<Table> tables) {
     List<Layout.Buffer> buffers = new ArrayList<>();
     List<Integer> words = new ArrayList<>(request.program().entry().userData());
     List<Layout.DeviceAddress> addresses = new ArrayList<>();
@@ -106,6 +107,7 @@ public record MemoryPlan(Request request, Storage guest, Storage lds) {
       }
     }
     words.add(0);
+    tables.forEach(table -> words.addAll(table.words()));
     buffers.add(bound(PARAMETER_BINDING, new Layout.Words(words, addresses)));
     buffers.add(bound(STATUS_BINDING, new Layout.Status()));
     if (guest == Storage.ARENA) {

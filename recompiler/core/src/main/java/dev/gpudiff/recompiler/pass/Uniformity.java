@@ -36,7 +36,7 @@ public final class Uniformity {
 
   /** Finds what can differ within a wave. */
   public static Uniformity inWave(Graph graph) {
-    return new Uniformity(graph, EnumSet.of(Op.LANE_ID, Op.LANE_BIT, Op.SHUFFLE));
+    return new Uniformity(graph, EnumSet.of(Op.LANE_ID, Op.LANE_BIT, Op.SHUFFLE, Op.LANE_CELL));
   }
 
   /** Finds what can differ within a workgroup, in a graph that gathers nothing from the wave. */
