@@ -15,45 +15,46 @@ import dev.gpudiff.harness.worker.wire.Reply;
 import dev.gpudiff.harness.worker.wire.WireReader;
 import dev.gpudiff.harness.worker.wire.WireWriter;
 import dev.gpudiff.protocol.DeviceProfile;
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.io.UncheckedIOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.HashSet;
+import java.util.Collections;
+import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Set;
+import java.util.Map;
+import java.util.Queue;
+import java.util.concurrent.ConcurrentLinkedQueue;
+import java.util.stream.Stream;
 
 /**
- * The baseline: one process that opens the device and, for each distinct module, creates the
- * pipeline, dispatches and waits. It is a worker whose orders were all written beforehand.
- *
- * @param modules how many distinct ones there are
+ * The baseline: processes that open the device and, for each distinct module, create the pipeline,
+ * dispatch and wait. They are workers whose orders were all written beforehand, and each takes the
+ * next module as soon as it is free.
  */
-record BareLoop(Rig rig, Path orders, int modules) {
-  static BareLoop of(Rig rig, List<CaseSource> cases, List<RecompilerSide> sides)
-      throws IOException {
-    Path orders = rig.newFolder().resolve("orders");
-    Set<String> distinct = new HashSet<>();
+record BareLoop(Rig rig, List<byte[]> orders) {
+  static BareLoop of(Rig rig, List<CaseSource> cases, List<RecompilerSide> sides) {
     try (DeviceSet set = rig.openDevice();
-        Builder builder = new Builder(set.options().compileTimeout());
-        OutputStream file = Files.newOutputStream(orders)) {
-      WireWriter writer = new WireWriter(file);
-      writer.send(new Order.Open(0));
+        Builder builder = new Builder(set.options().compileTimeout())) {
       DeviceProfile profile = set.devices().get(0).profile();
-      for (List<Job> jobs :
+      return of(
+          rig,
           Threads.map(
-              cases, Threads.cores(), source -> jobs(source.load(), sides, builder, profile))) {
-        for (Job job : jobs) {
-          if (distinct.add(job.pipelineKey())) {
-            writer.send(new Order.Load(job.pipelineKey(), job));
-            writer.send(new Order.Run());
-          }
-        }
-      }
+                  cases, Threads.cores(), source -> jobs(source.load(), sides, builder, profile))
+              .stream()
+              .flatMap(List::stream));
     }
-    return new BareLoop(rig, orders, distinct.size());
+  }
+
+  static BareLoop of(Rig rig, Stream<Job> jobs) {
+    Map<String, byte[]> distinct = new LinkedHashMap<>();
+    jobs.forEachOrdered(
+        job ->
+            distinct.computeIfAbsent(
+                job.pipelineKey(), key -> written(new Order.Load(key, job), new Order.Run())));
+    return new BareLoop(rig, List.copyOf(distinct.values()));
   }
 
   private static List<Job> jobs(
@@ -67,10 +68,56 @@ record BareLoop(Rig rig, Path orders, int modules) {
     return jobs;
   }
 
-  /**
-   * Returns the seconds that went on submitting and waiting, which is all that batching could save.
-   */
-  double run() throws IOException, InterruptedException {
+  private static byte[] written(Order... orders) {
+    ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+    try {
+      WireWriter writer = new WireWriter(bytes);
+      for (Order order : orders) {
+        writer.send(order);
+      }
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+    return bytes.toByteArray();
+  }
+
+  /** Runs every module once, in so many processes. */
+  void run(int processes) {
+    Queue<byte[]> waiting = new ConcurrentLinkedQueue<>(orders);
+    Threads.map(Collections.nCopies(processes, waiting), processes, this::work);
+  }
+
+  private Process work(Queue<byte[]> waiting) {
+    try {
+      Process process = worker().start();
+      try (OutputStream input = process.getOutputStream()) {
+        WireReader replies = new WireReader(process.getInputStream());
+        input.write(written(new Order.Open(0)));
+        replies.awaitGreeting();
+        for (byte[] next = waiting.poll(); next != null; next = waiting.poll()) {
+          input.write(next);
+          input.flush();
+          awaitEnd(replies);
+        }
+      }
+      return process.onExit().join();
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+
+  private static void awaitEnd(WireReader replies) throws IOException {
+    Reply reply = replies.reply();
+    while (!(reply instanceof Reply.Ended)) {
+      reply = replies.reply();
+    }
+    Ending ending = ((Reply.Ended) reply).ending();
+    if (!(ending instanceof Ending.Completed)) {
+      throw new IOException("the bare loop stopped: " + ending);
+    }
+  }
+
+  private ProcessBuilder worker() {
     ProcessBuilder command =
         new ProcessBuilder(
                 Path.of(System.getProperty("java.home"), "bin", "java").toString(),
@@ -87,39 +134,6 @@ record BareLoop(Rig rig, Path orders, int modules) {
     command.environment().put("VK_DRIVER_FILES", rig.manifest().toAbsolutePath().toString());
     command.environment().put("NODEVICE_SELECT", "1");
     command.environment().putIfAbsent("XDG_RUNTIME_DIR", rig.scratch().toString());
-    Process process = command.start();
-    double submitting;
-    try (OutputStream input = process.getOutputStream()) {
-      Threads.daemon("orders", () -> feed(input)).start();
-      submitting = awaitAll(new WireReader(process.getInputStream()));
-    }
-    process.waitFor();
-    return submitting;
-  }
-
-  private void feed(OutputStream input) {
-    try {
-      Files.copy(orders, input);
-      input.flush();
-    } catch (IOException e) {
-      throw new UncheckedIOException(e);
-    }
-  }
-
-  private double awaitAll(WireReader replies) throws IOException {
-    replies.awaitGreeting();
-    long nanosSubmitting = 0;
-    for (int finished = 0; finished < modules; ) {
-      long start = System.nanoTime();
-      Reply reply = replies.reply();
-      if (reply instanceof Reply.Ended ended) {
-        if (!(ended.ending() instanceof Ending.Completed)) {
-          throw new IOException("the bare loop stopped: " + ended.ending());
-        }
-        finished++;
-        nanosSubmitting += System.nanoTime() - start;
-      }
-    }
-    return nanosSubmitting / 1e9;
+    return command;
   }
 }

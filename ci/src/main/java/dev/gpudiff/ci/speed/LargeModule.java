@@ -1,21 +1,16 @@
 package dev.gpudiff.ci.speed;
 
-import dev.gpudiff.cases.Case;
-import dev.gpudiff.cases.selection.CaseSelection;
-import dev.gpudiff.harness.device.DeviceSet;
-import dev.gpudiff.harness.job.Dwords;
-import dev.gpudiff.harness.side.BuiltinSide;
-import dev.gpudiff.harness.side.RecompilerSide;
-import dev.gpudiff.protocol.DeviceProfile;
-import dev.gpudiff.protocol.Recompilation;
+import dev.gpudiff.harness.importer.glsl.GlslImport;
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.stream.Stream;
 
-/** Times the warm recompiler on one case, against {@code spirv-val} on what it makes. */
+/** Times a whole run of the large shader, against the driver's time for its original GLSL. */
 final class LargeModule {
-  private static final int WARM_UP_ROUNDS = 5;
+  private static final String SOURCE = "cases/src/main/glsl-large/layered-material.comp";
+  private static final int SECONDS_ON_A_GPU = 45;
+  private static final int TIMES_THE_ORIGINAL = 5;
 
   private LargeModule() {}
 
@@ -32,32 +27,16 @@ final class LargeModule {
     return folder;
   }
 
-  static Ratio overValidator(Rig rig, String name) throws IOException, InterruptedException {
-    DeviceProfile profile;
-    try (DeviceSet set = rig.openDevice()) {
-      profile = set.devices().get(0).profile();
-    }
-    Case subject = CaseSelection.select(List.of(name)).get(0).load();
-    RecompilerSide side = BuiltinSide.parse("builtin");
-    for (int round = 0; round < WARM_UP_ROUNDS; round++) {
-      side.recompile(subject, profile);
-    }
-    if (!(side.recompile(subject, profile) instanceof Recompilation.Compiled compiled)) {
-      throw new IOException(name + " is unsupported on this device");
-    }
-    Path module =
-        Files.write(rig.newFolder().resolve("large.spv"), Dwords.toBytes(compiled.spirv()));
-    ProcessBuilder validator =
-        new ProcessBuilder("spirv-val", "--target-env", "vulkan1.1", module.toString()).inheritIO();
-    return Ratio.interleaved(
-        "recompiling to " + compiled.spirv().length + " words over spirv-val",
-        2,
-        rig.rounds(),
-        () -> side.recompile(subject, profile),
-        () -> {
-          if (validator.start().waitFor() != 0) {
-            throw new IOException("spirv-val refused the module");
-          }
-        });
+  static String toVerdict(Rig rig, Path root, String folder)
+      throws IOException, InterruptedException {
+    BareLoop original = BareLoop.of(rig, Stream.of(GlslImport.originalJob(root.resolve(SOURCE))));
+    Ratio ratio =
+        Ratio.interleaved(
+            "run of the large shader over the bare loop of its GLSL",
+            TIMES_THE_ORIGINAL,
+            rig.rounds(),
+            () -> rig.runCold(List.of(folder)),
+            () -> original.run(1));
+    return rig.isGpu() ? ratio.heldToSeconds(SECONDS_ON_A_GPU) : ratio.toString();
   }
 }

@@ -61,20 +61,31 @@ record Ratio(String name, double target, List<Round> rounds) {
     return (sorted[(sorted.length - 1) / 2] + sorted[sorted.length / 2]) / 2;
   }
 
-  @Override
-  public String toString() {
-    double[] ratios = sorted(round -> round.work() / round.baseline());
+  private double[] ratios() {
+    return sorted(round -> round.work() / round.baseline());
+  }
+
+  private String figures() {
+    double[] ratios = ratios();
     return String.format(
         Locale.ROOT,
-        "%s: %.3f (%.3f to %.3f in %d rounds; %.2f s over %.2f s); at most %s: %s",
+        "%s: %.3f (%.3f to %.3f in %d rounds; %.2f s over %.2f s)",
         name,
         median(ratios),
         ratios[0],
         ratios[ratios.length - 1],
         ratios.length,
         median(sorted(Round::work)),
-        median(sorted(Round::baseline)),
-        target,
-        outcome(median(ratios), target));
+        median(sorted(Round::baseline)));
+  }
+
+  /** Describes it where the target is for the work's own time. */
+  String heldToSeconds(int most) {
+    return figures() + "; at most " + most + " s: " + outcome(median(sorted(Round::work)), most);
+  }
+
+  @Override
+  public String toString() {
+    return figures() + "; at most " + target + ": " + outcome(median(ratios()), target);
   }
 }

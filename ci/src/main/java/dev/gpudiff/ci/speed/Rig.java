@@ -40,6 +40,12 @@ record Rig(Path launcher, Path manifest, Path scratch, int rounds) {
     return set;
   }
 
+  boolean isGpu() {
+    try (DeviceSet set = openDevice()) {
+      return set.devices().get(0).usesGpu();
+    }
+  }
+
   /** Starts a whole run, reports included. */
   Process start(Path cache, List<String> arguments) throws IOException {
     List<String> command = new ArrayList<>(List.of(launcher.toString(), "run"));

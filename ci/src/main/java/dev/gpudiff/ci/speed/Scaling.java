@@ -1,8 +1,6 @@
 package dev.gpudiff.ci.speed;
 
-import dev.gpudiff.cases.Case;
-import dev.gpudiff.cases.reference.Reference;
-import dev.gpudiff.cases.reference.ReferenceResult;
+import dev.gpudiff.cases.format.CaseSource;
 import dev.gpudiff.cases.selection.CaseSelection;
 import dev.gpudiff.ci.speed.SyntheticCases.Work;
 import dev.gpudiff.harness.device.Device;
@@ -14,16 +12,13 @@ import dev.gpudiff.harness.engine.Workload;
 import dev.gpudiff.harness.job.Ending;
 import dev.gpudiff.harness.job.Job;
 import dev.gpudiff.harness.job.Resource;
-import dev.gpudiff.harness.side.RecompilerSide;
 import dev.gpudiff.protocol.DeviceProfile;
-import dev.gpudiff.protocol.Recompilation;
 import dev.gpudiff.results.DeviceInfo;
 import dev.gpudiff.results.Labels;
 import dev.gpudiff.results.RunResults;
 import dev.gpudiff.results.report.ResultsJson;
-import dev.gpudiff.spirv.SpirvTools;
 import java.io.IOException;
-import java.util.ArrayList;
+import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -31,11 +26,12 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Consumer;
 import java.util.function.IntFunction;
 
-/** Times all of a run but the driver, on an input and on one ten times as large. */
+/** Times a run on an input, and on one ten times as large. */
 final class Scaling {
   private static final int MEBIBYTE = 1 << 20;
   private static final int TIMES = 10;
   private static final int TARGET = 12;
+  private static final int INSTRUCTIONS = 1000;
 
   /** Asks the real device once for each job, so that a later run waits for no driver. */
   private record Remembering(Device real, Map<String, Ending> outcomes) implements Device {
@@ -82,7 +78,7 @@ final class Scaling {
       out.accept(scaling.ofRuns("cases", times -> new SyntheticCases(100 * times, 128)));
       out.accept(scaling.ofRuns("memory", times -> new SyntheticCases(1, 4 * MEBIBYTE * times)));
       for (Work work : Work.values()) {
-        scaling.ofInstructions(work, out);
+        out.accept(ofInstructions(rig, work));
       }
     }
   }
@@ -96,20 +92,28 @@ final class Scaling {
     return of(what, () -> run(small), () -> run(large));
   }
 
-  /** No device takes part, since a software driver would need minutes for a long program. */
-  private void ofInstructions(Work work, Consumer<Ratio> out)
-      throws IOException, InterruptedException {
-    String small = new SyntheticCases(1, work, 1000, 128).writeTo(rig.newFolder());
-    String large = new SyntheticCases(1, work, 1000 * TIMES, 128).writeTo(rig.newFolder());
-    List<int[]> smallModules = modules(small);
-    List<int[]> largeModules = modules(large);
-    String what = "instructions, " + Labels.of(work);
-    out.accept(of(what + ", in our stages", () -> modules(small), () -> modules(large)));
-    out.accept(
-        of(
-            what + ", in SPIRV-Tools' validator",
-            () -> validate(smallModules),
-            () -> validate(largeModules)));
+  /**
+   * Counts the driver and the validator. It leaves out what a run costs whatever its length, which
+   * would flatter the ratio: Java is warm, and the device open. Each program is new to the driver.
+   */
+  private static Ratio ofInstructions(Rig rig, Work work) throws IOException, InterruptedException {
+    try (DeviceSet real = rig.openDevice()) {
+      Iterator<CaseSource> small = programs(rig, work, INSTRUCTIONS);
+      Iterator<CaseSource> large = programs(rig, work, INSTRUCTIONS * TIMES);
+      run(rig, real, List.of(small.next(), large.next()));
+      return Ratio.interleaved(
+          "ten times the instructions, " + Labels.of(work),
+          TARGET,
+          rig.rounds(),
+          () -> run(rig, real, List.of(large.next())),
+          () -> run(rig, real, List.of(small.next())));
+    }
+  }
+
+  private static Iterator<CaseSource> programs(Rig rig, Work work, int instructions)
+      throws IOException {
+    SyntheticCases cases = new SyntheticCases(1 + rig.rounds(), work, instructions, 256);
+    return CaseSelection.select(List.of(cases.writeTo(rig.newFolder()))).iterator();
   }
 
   /**
@@ -125,38 +129,17 @@ final class Scaling {
           }
         };
     inARow.run();
-    return Ratio.interleaved("ten times the " + what, TARGET, rig.rounds(), large, inARow)
+    return Ratio.interleaved(
+            "ten times the " + what + ", driver aside", TARGET, rig.rounds(), large, inARow)
         .withBaselineOver(TIMES);
   }
 
-  /** Loads a folder's case, runs the reference, and has both sides recompile it. */
-  private List<int[]> modules(String folder) throws IOException {
-    Case subject = CaseSelection.select(List.of(folder)).get(0).load();
-    if (!(Reference.run(subject) instanceof ReferenceResult.Finished)) {
-      throw new IOException("the reference did not finish " + folder);
-    }
-    List<int[]> modules = new ArrayList<>();
-    for (RecompilerSide side : List.of(WholeRuns.BASE, WholeRuns.HEAD)) {
-      Recompilation made = side.recompile(subject, devices.devices().get(0).profile());
-      if (!(made instanceof Recompilation.Compiled compiled)) {
-        throw new IOException("no module: " + made);
-      }
-      modules.add(compiled.spirv());
-    }
-    return modules;
-  }
-
-  private static void validate(List<int[]> modules) throws IOException {
-    for (int[] module : modules) {
-      Optional<String> complaint = SpirvTools.validate(module);
-      if (complaint.isPresent()) {
-        throw new IOException("an invalid module: " + complaint.get());
-      }
-    }
-  }
-
   private void run(String folder) throws IOException {
-    Workload workload = Workload.of(CaseSelection.select(List.of(folder)));
+    run(rig, devices, CaseSelection.select(List.of(folder)));
+  }
+
+  private static void run(Rig rig, DeviceSet devices, List<CaseSource> cases) throws IOException {
+    Workload workload = Workload.of(cases);
     RunResults results =
         new Engine(Setup.of(devices)).run(workload, new Sides(WholeRuns.BASE, WholeRuns.HEAD));
     ResultsJson.write(results, rig.newFolder().resolve("results.json"));

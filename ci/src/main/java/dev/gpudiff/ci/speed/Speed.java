@@ -92,8 +92,8 @@ public final class Speed implements Callable<Integer> {
         case START -> System.out.println(runs.oneCase());
         case LARGE ->
             System.out.println(
-                LargeModule.overValidator(
-                    rig, large == null ? LargeModule.imported(rig, root) : large));
+                LargeModule.toVerdict(
+                    rig, root, large == null ? LargeModule.imported(rig, root) : large));
         case SCALING -> Scaling.tenfold(rig, System.out::println);
         case MEMORY -> System.out.println(PeakMemory.growth(rig, memoryCases));
       }

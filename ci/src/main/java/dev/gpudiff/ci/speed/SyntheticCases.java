@@ -30,7 +30,12 @@ record SyntheticCases(int count, Work work, int instructions, int memoryBytes) {
         "v_cmp_lt_u32 vcc_lo, v3, v2",
         "s_cbranch_vccz 3",
         "v_mad_u32_u24 v3, v3, %s, v2",
-        "v_alignbit_b32 v2, v2, v3, 7");
+        "v_alignbit_b32 v2, v2, v3, 7"),
+    LANES(
+        "v_mad_u32_u24 v2, v2, %s, v3",
+        "buffer_load_dword v3, v1, s[0:3], 0 offen",
+        "s_waitcnt vmcnt(0)",
+        "v_xor_b32_dpp v2, v2, v3 row_ror:1");
 
     private final String lines;
 
@@ -54,6 +59,8 @@ record SyntheticCases(int count, Work work, int instructions, int memoryBytes) {
 
   private String text(int index) {
     return """
+        wave: %s
+        workgroup: [%<s, 1, 1]
         memory:
           data: {size: %s, random: %s}
         user-data:
@@ -68,6 +75,9 @@ record SyntheticCases(int count, Work work, int instructions, int memoryBytes) {
           s_endpgm
         """
         .formatted(
-            memoryBytes, index, work.lines.formatted(1001 + 2 * index).repeat(instructions / 4));
+            work == Work.LANES ? 64 : 32,
+            memoryBytes,
+            index,
+            work.lines.formatted(1001 + 2 * index).repeat(instructions / 4));
   }
 }

@@ -2,24 +2,20 @@ package dev.gpudiff.ci.speed;
 
 import dev.gpudiff.cases.format.CaseSource;
 import dev.gpudiff.cases.selection.CaseSelection;
-import dev.gpudiff.harness.device.DeviceSet;
+import dev.gpudiff.harness.host.Threads;
 import dev.gpudiff.harness.side.BuiltinSide;
 import dev.gpudiff.harness.side.RecompilerSide;
-import dev.gpudiff.results.DeviceInfo;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.DoubleSummaryStatistics;
 import java.util.List;
-import java.util.Locale;
-import java.util.stream.Stream;
 
 /** The benchmarks that time the command, from its start to its exit. */
 final class WholeRuns {
   static final RecompilerSide BASE = BuiltinSide.parse("builtin:none");
   static final RecompilerSide HEAD = BuiltinSide.parse("builtin");
   private static final List<String> SMALL_CASE = List.of("faults/product-u16");
-  private static final String RARE_RULE = "known-bits/joined-masks";
+  private static final int MANY_CASES = 2000;
 
   private record ColdRun(Path cache, double seconds) {}
 
@@ -38,30 +34,20 @@ final class WholeRuns {
     rig.runCold(SMALL_CASE);
   }
 
-  /** A GPU leaves all the cores to the harness, and so has the harder target. */
-  String overBareLoop() throws IOException, InterruptedException {
-    boolean isGpu;
-    try (DeviceSet set = rig.openDevice()) {
-      isGpu = set.devices().get(0).info().kind() == DeviceInfo.Kind.REAL;
-    }
+  /** On a GPU the bare loop has a process for each core; on a software driver, one. */
+  Ratio overBareLoop() throws IOException, InterruptedException {
     List<CaseSource> sources = CaseSelection.select(cases);
     BareLoop bare = BareLoop.of(rig, sources, List.of(BASE, HEAD));
+    boolean isGpu = rig.isGpu();
+    int processes = isGpu ? Threads.cores() : 1;
+    double target = isGpu ? sources.size() < MANY_CASES ? 0.9 : 0.7 : 0.6;
     String name =
-        "run of %s cases over the bare loop of %s modules"
-            .formatted(sources.size(), bare.modules());
-    DoubleSummaryStatistics submitting = new DoubleSummaryStatistics();
-    Ratio ratio =
-        Ratio.interleaved(
-            name,
-            isGpu ? 0.3 : 0.9,
-            rig.rounds(),
-            this::runCold,
-            () -> submitting.accept(bare.run()));
-    return String.format(
-        Locale.ROOT,
-        "%s%n  the bare loop submitted and waited for %.2f s",
-        ratio,
-        submitting.getAverage());
+        "run of %s cases over the bare loop of %s modules in %s"
+            .formatted(
+                sources.size(),
+                bare.orders().size(),
+                processes == 1 ? "one process" : processes + " processes");
+    return Ratio.interleaved(name, target, rig.rounds(), this::runCold, () -> bare.run(processes));
   }
 
   /** Follows the cold runs that were made already, if there are any. */
@@ -69,19 +55,21 @@ final class WholeRuns {
     while (coldRuns.size() < rig.rounds()) {
       runCold();
     }
-    List<String> switched =
-        Stream.concat(cases.stream(), Stream.of("--head", "builtin:-" + RARE_RULE)).toList();
     List<Ratio.Round> rounds = new ArrayList<>();
     for (ColdRun cold : coldRuns) {
-      rounds.add(new Ratio.Round(seconds(cold.cache(), switched), cold.seconds()));
+      rounds.add(new Ratio.Round(seconds(cold.cache(), cases), cold.seconds()));
     }
-    return new Ratio("second run, without " + RARE_RULE + ", over the cold run", 0.1, rounds);
+    return new Ratio("second run over the cold run", 0.1, rounds);
   }
 
   Ratio oneCase() throws IOException, InterruptedException {
     BareLoop bare = BareLoop.of(rig, CaseSelection.select(SMALL_CASE), List.of(HEAD));
     return Ratio.interleaved(
-        "one case over a bare JVM", 3, rig.rounds(), () -> rig.runCold(SMALL_CASE), bare::run);
+        "one case over a bare JVM",
+        2.5,
+        rig.rounds(),
+        () -> rig.runCold(SMALL_CASE),
+        () -> bare.run(1));
   }
 
   private void runCold() throws IOException, InterruptedException {

@@ -1,5 +1,6 @@
 package dev.gpudiff.harness.importer.glsl;
 
+import dev.gpudiff.cases.InputException;
 import dev.gpudiff.cases.importer.ImportReport;
 import dev.gpudiff.cases.importer.ImportReport.LeftOut;
 import dev.gpudiff.cases.importer.OutputFolder;
@@ -7,6 +8,7 @@ import dev.gpudiff.harness.device.Device;
 import dev.gpudiff.harness.device.DeviceSet;
 import dev.gpudiff.harness.device.RadvCompiler;
 import dev.gpudiff.harness.host.Threads;
+import dev.gpudiff.harness.job.Job;
 import dev.gpudiff.harness.side.pair.CannotRun;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -26,6 +28,15 @@ public final class GlslImport {
   public GlslImport(DeviceSet devices, RadvCompiler radv) {
     witnesses = Original.witnesses(devices);
     this.radv = radv;
+  }
+
+  /** Returns the job that runs a shader as it was written, on its inputs. */
+  public static Job originalJob(Path file) {
+    try {
+      return Original.read(file).job();
+    } catch (CannotRun e) {
+      throw new InputException(file + ": " + e.reason());
+    }
   }
 
   /** Imports the shaders at or below some paths into a folder. */
