@@ -43,13 +43,14 @@ jobs:
           FORK: ${{ steps.pull.outputs.fork }}
           SHARDS: ${{ vars.GPUDIFF_SHARDS }}
           DEVICES: ${{ vars.GPUDIFF_DEVICES }}
+          MESA: ${{ vars.GPUDIFF_MESA }}
           RUNNERS: ${{ vars.GPUDIFF_RUNNERS }}
 
   hosted:
     name: ${{ matrix.name }}
     needs: plan
     runs-on: ubuntu-24.04
-    # Debian 12, because emulated:radv refuses the runner's own newer Mesa; and git, for the history.
+    # Debian, because ci/mesa takes its builds from Debian's mirror; and git, for the history.
     container: buildpack-deps:bookworm-scm
     timeout-minutes: 45
     strategy:
@@ -64,12 +65,20 @@ jobs:
           persist-credentials: false
       - run: git config --global --add safe.directory "$GITHUB_WORKSPACE"
       - run: ci/setup --drivers
+      - id: mesa
+        if: matrix.mesa
+        run: |
+          driver=$(ci/mesa "$SUITE")
+          echo "driver=$driver" >>"$GITHUB_OUTPUT"
+        env:
+          SUITE: ${{ matrix.mesa }}
       - uses: ./.github/actions/run
         with:
           name: ${{ matrix.name }}
           base: git:${{ needs.plan.outputs.base }}
           head: git:${{ needs.plan.outputs.head }}
           devices: ${{ matrix.device }}
+          drivers: ${{ steps.mesa.outputs.driver }}
           shard: ${{ matrix.shard }}
           baseline: ${{ vars.GPUDIFF_BASELINE }}
 

@@ -4,6 +4,7 @@ kind: disputed
 affects:
   - {driver: lavapipe, from: 25.0.5}
   - {driver: nvidia}
+  - {driver: radv, from: 25.0.7}
 workaround:
   about: Round on the bits. The built-in recompiler emits no f16.
 probe:

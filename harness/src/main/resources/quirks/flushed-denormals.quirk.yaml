@@ -5,7 +5,7 @@ affects:
   - {driver: lavapipe, from: 26.1.6}
   - {driver: swiftshader}
   - {driver: nvidia}
-  - {driver: radv} # seen on emulated:radv only
+  - {driver: radv}
 workaround:
   about: Keep denormals from the host's instructions, as the exact floats do.
   switches: [-native-floats]

@@ -57,6 +57,7 @@ public class WorkflowScriptsTest {
   public void thePlanHasEachShardOfEachDevice() throws IOException {
     assertThat(github.run(Map.of(), "plan").exits(0).out())
         .contains("{\"name\":\"simulated-2\",\"device\":\"simulated:*\",\"shard\":\"2/2\"}")
+        .contains("\"emulated:radv\",\"shard\":\"1/2\",\"mesa\":\"trixie-backports\"}")
         .contains("emulated-radv-1", "lavapipe-1", "swiftshader-2", "self-hosted=[]");
     assertThat(github.run(Map.of("SHARDS", "0"), "plan").exits(2).err()).contains("1 to 99");
     github.run(Map.of("RUNNERS", "radv,nvidia"), "plan").exits(2);

@@ -6,6 +6,7 @@ import dev.gpudiff.cases.reference.memory.Port;
 import dev.gpudiff.cases.reference.memory.Range;
 import dev.gpudiff.cases.reference.memory.Segment;
 import dev.gpudiff.cases.reference.semantics.Core;
+import dev.gpudiff.cases.reference.semantics.Dispute;
 import dev.gpudiff.cases.reference.semantics.UnsupportedInstruction;
 import dev.gpudiff.cases.reference.state.Junk;
 import dev.gpudiff.cases.reference.state.Wave;
@@ -23,7 +24,8 @@ import org.jspecify.annotations.Nullable;
  * Runs a dispatch once, as one machine would, with the reference's semantics and none of its
  * shadow. What the reference leaves open is settled the same way every time: waves take turns in
  * order, lanes go from the lowest up, an approximation gives the nearest float, a dispute takes its
- * usual reading, and storage that was never written holds {@link Junk}.
+ * usual reading unless RADV relies on the other, and storage that was never written holds {@link
+ * Junk}.
  */
 public final class PlainRun {
   /** How a run ended. */
@@ -45,6 +47,9 @@ public final class PlainRun {
     void around(int group, int waveIndex, Wave wave, Instruction instruction, Runnable step);
   }
 
+  /** Mesa's compiler gives {@code ds_append} no M0. A watched run is of a case, not of its code. */
+  private static final Set<Dispute> AS_RADV_ASSUMES = Set.of(Dispute.APPEND_BASE);
+
   private final @Nullable Watcher watcher;
   private final Program program;
   private final Dim3 groups;
@@ -65,7 +70,9 @@ public final class PlainRun {
     this.memory = memory;
     budget = Budget.ofWork(limit);
     steps = Steps.plain(program);
-    core = new Core(program, place -> Rounding.NEAREST_EVEN, Set.of());
+    core =
+        new Core(
+            program, place -> Rounding.NEAREST_EVEN, watcher == null ? AS_RADV_ASSUMES : Set.of());
   }
 
   /**

@@ -10,7 +10,7 @@ import dev.gpudiff.harness.host.UserCache;
 import dev.gpudiff.harness.importer.glsl.GlslImport;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.stream.Stream;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -28,14 +28,15 @@ final class ImportGlslCommand extends Importer {
   @Option(
       names = "--radv",
       paramLabel = "MANIFEST",
-      description = "Compile with the RADV of this driver manifest (default: the system's).")
+      description =
+          "Compile with the RADV of this driver manifest, or of a folder from ci/mesa (default: the system's).")
   private @Nullable Path manifest;
 
   @Override
   ImportReport importAll(List<Path> sources, Path folder) {
     DeviceOptions options = DeviceOptions.DEFAULTS;
     try (RadvCompiler radv =
-            RadvCompiler.open(Stream.ofNullable(manifest).toList(), options, UserCache.locate());
+            RadvCompiler.open(Optional.ofNullable(manifest), options, UserCache.locate());
         DeviceSet devices = deviceChoice.open(options, this::notice)) {
       return new GlslImport(devices, radv).run(sources, folder);
     } catch (RadvException e) {

@@ -27,8 +27,7 @@ record CachedDrivers(UserCache cache) {
             .map(manifest -> Driver.of(manifest, loader()));
     Optional<Driver> lavapipe =
         existing(mesaFolder().resolve("lavapipe.json"))
-            .map(manifest -> Driver.of(manifest, loader()))
-            .map(driver -> driver.withLibraries(mesaFolder().resolve("lib")));
+            .map(manifest -> Driver.ofBuild(mesaFolder(), loader()));
     return Stream.concat(swiftShader.stream(), lavapipe.stream()).toList();
   }
 

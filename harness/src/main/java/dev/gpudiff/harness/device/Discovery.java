@@ -114,7 +114,7 @@ public final class Discovery {
     problems.addAll(emulation.problems());
     List<Device> devices = new ArrayList<>();
     if (emulated.isEmpty() || !others.isEmpty()) {
-      List<Found> found = named.isEmpty() ? installed() : named(named, emulation.source());
+      List<Found> found = named.isEmpty() ? installed() : named(named, emulation.sources());
       if (named.isEmpty()) {
         found = withoutLayered(found, others, notices);
       }
@@ -172,7 +172,7 @@ public final class Discovery {
   }
 
   /** A driver that serves only for emulation need have no device of its own. */
-  private List<Found> named(List<Driver> drivers, Optional<Driver> emulator) {
+  private List<Found> named(List<Driver> drivers, List<Driver> emulators) {
     if (drivers.stream().anyMatch(driver -> driver.container().isEmpty())
         && loaderIgnoresManifests()) {
       problem("the Vulkan loader ignores --driver in an elevated process; run as a plain user");
@@ -181,12 +181,12 @@ public final class Discovery {
     List<Found> found = inParallel(drivers, this::list);
     for (Driver driver : drivers) {
       if (scouts.containsKey(driver)
-          && !emulator.equals(Optional.of(driver))
+          && !emulators.contains(driver)
           && found.stream().noneMatch(f -> f.driver().equals(driver))) {
-        problem(
-            driver.label()
-                + " gives no device: the Vulkan loader, the driver's library or its hardware is missing"
-                + Installing.loader());
+        String likely =
+            "the Vulkan loader, the driver's library or its hardware is missing"
+                + Installing.loader();
+        problem(driver.label() + " gives no device: " + LoadFailure.of(driver, "").orElse(likely));
       }
     }
     return found;

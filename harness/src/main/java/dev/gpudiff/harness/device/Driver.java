@@ -2,12 +2,17 @@ package dev.gpudiff.harness.device;
 
 import dev.gpudiff.cases.InputException;
 import dev.gpudiff.harness.worker.WorkerMain;
+import java.io.File;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /**
  * A choice of Vulkan driver: how to start a worker that sees it and no other.
@@ -22,6 +27,7 @@ record Driver(
     Map<String, String> environment,
     Optional<Path> spareLoader,
     Optional<DriverContainer> container) {
+  private static final String LIBRARIES = "LD_LIBRARY_PATH";
   private static final Map<String, String> USUAL_ENVIRONMENT =
       Map.of(
           // Mesa's layer for ordering devices would talk to the display server.
@@ -38,14 +44,29 @@ record Driver(
   }
 
   /**
-   * The driver that a user named: a manifest's path, or {@code container:IMAGE}.
+   * The driver that a user named: a manifest's path, a build's folder, or {@code container:IMAGE}.
    *
-   * @throws InputException if it is neither
+   * @throws InputException if it is none of these
    */
   static Driver named(String text, Optional<Path> spareLoader) {
-    return text.startsWith(DriverContainer.PREFIX)
-        ? new Driver(text, Map.of(), Optional.empty(), Optional.of(DriverContainer.parse(text)))
-        : of(Manifests.checked(text), spareLoader);
+    if (text.startsWith(DriverContainer.PREFIX)) {
+      return new Driver(text, Map.of(), Optional.empty(), Optional.of(DriverContainer.parse(text)));
+    }
+    Path path = Manifests.checked(text);
+    return Files.isDirectory(path) ? ofBuild(path, spareLoader) : of(path, spareLoader);
+  }
+
+  /** The drivers of a folder that holds their manifests, and in {@code lib} what they need. */
+  static Driver ofBuild(Path folder, Optional<Path> spareLoader) {
+    Path whole = folder.toAbsolutePath().normalize();
+    String manifests =
+        Manifests.in(whole).stream()
+            .map(Path::toString)
+            .collect(Collectors.joining(File.pathSeparator));
+    return of(whole, spareLoader)
+        .with("VK_DRIVER_FILES", manifests)
+        .with("VK_ICD_FILENAMES", manifests)
+        .with(LIBRARIES, whole.resolve("lib").toString());
   }
 
   /** Whatever the loader finds by itself. */
@@ -62,19 +83,26 @@ record Driver(
         spareLoader);
   }
 
-  /** Returns this driver with a folder in which to find the libraries that it needs. */
-  Driver withLibraries(Path folder) {
+  /** Returns this driver with one more variable in its workers' environment. */
+  Driver with(String variable, String value) {
     Map<String, String> extended = new HashMap<>(environment);
-    extended.put("LD_LIBRARY_PATH", folder.toString());
+    extended.put(variable, value);
     return new Driver(label, extended, spareLoader, container);
   }
 
   /** Returns this driver with Mesa's and NVIDIA's shader caches off. */
   Driver withoutShaderCaches() {
-    Map<String, String> extended = new HashMap<>(environment);
-    extended.put("MESA_SHADER_CACHE_DISABLE", "true");
-    extended.put("__GL_SHADER_DISK_CACHE", "0");
-    return new Driver(label, extended, spareLoader, container);
+    return with("MESA_SHADER_CACHE_DISABLE", "true").with("__GL_SHADER_DISK_CACHE", "0");
+  }
+
+  /** Returns a library that its build brings, by a regular expression for the name. */
+  Optional<Path> library(String name) {
+    return Stream.ofNullable(environment.get(LIBRARIES))
+        .flatMap(folder -> Stream.ofNullable(new File(folder).listFiles()))
+        .flatMap(Arrays::stream)
+        .filter(file -> file.getName().matches(name))
+        .map(File::toPath)
+        .findFirst();
   }
 
   /** Returns the command that starts a worker, or for an image the relay that stands for one. */
@@ -91,6 +119,8 @@ record Driver(
                 "-XX:ErrorFile=" + ProcessBuilder.Redirect.DISCARD.file(),
                 "-cp",
                 System.getProperty("java.class.path")));
+    // A C library works only under the dynamic linker that it came with.
+    library("ld-linux.*").ifPresent(linker -> command.add(0, linker.toString()));
     // The launcher's archive of classes holds most of a worker's too.
     String classArchive = System.getProperty("gpudiff.classArchive");
     if (classArchive != null) {

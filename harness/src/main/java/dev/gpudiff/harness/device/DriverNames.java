@@ -53,9 +53,9 @@ public final class DriverNames {
     for (DeviceInfo device : devices) {
       boolean severalVersions =
           devices.stream()
-              .filter(other -> other.driver().equals(device.driver()))
+              .filter(other -> other.id().equals(device.id()))
               .anyMatch(other -> !other.driverVersion().equals(device.driverVersion()));
-      String stem = device.driver() + (severalVersions ? "-" + device.driverVersion() : "");
+      String stem = device.id() + (severalVersions ? "-" + device.driverVersion() : "");
       String id = stem;
       for (int copy = 2; !taken.add(id); copy++) {
         id = stem + "-" + copy;

@@ -10,12 +10,15 @@ import dev.gpudiff.harness.job.Job;
 import dev.gpudiff.harness.job.Sha256;
 import dev.gpudiff.isa.Program;
 import dev.gpudiff.protocol.DeviceProfile;
+import dev.gpudiff.protocol.DeviceProfile.Feature;
 import dev.gpudiff.results.DeviceInfo;
 import dev.gpudiff.results.MachineCode;
 import java.io.IOException;
 import java.time.Duration;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 
 /**
  * RADV's real compiler in front of the reference interpreter, at one subgroup size. It shows what
@@ -34,36 +37,43 @@ final class EmulatedDevice implements Device {
   private final Optional<String> fingerprint;
   private DeviceProfile profile;
 
-  private EmulatedDevice(RadvCompiler compiler, int subgroupSize, Duration timeout) {
+  private EmulatedDevice(
+      RadvCompiler compiler, int subgroupSize, DeviceInfo info, Duration timeout) {
     this.compiler = compiler;
     this.subgroupSize = subgroupSize;
     this.timeout = timeout;
+    this.info = info;
     DeviceProfile claimed = compiler.claimed();
+    Set<Feature> features = new HashSet<>(claimed.features());
+    features.remove(Feature.MIN_MAX_FILTERS);
     profile =
         new DeviceProfile(
-            subgroupSize, claimed.maxInvocations(), claimed.maxSharedBytes(), claimed.features());
-    DeviceInfo driver = compiler.info();
-    info =
-        new DeviceInfo(
-            idOf(subgroupSize),
-            "RADV's compiler for gfx1030, interpreted",
-            DeviceInfo.Kind.EMULATED,
-            driver.driver(),
-            driver.driverVersion(),
-            driver.driverInfo(),
-            driver.apiVersion(),
-            driver.vendorId(),
-            driver.deviceId(),
-            driver.pipelineCacheUuid());
+            subgroupSize, claimed.maxInvocations(), claimed.maxSharedBytes(), features);
     fingerprint = compiler.fingerprint().flatMap(own -> withInterpreter(own, subgroupSize));
   }
 
   /** Opens and probes one. Closing it closes the compiler, which the other size may share. */
-  static EmulatedDevice open(RadvCompiler compiler, int subgroupSize, Duration timeout)
+  static EmulatedDevice open(
+      RadvCompiler compiler, int subgroupSize, DeviceInfo info, Duration timeout)
       throws WorkerLost {
-    EmulatedDevice device = new EmulatedDevice(compiler, subgroupSize, timeout);
+    EmulatedDevice device = new EmulatedDevice(compiler, subgroupSize, info, timeout);
     device.profile = Probes.measure(device.profile, device::probe);
     return device;
+  }
+
+  static DeviceInfo describe(RadvCompiler compiler, int subgroupSize) {
+    DeviceInfo driver = compiler.info();
+    return new DeviceInfo(
+        idOf(subgroupSize),
+        "RADV's compiler for gfx1030, interpreted",
+        DeviceInfo.Kind.EMULATED,
+        driver.driver(),
+        driver.driverVersion(),
+        driver.driverInfo(),
+        driver.apiVersion(),
+        driver.vendorId(),
+        driver.deviceId(),
+        driver.pipelineCacheUuid());
   }
 
   static String idOf(int subgroupSize) {
@@ -91,16 +101,7 @@ final class EmulatedDevice implements Device {
 
   private Ending dispatch(Job job, Duration limit) {
     try {
-      Executable executable = compile(job);
-      GuestLaunch launch = GuestLaunch.of(executable, job);
-      PlainRun.Result result = PlainRun.run(launch.program(), job.groups(), launch.memory(), limit);
-      return switch (result.ending()) {
-        case FINISHED -> new Ending.Completed(launch.outputs(), executable.validationErrors());
-        case UNSUPPORTED ->
-            new Ending.Refused("the interpreter cannot run RADV's code: " + result.detail());
-        case FAULTED -> new Ending.Crashed("a page fault in RADV's code: " + result.detail());
-        case ENDLESS -> new Ending.Hung(result.detail() + "; --timeout allows more");
-      };
+      return GuestLaunch.run(compile(job), job, limit);
     } catch (RadvException e) {
       return e.ending();
     }
@@ -117,9 +118,6 @@ final class EmulatedDevice implements Device {
 
   /** A module that takes any size is pinned too, so that the two devices run different code. */
   private Executable compile(Job job) throws RadvException {
-    if (job.usesTexels()) {
-      throw new RadvException("an emulated device has no images, samplers or texel buffers");
-    }
     int wanted = job.shader().subgroupSize();
     if (wanted != 0 && !SUBGROUP_SIZES.contains(wanted)) {
       throw new RadvException("the device has no subgroups of " + wanted);

@@ -1,25 +1,26 @@
 package dev.gpudiff.harness.device;
 
 import dev.gpudiff.harness.device.radv.RadvException;
+import dev.gpudiff.results.DeviceInfo;
 import dev.gpudiff.results.RunResults.Problem;
 import java.util.ArrayList;
+import java.util.Iterator;
 import java.util.List;
 import java.util.Locale;
-import java.util.Optional;
 
 /**
  * The emulated devices that a user asked for.
  *
  * @param problems why one is not among them
- * @param source the driver whose compiler they use
+ * @param sources the drivers whose compilers they use
  */
-record Emulation(List<Device> devices, List<Problem> problems, Optional<Driver> source) {
+record Emulation(List<Device> devices, List<Problem> problems, List<Driver> sources) {
   /** Returns whether a glob asks for emulated devices, which no other glob matches. */
   static boolean isNamedBy(String glob) {
     return glob.toLowerCase(Locale.ROOT).startsWith("emulated");
   }
 
-  /** Opens those that globs name, on the first RADV among some drivers. */
+  /** Opens those that globs name, on each RADV among some drivers. */
   static Emulation open(List<String> globs, List<Driver> drivers, DeviceOptions options) {
     List<Problem> problems = new ArrayList<>();
     for (String glob : globs) {
@@ -35,30 +36,51 @@ record Emulation(List<Device> devices, List<Problem> problems, Optional<Driver> 
         EmulatedDevice.SUBGROUP_SIZES.stream()
             .filter(size -> globs.stream().anyMatch(glob -> matches(glob, size)))
             .toList();
-    if (!sizes.isEmpty()) {
-      try {
-        RadvCompiler compiler = RadvCompiler.open(drivers, options);
-        List<Device> devices = start(compiler, sizes, options);
-        return new Emulation(devices, problems, Optional.of(compiler.driver()));
-      } catch (RadvException | WorkerLost e) {
-        problems.add(new Problem(EmulatedDevice.FAMILY, "would not start: " + e.getMessage()));
+    List<RadvCompiler> compilers =
+        sizes.isEmpty() ? List.of() : compilers(drivers, options, problems);
+    Iterator<DeviceInfo> infos =
+        DriverNames.distinguish(
+                compilers.stream()
+                    .flatMap(
+                        each -> sizes.stream().map(size -> EmulatedDevice.describe(each, size)))
+                    .toList())
+            .iterator();
+    List<Device> devices = new ArrayList<>();
+    for (RadvCompiler compiler : compilers) {
+      int before = devices.size();
+      for (int size : sizes) {
+        DeviceInfo info = infos.next();
+        try {
+          devices.add(EmulatedDevice.open(compiler, size, info, options.timeout()));
+        } catch (WorkerLost e) {
+          problems.add(new Problem(info.id(), "would not start: " + e.detail()));
+        }
+      }
+      if (devices.size() == before) {
+        compiler.close();
       }
     }
-    return new Emulation(List.of(), problems, Optional.empty());
+    return new Emulation(devices, problems, compilers.stream().map(RadvCompiler::driver).toList());
   }
 
-  private static List<Device> start(
-      RadvCompiler compiler, List<Integer> sizes, DeviceOptions options) throws WorkerLost {
-    try {
-      List<Device> devices = new ArrayList<>();
-      for (int size : sizes) {
-        devices.add(EmulatedDevice.open(compiler, size, options.timeout()));
+  /** A driver that is no RADV may be there for other devices, so it is no problem beside one. */
+  private static List<RadvCompiler> compilers(
+      List<Driver> drivers, DeviceOptions options, List<Problem> problems) {
+    List<RadvCompiler> compilers = new ArrayList<>();
+    List<String> reasons = new ArrayList<>();
+    List<String> absences = new ArrayList<>();
+    for (Driver driver : drivers) {
+      try {
+        RadvCompiler.open(driver, options)
+            .ifPresentOrElse(compilers::add, () -> absences.add(CardlessRadv.absentFrom(driver)));
+      } catch (RadvException e) {
+        reasons.add(e.detail());
       }
-      return devices;
-    } catch (WorkerLost e) {
-      compiler.close();
-      throw e;
     }
+    (compilers.isEmpty() && reasons.isEmpty() ? absences : reasons)
+        .forEach(
+            why -> problems.add(new Problem(EmulatedDevice.FAMILY, "would not start: " + why)));
+    return compilers;
   }
 
   private static boolean matches(String glob, int size) {

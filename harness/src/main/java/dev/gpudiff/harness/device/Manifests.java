@@ -1,9 +1,12 @@
 package dev.gpudiff.harness.device;
 
 import dev.gpudiff.cases.InputException;
+import java.io.File;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.List;
 import tools.jackson.core.JacksonException;
 import tools.jackson.core.JsonParser;
 import tools.jackson.core.JsonToken;
@@ -15,15 +18,30 @@ import tools.jackson.core.json.JsonFactory;
 final class Manifests {
   private Manifests() {}
 
-  /** Returns the path of a manifest, given as the user wrote it. */
+  /** Returns the path of a manifest or of a folder of them, given as the user wrote it. */
   static Path checked(String text) {
     try {
       Path manifest = Path.of(text);
-      check(manifest);
+      in(manifest).forEach(Manifests::check);
       return manifest;
     } catch (InvalidPathException e) {
       throw new InputException("--driver " + text + ": not a path: " + e.getReason());
     }
+  }
+
+  /** Returns the manifests of a build's folder; any other path stands for itself. */
+  static List<Path> in(Path path) {
+    File[] files = path.toFile().listFiles((folder, name) -> name.endsWith(".json"));
+    if (files == null) {
+      return List.of(path);
+    }
+    if (files.length == 0 || !Files.isDirectory(path.resolve("lib"))) {
+      throw new InputException(
+          "--driver "
+              + path
+              + ": not a folder as ci/mesa makes it, with manifests and lib; give a driver's JSON manifest");
+    }
+    return Arrays.stream(files).map(File::toPath).sorted().toList();
   }
 
   private static void check(Path manifest) {

@@ -3,7 +3,6 @@ package dev.gpudiff.harness.device;
 import dev.gpudiff.harness.device.radv.DescriptorTable;
 import dev.gpudiff.harness.device.radv.Executable;
 import dev.gpudiff.harness.device.radv.RadvException;
-import dev.gpudiff.harness.host.Installing;
 import dev.gpudiff.harness.host.Threads;
 import dev.gpudiff.harness.host.UserCache;
 import dev.gpudiff.harness.job.Job;
@@ -13,8 +12,6 @@ import dev.gpudiff.harness.worker.wire.Reply;
 import dev.gpudiff.protocol.DeviceProfile;
 import dev.gpudiff.results.DeviceInfo;
 import java.nio.file.Path;
-import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -22,17 +19,18 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
- * RADV's compiler for gfx1030, on a machine that need not have the card: workers that hold the
- * driver's null device. Any number of threads may call it at once.
+ * RADV's compiler for gfx1030, on a machine that need not have the card: workers that hold a {@link
+ * CardlessRadv}. Any number of threads may call it at once.
  */
 public final class RadvCompiler implements AutoCloseable {
-  /** The Mesa releases whose source the entry layout was checked against. */
-  private static final List<String> UNDERSTOOD = List.of("22.3");
+  /** The releases that the built-in suite has passed on. Any other must pass a self-test. */
+  private static final List<String> TRIED = List.of("22.3.6", "25.0.7", "26.1.6", "26.2.6");
 
   private static final int MOST_WORKERS = 12;
   private static final int KEPT_EXECUTABLES = 64;
 
   private final Driver driver;
+  private final boolean hasShim;
   private final Adapter adapter;
   private final DeviceProfile claimed;
   private final DeviceOptions options;
@@ -40,10 +38,12 @@ public final class RadvCompiler implements AutoCloseable {
   private final WorkerPool pool;
   private final Map<String, Executable> recent = new LinkedHashMap<>();
 
-  private RadvCompiler(Driver driver, Worker first, int index, DeviceOptions options)
-      throws WorkerLost {
+  private RadvCompiler(Driver driver, CardlessRadv radv, DeviceOptions options) throws WorkerLost {
+    Worker first = radv.worker();
+    int index = radv.index();
     Adapter chosen = first.adapters().get(index);
-    Driver forced = withNullDevice(driver);
+    Driver forced = radv.driver();
+    hasShim = radv.hasShim();
     this.driver = driver;
     this.options = options;
     adapter = chosen;
@@ -59,67 +59,44 @@ public final class RadvCompiler implements AutoCloseable {
   /**
    * Starts it.
    *
-   * @param manifests the drivers among which to look for RADV; if none, the system's
+   * @param named a driver's manifest or folder; if none, the system's drivers
    * @throws RadvException if there is no RADV, or none that is understood
    */
-  public static RadvCompiler open(List<Path> manifests, DeviceOptions options, UserCache cache)
+  public static RadvCompiler open(Optional<Path> named, DeviceOptions options, UserCache cache)
       throws RadvException {
     Optional<Path> loader = new CachedDrivers(cache).loader();
-    List<Driver> named =
-        manifests.stream().map(path -> Driver.named(path.toString(), loader)).toList();
-    return open(named.isEmpty() ? List.of(Driver.system(loader)) : named, options);
+    Driver driver =
+        named.map(path -> Driver.named(path.toString(), loader)).orElse(Driver.system(loader));
+    return open(driver, options)
+        .orElseThrow(() -> new RadvException(CardlessRadv.absentFrom(driver)));
   }
 
-  /** Starts the first RADV among some drivers that can be used. */
-  static RadvCompiler open(List<Driver> drivers, DeviceOptions options) throws RadvException {
-    List<String> reasons = new ArrayList<>();
-    for (Driver driver : drivers) {
-      try {
-        return OutsideKills.<RadvCompiler, RadvException>despite(() -> open(driver, options));
-      } catch (WorkerLost e) {
-        reasons.add(driver.label() + " would not start: " + e.detail());
-      } catch (RadvException e) {
-        reasons.add(e.detail());
-      }
-    }
-    throw new RadvException(String.join("; ", reasons));
-  }
-
-  private static RadvCompiler open(Driver driver, DeviceOptions options)
-      throws WorkerLost, RadvException {
-    Worker first = new Worker(withNullDevice(driver), options.validate());
+  /** Starts a driver's RADV, if it has one. */
+  static Optional<RadvCompiler> open(Driver driver, DeviceOptions options) throws RadvException {
     try {
-      return new RadvCompiler(driver, first, nullDevice(first.adapters(), driver.label()), options);
-    } catch (WorkerLost | RadvException e) {
-      first.close();
-      throw e;
+      return OutsideKills.<Optional<RadvCompiler>, RadvException>despite(
+          () -> openOnce(driver, options));
+    } catch (WorkerLost e) {
+      throw new RadvException(driver.label() + " would not start: " + e.detail());
     }
   }
 
-  private static Driver withNullDevice(Driver driver) {
-    Map<String, String> environment = new HashMap<>(driver.environment());
-    environment.put("RADV_FORCE_FAMILY", "navi21");
-    return new Driver(driver.label(), environment, driver.spareLoader(), driver.container());
-  }
-
-  /** Returns the index of RADV's null device among the adapters of the drivers with a label. */
-  static int nullDevice(List<Adapter> adapters, String label) throws RadvException {
-    for (int index = 0; index < adapters.size(); index++) {
-      DeviceInfo info = DriverNames.describe(adapters.get(index));
-      if (!info.driver().equals("radv")) {
-        continue;
-      }
-      if (UNDERSTOOD.stream().noneMatch(series -> info.driverVersion().startsWith(series + "."))) {
-        throw new RadvException(
-            "the entry layout of RADV in Mesa %s is not understood, only that of Mesa %s; pass --driver with such a build"
-                .formatted(info.driverVersion(), String.join(" and ", UNDERSTOOD)));
-      }
-      if (info.name().contains("NAVI21")) {
-        return index;
-      }
+  private static Optional<RadvCompiler> openOnce(Driver driver, DeviceOptions options)
+      throws WorkerLost, RadvException {
+    Optional<CardlessRadv> radv = CardlessRadv.start(driver, options.validate());
+    if (radv.isEmpty()) {
+      return Optional.empty();
     }
-    throw new RadvException(
-        "no RADV that obeys RADV_FORCE_FAMILY was found in " + label + ": " + Installing.radv());
+    RadvCompiler compiler = new RadvCompiler(driver, radv.get(), options);
+    Optional<String> failure =
+        TRIED.contains(compiler.version()) ? Optional.empty() : SelfTest.failure(compiler::compile);
+    if (failure.isPresent()) {
+      compiler.close();
+      throw new RadvException(
+          "RADV of Mesa %s is new to gpudiff, and fails its self-test: %s. Mesa %s are known to work"
+              .formatted(compiler.version(), failure.get(), String.join(", ", TRIED)));
+    }
+    return Optional.of(compiler);
   }
 
   /** Returns Mesa's version. */
@@ -162,7 +139,7 @@ public final class RadvCompiler implements AutoCloseable {
     if (kept != null) {
       return kept;
     }
-    Order order = new Order.Inspect(DescriptorTable.inOneSet(job), waveSize);
+    Order order = new Order.Inspect(DescriptorTable.inOneSet(job), waveSize, hasShim);
     Reply reply = worker.ask(order, options.compileTimeout(), "compiling");
     if (reply instanceof Reply.Ended refusal) {
       throw new RadvException(refusal.ending());
@@ -176,7 +153,7 @@ public final class RadvCompiler implements AutoCloseable {
     return keep(key, executable);
   }
 
-  /** Returns the null device's identity, as the driver gives it. */
+  /** Returns the device's identity, as the driver gives it. */
   DeviceInfo info() {
     return DriverNames.describe(adapter);
   }

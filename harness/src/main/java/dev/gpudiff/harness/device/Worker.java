@@ -89,6 +89,11 @@ final class Worker implements AutoCloseable {
     return expect(Reply.Measured.class, ask(new Order.Measure(job), limit, "being timed")).cost();
   }
 
+  /** Returns the last lines that it printed, once it is closed. */
+  List<String> lastWords() {
+    return errors.lastWords();
+  }
+
   long processId() {
     return process.pid();
   }

@@ -32,7 +32,7 @@ public final class Installing {
   /** Returns how to get RADV. */
   public static String radv() {
     return Platform.get() == Platform.LINUX
-        ? "install Mesa's RADV (Debian 12: mesa-vulkan-drivers), or pass --driver with its manifest"
+        ? "install Mesa's RADV and its DRM shim (Debian: mesa-vulkan-drivers and, from Debian 13, mesa-drm-shim), or pass --driver with the folder that ci/mesa prints"
         : "RADV runs only on Linux, so pass --driver container:IMAGE with an image that has it";
   }
 }

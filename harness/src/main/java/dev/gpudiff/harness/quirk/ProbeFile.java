@@ -36,9 +36,10 @@ public record ProbeFile(int format, DeviceInfo device, List<ProbeResult> probes)
 
   /** Returns the file's name, which tells the driver and its version. */
   public String name() {
-    boolean imitates =
-        device.kind() == DeviceInfo.Kind.SIMULATED || device.kind() == DeviceInfo.Kind.EMULATED;
-    String driver = imitates ? device.id() : device.driver();
+    String driver =
+        device.kind() == DeviceInfo.Kind.SIMULATED
+            ? device.id()
+            : Quirk.Measurement.driverOf(device);
     return (driver + "-" + device.driverVersion()).replaceAll("[^\\w.-]", "-") + ".json";
   }
 

@@ -60,7 +60,14 @@ public record Quirk(
    */
   public record Measurement(String driver, String version, boolean present, String file) {
     boolean isOf(DeviceInfo device) {
-      return driver.equals(device.driver()) && version.equals(device.driverVersion());
+      return driver.equals(driverOf(device)) && version.equals(device.driverVersion());
+    }
+
+    /** An emulated device shows only a compiler, so its results never stand for the driver's. */
+    static String driverOf(DeviceInfo device) {
+      return device.kind() == DeviceInfo.Kind.EMULATED
+          ? device.id().replaceFirst("(-\\d+)-.*", "$1")
+          : device.driver();
     }
   }
 
@@ -74,6 +81,7 @@ public record Quirk(
     return Stream.concat(
             affects.stream().map(DriverRange::driver),
             measured.stream().filter(Measurement::present).map(Measurement::driver))
+        .filter(driver -> !driver.startsWith("emulated:"))
         .distinct()
         .toList();
   }

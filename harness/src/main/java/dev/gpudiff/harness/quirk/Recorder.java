@@ -33,6 +33,7 @@ public record Recorder(Path folder) {
   public List<String> record(ProbeFile seen) {
     DeviceInfo device = seen.device();
     requireMeasured(device);
+    String driver = Measurement.driverOf(device);
     Registry registry = Registry.read(folder);
     String file = KEY + "/" + seen.name();
     Map<String, ProbeResult> results = new TreeMap<>();
@@ -51,14 +52,12 @@ public record Recorder(Path folder) {
       } else if (result.status() != Status.NOT_RUN) {
         Status status = quirk.get().probe().judge(result.reading());
         results.put(
-            result.quirk(),
-            new ProbeResult(result.quirk(), device.driver(), status, result.reading()));
+            result.quirk(), new ProbeResult(result.quirk(), driver, status, result.reading()));
         edits.put(quirk.get(), measurements(quirk.get(), device, status, file));
       }
     }
     ProbeFile merged =
-        new ProbeFile(
-            ProbeFile.FORMAT, device.withId(device.driver()), List.copyOf(results.values()));
+        new ProbeFile(ProbeFile.FORMAT, device.withId(driver), List.copyOf(results.values()));
     log.add("Wrote " + merged.writeInto(folder.resolve(KEY)));
     edits.forEach(
         (quirk, measured) -> {
@@ -69,9 +68,9 @@ public record Recorder(Path folder) {
     return log;
   }
 
-  /** Throws {@link InputException} unless a device's results are measurements of its driver. */
+  /** Throws {@link InputException} unless a device's results come from a real driver's code. */
   public static void requireMeasured(DeviceInfo device) {
-    if (device.kind() != DeviceInfo.Kind.REAL && device.kind() != DeviceInfo.Kind.SOFTWARE) {
+    if (!device.kind().runsItsDriver() && device.kind() != DeviceInfo.Kind.EMULATED) {
       throw new InputException(
           device.id() + " is " + device.kind() + ", and only measurements can be recorded");
     }
@@ -82,7 +81,9 @@ public record Recorder(Path folder) {
     List<Measurement> measured = new ArrayList<>(quirk.measured());
     measured.removeIf(old -> old.isOf(device));
     if (status.fired() || status.isRight() && quirk.isInRange(device).orElse(true)) {
-      measured.add(new Measurement(device.driver(), device.driverVersion(), status.fired(), file));
+      measured.add(
+          new Measurement(
+              Measurement.driverOf(device), device.driverVersion(), status.fired(), file));
     }
     measured.sort(Comparator.comparing(Measurement::file));
     return measured;

@@ -121,8 +121,8 @@ final class Gpu implements AutoCloseable {
     return handle.get(0);
   }
 
-  /** Records commands, submits them and waits. The deadline is the harness's to keep. */
-  void execute(Consumer<VkCommandBuffer> recorder) {
+  /** Records commands in place of the last. */
+  void record(Consumer<VkCommandBuffer> recorder) {
     try (MemoryStack stack = MemoryStack.stackPush()) {
       var begin =
           VkCommandBufferBeginInfo.calloc(stack)
@@ -131,6 +131,13 @@ final class Gpu implements AutoCloseable {
       VulkanException.check(VK10.vkBeginCommandBuffer(commands, begin), "vkBeginCommandBuffer");
       recorder.accept(commands);
       VulkanException.check(VK10.vkEndCommandBuffer(commands), "vkEndCommandBuffer");
+    }
+  }
+
+  /** Records commands, submits them and waits. The deadline is the harness's to keep. */
+  void execute(Consumer<VkCommandBuffer> recorder) {
+    record(recorder);
+    try (MemoryStack stack = MemoryStack.stackPush()) {
       var submit =
           VkSubmitInfo.calloc(stack).sType$Default().pCommandBuffers(stack.pointers(commands));
       VulkanException.check(

@@ -1,10 +1,12 @@
 package dev.gpudiff.harness.worker;
 
 import dev.gpudiff.harness.job.Inspection;
-import dev.gpudiff.harness.job.Job;
+import dev.gpudiff.harness.worker.wire.Order;
 import java.nio.IntBuffer;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import org.lwjgl.system.MemoryStack;
 import org.lwjgl.system.MemoryUtil;
 import org.lwjgl.vulkan.KHRPipelineExecutableProperties;
@@ -17,10 +19,10 @@ import org.lwjgl.vulkan.VkPipelineInfoKHR;
 
 /** Asks a driver what it made of a module. Nothing is allocated or dispatched. */
 final class Inspector {
-  private static final int CAPTURE =
-      KHRPipelineExecutableProperties.VK_PIPELINE_CREATE_CAPTURE_STATISTICS_BIT_KHR
-          | KHRPipelineExecutableProperties
-              .VK_PIPELINE_CREATE_CAPTURE_INTERNAL_REPRESENTATIONS_BIT_KHR;
+  private static final int STATISTICS =
+      KHRPipelineExecutableProperties.VK_PIPELINE_CREATE_CAPTURE_STATISTICS_BIT_KHR;
+  private static final int TEXTS =
+      KHRPipelineExecutableProperties.VK_PIPELINE_CREATE_CAPTURE_INTERNAL_REPRESENTATIONS_BIT_KHR;
 
   private final VkDevice device;
   private final MemoryStack stack;
@@ -33,15 +35,24 @@ final class Inspector {
   }
 
   /** Compiles a job's module for subgroups of a size. */
-  static Inspection inspect(Gpu gpu, Job job, int subgroupSize, ValidationLog log) {
+  static Inspection inspect(Gpu gpu, Order.Inspect order, ValidationLog log) {
     if (!gpu.abilities().showsExecutables()) {
       throw new VulkanException("the driver lacks VK_KHR_pipeline_executable_properties");
     }
-    try (Pipeline pipeline = new Pipeline(gpu, job, subgroupSize, CAPTURE);
+    int flags = order.records() ? STATISTICS : STATISTICS | TEXTS;
+    try (Pipeline pipeline = new Pipeline(gpu, order.job(), order.subgroupSize(), flags);
         MemoryStack stack = MemoryStack.stackPush()) {
       Inspector inspector = new Inspector(gpu.device(), pipeline.handle(), stack);
-      return new Inspection(
-          inspector.subgroupSize(), inspector.statistics(), inspector.texts(), log.drain());
+      Map<String, Long> statistics = inspector.statistics();
+      List<String> errors = log.drain();
+      Optional<Inspection.Recording> recording = Optional.empty();
+      if (order.records()) {
+        recording = Optional.of(ShimMemory.record(gpu, pipeline, order.job(), statistics));
+        // The layer objects to descriptors that were never written, and nothing will read them.
+        log.drain();
+      }
+      Map<String, String> texts = order.records() ? Map.of() : inspector.texts();
+      return new Inspection(inspector.subgroupSize(), statistics, texts, recording, errors);
     }
   }
 

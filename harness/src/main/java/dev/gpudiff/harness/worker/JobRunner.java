@@ -42,7 +42,7 @@ final class JobRunner implements AutoCloseable {
         return new Reply.Measured(Measurement.of(gpu, measure.job()));
       }
       if (order instanceof Order.Inspect inspect) {
-        return inspect(inspect.job(), inspect.subgroupSize());
+        return inspect(inspect);
       }
       if (order instanceof Order.Run && loaded != null) {
         return run(loaded);
@@ -75,11 +75,11 @@ final class JobRunner implements AutoCloseable {
     return new Reply.Loaded();
   }
 
-  private Reply inspect(Job job, int subgroupSize) {
+  private Reply inspect(Order.Inspect order) {
     return gpu.abilities()
-        .objection(job)
+        .objection(order.job())
         .map(JobRunner::refusal)
-        .orElseGet(() -> new Reply.Inspected(Inspector.inspect(gpu, job, subgroupSize, log)));
+        .orElseGet(() -> new Reply.Inspected(Inspector.inspect(gpu, order, log)));
   }
 
   private static Reply refusal(String reason) {

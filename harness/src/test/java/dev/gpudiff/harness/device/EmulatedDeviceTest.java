@@ -1,28 +1,28 @@
 package dev.gpudiff.harness.device;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.gpudiff.harness.host.UserCache;
 import dev.gpudiff.harness.job.Dwords;
 import dev.gpudiff.harness.job.Ending;
 import dev.gpudiff.harness.job.Job;
 import dev.gpudiff.harness.job.Resource;
 import dev.gpudiff.harness.job.Shader;
-import dev.gpudiff.harness.worker.wire.Adapter;
 import dev.gpudiff.isa.Dim3;
 import dev.gpudiff.protocol.Layout;
 import dev.gpudiff.results.DeviceInfo;
 import dev.gpudiff.spirv.SpirvTools;
+import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.testng.annotations.AfterClass;
 import org.testng.annotations.BeforeClass;
 import org.testng.annotations.DataProvider;
+import org.testng.annotations.Factory;
 import org.testng.annotations.Test;
 
 /** Each way in which RADV's code depends on how it is launched. */
@@ -32,12 +32,24 @@ public class EmulatedDeviceTest {
   /** Dword n is 100 + n. */
   private static final List<Integer> PUSHED = IntStream.range(100, 132).boxed().toList();
 
+  private final List<Path> drivers;
   private DeviceSet set;
+
+  @Factory(dataProvider = "builds")
+  public EmulatedDeviceTest(List<Path> drivers) {
+    this.drivers = drivers;
+  }
+
+  /** Debian 12's RADV is read from its compiler's texts, and the newest from the shim's memory. */
+  @DataProvider
+  static Object[][] builds() {
+    return new Object[][] {{List.of()}, {List.of(SoftwareDevices.NEWEST_MESA)}};
+  }
 
   @BeforeClass
   void open() {
     DeviceOptions options = DeviceOptions.DEFAULTS.withTimeout(Duration.ofMillis(50));
-    set = SoftwareDevices.open(options, "emulated:radv");
+    set = SoftwareDevices.open(drivers, options, "emulated:radv");
   }
 
   @AfterClass(alwaysRun = true)
@@ -180,32 +192,32 @@ public class EmulatedDeviceTest {
   }
 
   @Test
-  public void aMisspeltNameIsAnswered() {
-    try (DeviceSet none =
-        Discovery.open(
-            List.of(),
-            List.of("emulated:anv"),
-            DeviceOptions.DEFAULTS,
-            UserCache.locate(),
-            notice -> {})) {
-      assertThat(none.devices()).isEmpty();
-      assertThat(none.problems()).singleElement().asString().contains("emulated:radv-32");
-    }
+  public void keepsSpilledRegisters() {
+    int[] module =
+        Shaders.compile(
+            """
+            layout(local_size_x = 1024) in;
+            void main() {
+              if (gl_WorkGroupID != uvec3(0) || gl_LocalInvocationIndex > 1) return;
+              uint self = gl_LocalInvocationIndex, sum = 0;
+              %s
+              for (uint round = 0; round < data[0] + 1; round++) { %s }
+              %s
+              data[1 + self] = sum;
+            }"""
+                .formatted(
+                    each("uint v# = self + #;"),
+                    each("v# = v# * v# + round;"),
+                    each("sum += v#;")));
+    Job job = Shaders.job(module);
+    assertThat(device(64).machineCode(job).orElseThrow().spills()).isPositive();
+    assertThat(run(64, module)[2])
+        .isEqualTo(IntStream.range(1, 301).map(start -> start * start * start * start + 1).sum());
   }
 
-  @DataProvider
-  Object[][] unusable() {
-    return new Object[][] {
-      {3, "Null hardware (RADV NAVI21)", "Mesa 22.30.1", "Mesa 22.30.1 is not understood"},
-      {3, "AMD Radeon RX 580 (RADV POLARIS10)", "Mesa 22.3.6", "obeys RADV_FORCE_FAMILY"},
-      {13, "llvmpipe", "Mesa 22.3.6", "install Mesa's RADV"},
-    };
-  }
-
-  @Test(dataProvider = "unusable")
-  public void refusesADriverThatItDoesNotKnow(int driverId, String name, String info, String why) {
-    Adapter adapter = new Adapter(name, 2, 0, 0, 0, driverId, 0, info, "");
-    assertThatThrownBy(() -> RadvCompiler.nullDevice(List.of(adapter), "a manifest"))
-        .hasMessageContaining(why);
+  private static String each(String statement) {
+    return IntStream.range(0, 300)
+        .mapToObj(index -> statement.replace("#", Integer.toString(index)))
+        .collect(Collectors.joining());
   }
 }

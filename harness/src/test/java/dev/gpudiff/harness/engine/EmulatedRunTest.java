@@ -17,21 +17,36 @@ import dev.gpudiff.results.Gate;
 import dev.gpudiff.results.RunResults;
 import dev.gpudiff.results.Verdict;
 import dev.gpudiff.spirv.SpirvTools;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import org.testng.annotations.AfterClass;
 import org.testng.annotations.BeforeClass;
+import org.testng.annotations.DataProvider;
+import org.testng.annotations.Factory;
 import org.testng.annotations.Test;
 
 /** Whole runs on emulated:radv. The script ci/emulated-radv runs every case. */
 public class EmulatedRunTest {
   private static final RecompilerSide SOUND = BuiltinSide.parse("builtin");
 
+  private final List<Path> drivers;
   private DeviceSet set;
+
+  @Factory(dataProvider = "builds")
+  public EmulatedRunTest(List<Path> drivers) {
+    this.drivers = drivers;
+  }
+
+  @DataProvider
+  static Object[][] builds() {
+    return new Object[][] {{List.of()}, {List.of(SoftwareDevices.NEWEST_MESA)}};
+  }
 
   @BeforeClass
   void open() {
-    set = SoftwareDevices.open(DeviceOptions.DEFAULTS.withValidation(true), "emulated:radv");
+    set =
+        SoftwareDevices.open(drivers, DeviceOptions.DEFAULTS.withValidation(true), "emulated:radv");
   }
 
   @AfterClass(alwaysRun = true)
@@ -52,10 +67,12 @@ public class EmulatedRunTest {
             SOUND,
             "lanes/permute-wave*",
             "control/recursion",
+            "changes/memory-fences",
+            "images/filtered",
             "faults/range-lds",
             "memory/buffer/typed");
     assertThat(run.results())
-        .hasSize(10)
+        .hasSize(14)
         .extracting(CaseResult::verdict)
         .containsOnly(Verdict.SAME);
     assertThat(run.results())

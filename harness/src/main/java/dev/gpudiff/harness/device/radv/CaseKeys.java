@@ -51,11 +51,13 @@ public final class CaseKeys {
    *
    * @param regions the name of the region that holds the job's buffer of each index
    */
-  public static List<String> tables(Job job, IntFunction<String> regions) {
+  public static List<String> tables(Executable executable, Job job, IntFunction<String> regions) {
     List<String> lines = new ArrayList<>();
     // An image's item takes two places, of which the second stays empty.
     List<String> places = new ArrayList<>();
-    DescriptorTable.of(job)
+    executable
+        .table()
+        .of(job)
         .forEach(
             (offset, resource) -> {
               places.addAll(
@@ -86,11 +88,7 @@ public final class CaseKeys {
       String item =
           ImageItem.text(
               ImageDescriptor.of(image.bound().image()), regions.apply(image.buffer()), 0);
-      return image
-          .bound()
-          .sampler()
-          .map(state -> List.of(item, "", UNUSED, UNUSED, UNUSED, sampler(state)))
-          .orElse(List.of(item, ""));
+      return List.of(item, "");
     }
     return List.of(sampler(((Resource.Sampler) resource).state()));
   }
@@ -104,14 +102,16 @@ public final class CaseKeys {
             state.compare().map(compare -> ", compare: " + Labels.of(compare)).orElse(""));
   }
 
-  /** The scratch argument comes first, and takes two SGPRs. */
+  /** The scratch argument, where there is one, comes first and takes two SGPRs. */
   private static Stream<String> userData(Executable executable, Job job) {
     String scratch =
         executable.scratchBytesPerLane() == 0
             ? "{u64: 0}"
             : "{address: (scratch), offset: -%#x}".formatted(GuestLaunch.SCRATCH_BIAS);
     return Stream.concat(
-        Stream.of(scratch),
+        Stream.of(scratch)
+            .filter(
+                item -> executable.userData().contains(new Argument(Argument.Source.SCRATCH, 0))),
         executable.userData().stream()
             .filter(argument -> argument.source() != Argument.Source.SCRATCH)
             .map(argument -> hex(GuestLaunch.valueOf(argument, job))));

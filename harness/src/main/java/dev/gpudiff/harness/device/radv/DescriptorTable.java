@@ -13,16 +13,22 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.SortedMap;
 import java.util.TreeMap;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.lwjgl.util.spvc.Spv;
 
 /**
- * A job's descriptors, as {@code radv_descriptor_set.c} lays out a set: the elements of each
- * binding, in order. RADV does not tell which set an SGPR points at, so a job with several is
- * compiled with them joined into one.
+ * How {@code radv_descriptor_set.c} lays out a set: the elements of each binding, in order. RADV
+ * does not tell which set an SGPR points at, so a job with several is compiled with them joined
+ * into one.
+ *
+ * @param groupsByAlignment whether the bindings that are aligned as the last one come after all
+ *     others, which saves padding
  */
-public final class DescriptorTable {
+public record DescriptorTable(int sampledImageBytes, int combinedBytes, boolean groupsByAlignment) {
+  static final DescriptorTable OF_MESA_22 = new DescriptorTable(64, 96, false);
+
   /** The size of a buffer's descriptor, and of a sampler's. */
   static final int BUFFER_BYTES = 16;
 
@@ -33,14 +39,19 @@ public final class DescriptorTable {
           .thenComparingInt(Slot::binding)
           .thenComparingInt(Slot::element);
 
-  private DescriptorTable() {}
-
-  /** Returns each resource by its offset. A buffer is there as a range. */
-  static SortedMap<Integer, Resource> of(Job job) {
+  /**
+   * Returns each resource by its offset. A buffer is there as a range. The sampler of a combined
+   * image is there by itself, in both places where some release looks for it.
+   */
+  SortedMap<Integer, Resource> of(Job job) {
     List<Resource> bound =
         described(job)
             .sorted(Comparator.comparing(each -> each.slot().orElseThrow(), ORDER))
-            .toList();
+            .collect(Collectors.toCollection(ArrayList::new));
+    if (groupsByAlignment && !bound.isEmpty()) {
+      boolean endsInImage = bound.get(bound.size() - 1) instanceof Resource.Image;
+      bound.sort(Comparator.comparing(each -> each instanceof Resource.Image == endsInImage));
+    }
     SortedMap<Integer, Resource> table = new TreeMap<>();
     Slot array = new Slot(-1, -1, 0);
     int start = 0;
@@ -53,18 +64,23 @@ public final class DescriptorTable {
         array = slot;
         start = end + alignment - 1 & -alignment;
       }
-      table.put(start + size * slot.element(), resource);
-      end = start + size * (slot.element() + 1);
+      int offset = start + size * slot.element();
+      table.put(offset, resource);
+      end = offset + size;
+      if (resource instanceof Resource.Image image && image.bound().sampler().isPresent()) {
+        Resource sampler = new Resource.Sampler(slot, image.bound().sampler().get());
+        table.put(offset + sampledImageBytes, sampler);
+        table.put(end - BUFFER_BYTES, sampler);
+      }
     }
     return table;
   }
 
-  /** A sampled image has room for a second descriptor, and its sampler comes last. */
-  static int sizeOf(Resource.Kind kind) {
+  private int sizeOf(Resource.Kind kind) {
     return switch (kind) {
       case STORAGE_IMAGE -> IMAGE_BYTES;
-      case SAMPLED_IMAGE -> 2 * IMAGE_BYTES;
-      case COMBINED -> 3 * IMAGE_BYTES;
+      case SAMPLED_IMAGE -> sampledImageBytes;
+      case COMBINED -> combinedBytes;
       default -> BUFFER_BYTES;
     };
   }
@@ -97,7 +113,8 @@ public final class DescriptorTable {
 
   private static Resource moved(Resource resource, Slot slot) {
     if (resource instanceof Resource.Range old) {
-      return new Resource.Range(slot, old.kind(), old.buffer(), old.offset(), old.size());
+      return new Resource.Range(
+          slot, old.kind(), old.buffer(), old.offset(), old.size(), old.format());
     } else if (resource instanceof Resource.Image image) {
       Layout.BoundImage old = image.bound();
       return new Resource.Image(

@@ -1,7 +1,9 @@
 package dev.gpudiff.harness.device.radv;
 
+import dev.gpudiff.cases.reference.PlainRun;
 import dev.gpudiff.cases.reference.memory.Segment;
 import dev.gpudiff.harness.job.Dwords;
+import dev.gpudiff.harness.job.Ending;
 import dev.gpudiff.harness.job.Job;
 import dev.gpudiff.harness.job.Resource;
 import dev.gpudiff.isa.Arch;
@@ -13,8 +15,10 @@ import dev.gpudiff.isa.Scratch;
 import dev.gpudiff.protocol.Layout;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.SortedMap;
 
 /**
@@ -39,11 +43,24 @@ public record GuestLaunch(Program program, List<Segment> memory, List<byte[]> ou
   private static final long CODE = 0x1000_0000L;
   private static final long BUFFER_SPACING = 1L << Integer.SIZE;
 
-  /** A descriptor's last dword: x, y, z and w of one f32, bounded by bytes. */
-  private static final int RAW_BUFFER = 0x3101_6fac;
+  /**
+   * Runs in the interpreter the program that RADV made of a job's module.
+   *
+   * @param limit the work that may pass with no workgroup ending
+   */
+  public static Ending run(Executable executable, Job job, Duration limit) throws RadvException {
+    GuestLaunch launch = of(executable, job);
+    PlainRun.Result result = PlainRun.run(launch.program(), job.groups(), launch.memory(), limit);
+    return switch (result.ending()) {
+      case FINISHED -> new Ending.Completed(launch.outputs(), executable.validationErrors());
+      case UNSUPPORTED ->
+          new Ending.Refused("the interpreter cannot run RADV's code: " + result.detail());
+      case FAULTED -> new Ending.Crashed("a page fault in RADV's code: " + result.detail());
+      case ENDLESS -> new Ending.Hung(result.detail() + "; --timeout allows more");
+    };
+  }
 
-  /** Lays a job out for the program that RADV made of its module. */
-  public static GuestLaunch of(Executable executable, Job job) {
+  private static GuestLaunch of(Executable executable, Job job) throws RadvException {
     List<Segment> memory = new ArrayList<>();
     List<byte[]> outputs = new ArrayList<>();
     for (Resource.Buffer buffer : job.buffers()) {
@@ -58,7 +75,7 @@ public record GuestLaunch(Program program, List<Segment> memory, List<byte[]> ou
       }
     }
     memory.add(new Segment(CODE, Dwords.toBytes(executable.words())));
-    memory.add(new Segment(DESCRIPTORS, descriptors(job)));
+    memory.add(new Segment(DESCRIPTORS, descriptors(executable.table().of(job))));
     memory.add(new Segment(PUSH_CONSTANTS, Dwords.toBytes(job.pushConstants())));
     return new GuestLaunch(program(executable, job), memory, outputs);
   }
@@ -70,10 +87,11 @@ public record GuestLaunch(Program program, List<Segment> memory, List<byte[]> ou
         new Code(Arch.GFX1030, executable.words(), CODE, 0, List.of()),
         executable.waveSize(),
         executable.workgroup(),
-        (int) executable.statistics().vgprs(),
+        executable.vgprs(),
         executable.ldsBytes(),
         new Scratch(SCRATCH, executable.scratchBytesPerLane()),
-        new EntryState(userData, executable.systemSgprs(), 3, executable.floatMode()));
+        new EntryState(
+            userData, executable.systemSgprs(), executable.localIds(), executable.floatMode()));
   }
 
   static int valueOf(Argument argument, Job job) {
@@ -89,19 +107,13 @@ public record GuestLaunch(Program program, List<Segment> memory, List<byte[]> ou
     };
   }
 
-  private static byte[] descriptors(Job job) {
-    SortedMap<Integer, Resource> table = DescriptorTable.of(job);
+  private static byte[] descriptors(SortedMap<Integer, Resource> table) throws RadvException {
     ByteBuffer bytes =
-        littleEndian(table.isEmpty() ? 0 : table.lastKey() + DescriptorTable.BUFFER_BYTES);
-    table.forEach(
-        (offset, resource) -> {
-          Resource.Range range = (Resource.Range) resource;
-          bytes
-              .position(offset)
-              .putLong(addressOf(range.buffer()) + range.offset())
-              .putInt(range.size())
-              .putInt(RAW_BUFFER);
-        });
+        littleEndian(table.isEmpty() ? 0 : table.lastKey() + DescriptorTable.IMAGE_BYTES);
+    for (Map.Entry<Integer, Resource> each : table.entrySet()) {
+      bytes.put(
+          each.getKey(), Dwords.toBytes(Descriptors.of(each.getValue(), GuestLaunch::addressOf)));
+    }
     return bytes.array();
   }
 

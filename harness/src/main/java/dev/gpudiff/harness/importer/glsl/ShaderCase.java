@@ -212,7 +212,7 @@ final class ShaderCase {
 
   private String text(List<String> expected) {
     List<String> memory = new ArrayList<>();
-    for (String table : CaseKeys.tables(original.job(), original::region)) {
+    for (String table : CaseKeys.tables(executable, original.job(), original::region)) {
       memory.add(table);
       // The driver sign-extends the address of a table, of which many recompilers keep 48 bits.
       memory.add(table.replaceFirst(": \\{base: 0xffff", "-48: {base: 0x"));

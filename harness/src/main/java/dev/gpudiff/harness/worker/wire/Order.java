@@ -17,8 +17,12 @@ public sealed interface Order {
   /** Dispatch the job that was just loaded. */
   record Run() implements Order {}
 
-  /** Compile a job's module for subgroups of a size, and tell what the driver made of it. */
-  record Inspect(Job job, int subgroupSize) implements Order {}
+  /**
+   * Compile a job's module for subgroups of a size, and tell what the driver made of it.
+   *
+   * @param records whether to give a recording, as only RADV under Mesa's shim can
+   */
+  record Inspect(Job job, int subgroupSize, boolean records) implements Order {}
 
   /** Time a job that is known to run, on a pipeline that is not kept. */
   record Measure(Job job) implements Order {}

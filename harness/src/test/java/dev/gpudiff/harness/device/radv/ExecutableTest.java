@@ -12,6 +12,7 @@ import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Random;
 import java.util.function.UnaryOperator;
 import java.util.zip.CRC32;
@@ -69,7 +70,8 @@ public class ExecutableTest {
     Map<String, String> texts = new HashMap<>(TEXTS);
     texts.replaceAll((name, text) -> change.apply(text));
     Shader shader = new Shader(new int[] {0x0723_0203, 0x1_0300, 0, 1, 0}, Map.of(), 0);
-    return Executable.read(new Inspection(64, statistics, texts, List.of()), shader);
+    return Executable.read(
+        new Inspection(64, statistics, texts, Optional.empty(), List.of()), shader);
   }
 
   @Test

@@ -88,7 +88,12 @@ public class WireTest {
       new Reply.Ended(new Ending.Refused("no")),
       new Reply.Measured(new Cost(1L << 40, 0)),
       new Reply.Inspected(
-          new Inspection(64, Map.of("s", 1L), Map.of("r", "\u00e9\n".repeat(50_000)), List.of())),
+          new Inspection(
+              64,
+              Map.of("s", 1L),
+              Map.of("r", "\u00e9\n".repeat(50_000)),
+              Optional.empty(),
+              List.of())),
     };
   }
 
