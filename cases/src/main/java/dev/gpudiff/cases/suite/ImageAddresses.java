@@ -9,30 +9,34 @@ import dev.gpudiff.isa.image.ImageType;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Random;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /**
  * Makes up the address registers of one image instruction, lane by lane: inside, on and past the
- * edges.
+ * edges. Each value has its own stream of random numbers, so instructions that take the same value
+ * get the same column of dwords, which a case loads only once.
  */
 final class ImageAddresses {
   private final Opcode opcode;
   private final List<String> words;
   private final Texture texture;
   private final ImageType dim;
-  private final Random random;
+  private final int seed;
+  private final Map<String, Random> streams = new HashMap<>();
   private final List<Integer> texels;
   private final float[] quad = new float[6];
 
   /** Takes an instruction's mnemonic and modifiers. */
-  ImageAddresses(List<String> words, Texture texture, ImageType dim, Random random) {
+  ImageAddresses(List<String> words, Texture texture, ImageType dim, int seed) {
     this.words = words;
     this.texture = texture;
     this.dim = dim;
-    this.random = random;
+    this.seed = seed;
     opcode = Opcodes.named(words.get(0));
     // No two lanes name the same texel, or they would race. Each axis goes one past its end.
     int count =
@@ -40,7 +44,7 @@ final class ImageAddresses {
             * (texture.image().layers() + 1)
             * (texture.image().levels() + 1);
     texels = new ArrayList<>(IntStream.range(0, count).boxed().toList());
-    Collections.shuffle(texels, random);
+    Collections.shuffle(texels, random("texels"));
   }
 
   /** Returns the dwords of each lane. */
@@ -99,21 +103,22 @@ final class ImageAddresses {
     List<Integer> dwords = new ArrayList<>();
     boolean halves = words.contains("a16");
     if (opcode.has(Trait.TEXEL_OFFSET)) {
-      dwords.add(random.nextInt() & 0x3f3f3f);
+      dwords.add(random("offset").nextInt() & 0x3f3f3f);
     }
     if (opcode.has(Trait.BIAS)) {
-      dwords.addAll(floats(List.of(between(-1, 2)), halves));
+      dwords.addAll(floats(List.of(random("bias").nextFloat(-1, 2)), halves));
     }
     if (opcode.has(Trait.COMPARE)) {
-      dwords.addAll(floats(List.of(between(-0.1f, 1.1f)), false));
+      dwords.addAll(floats(List.of(random("reference").nextFloat(-0.1f, 1.1f)), false));
     }
     if (lane % 4 == 0 || !opcode.mnemonic().contains("_cd") && opcode.has(Trait.GRADIENTS)) {
       // Gradients along the axes leave a device the least room.
       Arrays.fill(quad, 0);
+      Random random = random("gradients");
       for (int direction = 0; direction < 2; direction++) {
         int axis = random.nextInt(dim.axes());
         quad[3 * direction + axis] =
-            Math.scalb(between(0.4f, 0.6f), random.nextInt(4))
+            Math.scalb(random.nextFloat(0.4f, 0.6f), random.nextInt(4))
                 / side(axis)
                 * (random.nextBoolean() ? 1 : -1);
       }
@@ -135,7 +140,7 @@ final class ImageAddresses {
     Random ofQuad = new Random(texels.get(lane / 4) * 0x9e3779b97f4a7c15L);
     List<Float> place = new ArrayList<>();
     for (int axis = 0; axis < dim.axes(); axis++) {
-      float unit = implicit ? ofQuad.nextFloat() : random.nextFloat();
+      float unit = implicit ? ofQuad.nextFloat() : random("axis " + axis).nextFloat();
       // SwiftShader does not filter across the edge of a face in a compute shader.
       float at =
           dim == ImageType.CUBE ? 1.14f + 0.72f * unit : lane < 12 ? unit : 3.5f * unit - 1.25f;
@@ -146,15 +151,16 @@ final class ImageAddresses {
     if (dim == ImageType.CUBE) {
       place.add(
           (float)
-              (lane % ImageType.CUBE_FACES + 8 * random.nextInt(layers / ImageType.CUBE_FACES)));
+              (lane % ImageType.CUBE_FACES
+                  + 8 * random("layer").nextInt(layers / ImageType.CUBE_FACES)));
     } else if (dim.isLayered()) {
-      place.add(random.nextInt(-2, 2 * layers + 2) / 2f);
+      place.add(random("layer").nextInt(-2, 2 * layers + 2) / 2f);
     }
     if (opcode.has(Trait.LOD)) {
       place.add(
           lane % 2 == 0
-              ? random.nextInt(texture.image().levels())
-              : between(-0.5f, texture.image().levels()));
+              ? random("level").nextInt(texture.image().levels())
+              : random("level").nextFloat(-0.5f, texture.image().levels()));
     }
     return place;
   }
@@ -163,8 +169,8 @@ final class ImageAddresses {
     return texture.sides(0).get(Math.min(axis, texture.image().type().axes() - 1));
   }
 
-  private float between(float least, float most) {
-    return least + (most - least) * random.nextFloat();
+  private Random random(String value) {
+    return streams.computeIfAbsent(value, name -> new Random(List.of(seed, name).hashCode()));
   }
 
   private static List<Integer> floats(List<Float> values, boolean halves) {

@@ -7,10 +7,15 @@ import dev.gpudiff.isa.Trait;
 import dev.gpudiff.isa.image.ImageFormat;
 import dev.gpudiff.isa.image.ImageType;
 import dev.gpudiff.isa.image.NumericKind;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
+import java.nio.IntBuffer;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.HexFormat;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Random;
 import java.util.function.IntUnaryOperator;
@@ -19,14 +24,18 @@ import java.util.stream.IntStream;
 
 /**
  * A case with a part for each image instruction. A part loads its descriptors from a table, and
- * each lane's address and data from a buffer. It stores what comes back, with the register after
- * it.
+ * copies each lane's address and data from registers that the case has loaded. It stores what comes
+ * back, with the register after it. Software drivers compile each load and each binding slowly, so
+ * parts share what they can.
  */
 final class ImageCase {
   private static final int LANES = 32;
   private static final int DATA = 4;
   private static final int ADDRESS = 12;
   private static final int RESULT_DWORDS = 5;
+
+  /** The first of the registers that hold the inputs. */
+  private static final int INPUTS = 40;
 
   /** An image's descriptor and a sampler's. */
   private static final int ENTRY_BYTES = 48;
@@ -49,17 +58,20 @@ final class ImageCase {
 
   private final String about;
   private final int waveSize;
+  private final int seed;
   private final Random random;
   private final List<String> table = new ArrayList<>();
-  private final List<Integer> inputs = new ArrayList<>();
+  private final List<List<Integer>> inputs = new ArrayList<>();
+  private final Map<List<Object>, String> readOnly = new HashMap<>();
   private final StringBuilder regions = new StringBuilder();
   private final StringBuilder parts = new StringBuilder();
   private int count;
 
-  ImageCase(String about, int waveSize) {
+  ImageCase(String about, int waveSize, int seed) {
     this.about = about;
     this.waveSize = waveSize;
-    random = new Random(about.hashCode());
+    this.seed = seed;
+    random = new Random(seed);
   }
 
   /**
@@ -78,7 +90,7 @@ final class ImageCase {
     int data =
         (words.contains("d16") ? (components + 1) / 2 : components)
             + (words.contains("tfe") ? 1 : 0);
-    List<List<Integer>> lanes = new ImageAddresses(words, texture, dim, random).lanes(LANES);
+    List<List<Integer>> lanes = new ImageAddresses(words, texture, dim, seed).lanes(LANES);
     int dwords = lanes.get(0).size();
     List<String> code = new ArrayList<>();
     code.add("s_load_dwordx8 s[16:23], s[8:9], " + ENTRY_BYTES * count);
@@ -93,18 +105,24 @@ final class ImageCase {
     Optional<String> offset = value(words, "offset=");
     for (int dword = 0; dword < dwords; dword++) {
       int at = dword;
-      code.addAll(
-          at == 0 && offset.isPresent()
-              ? List.of("v_mov_b32 v%d, %s".formatted(registers.get(at), offset.get()))
-              : load(registers.get(at), lane -> lanes.get(lane).get(at)));
+      code.add(
+          "v_mov_b32 v%d, %s"
+              .formatted(
+                  registers.get(at),
+                  at == 0 && offset.isPresent()
+                      ? offset.get()
+                      : input(lane -> lanes.get(lane).get(at))));
     }
     for (int dword = 0; dword < data; dword++) {
-      code.addAll(
-          opcode.has(Role.DATA)
-              ? load(DATA + dword, lane -> datum(words, texture.image().format()))
-              : List.of("v_mov_b32 v%d, 0x5eed1e55".formatted(DATA + dword)));
+      code.add(
+          "v_mov_b32 v%d, %s"
+              .formatted(
+                  DATA + dword,
+                  opcode.has(Role.DATA)
+                      ? input(data(words, texture.image().format(), dword))
+                      : "0x5eed1e55"));
     }
-    code.add("s_waitcnt vmcnt(0) lgkmcnt(0)");
+    code.add("s_waitcnt lgkmcnt(0)");
     code.add(
         "%s %s, %s, s[16:23]%s dmask:%d dim:SQ_RSRC_IMG_%s %s"
             .formatted(
@@ -128,7 +146,11 @@ final class ImageCase {
           "buffer_store_dword v%d, v1, s[4:7], s10 offen offset:%d"
               .formatted(DATA + dword, Integer.BYTES * LANES * dword));
     }
-    String region = "texels" + count;
+    String region =
+        opcode.has(Role.DATA)
+            ? region(opcode, texture)
+            : readOnly.computeIfAbsent(
+                List.of(texture.image(), opcode.has(Role.SAMPLER)), key -> region(opcode, texture));
     String name =
         "%s on %s %s%s%s"
             .formatted(
@@ -147,11 +169,7 @@ final class ImageCase {
       writes.add(region + ": {at: 0}");
     }
     parts.append("    writes: {").append(String.join(", ", writes)).append("}\n");
-    regions.append(
-        "  %s: {hex: \"%s\"}\n"
-            .formatted(
-                region,
-                HexFormat.of().formatHex(texture.texels(random, opcode.has(Role.SAMPLER)))));
+
     table.addAll(List.of(texture.item(region), "{sampler: {" + sampler + "}}"));
     count++;
   }
@@ -168,40 +186,75 @@ final class ImageCase {
             table:
               - %s
         %suser-data: [{buffer: in}, {buffer: out}, {address: descriptors}]
-        code: v_lshlrev_b32 v1, 2, v0
+        code: |
+          v_lshlrev_b32 v1, 2, v0
+        %s  s_waitcnt vmcnt(0)
         parts:
         %s"""
         .formatted(
             about,
             waveSize,
             LANES,
-            inputs.stream().map(value -> "0x" + Integer.toHexString(value)).toList(),
+            inputs.stream()
+                .flatMap(List::stream)
+                .map(value -> "0x" + Integer.toHexString(value))
+                .toList(),
             Integer.BYTES * LANES * RESULT_DWORDS * count,
             String.join("\n      - ", table),
             regions,
+            IntStream.range(0, inputs.size())
+                .mapToObj(
+                    at ->
+                        "  s_mov_b32 s10, %d\n  buffer_load_dword v%d, v1, s[0:3], s10 offen\n"
+                            .formatted(Integer.BYTES * LANES * at, INPUTS + at))
+                .collect(Collectors.joining()),
             parts);
   }
 
-  private List<String> load(int register, IntUnaryOperator ofLane) {
-    int at = Integer.BYTES * inputs.size();
-    IntStream.range(0, LANES).map(ofLane).forEach(inputs::add);
-    return List.of(
-        "s_mov_b32 s10, " + at, "buffer_load_dword v%d, v1, s[0:3], s10 offen".formatted(register));
+  /** Adds a region of texels, and returns its name. */
+  private String region(Opcode opcode, Texture texture) {
+    byte[] texels = texture.texels(random, opcode.has(Role.SAMPLER));
+    IntBuffer dwords = ByteBuffer.wrap(texels).order(ByteOrder.LITTLE_ENDIAN).asIntBuffer();
+    while (opcode.mnemonic().endsWith("cmpswap") && dwords.hasRemaining()) {
+      dwords.put(likelyEqual(random));
+    }
+    regions.append(
+        "  texels%d: {hex: \"%s\"}\n".formatted(count, HexFormat.of().formatHex(texels)));
+    return "texels" + count;
   }
 
-  private int datum(List<String> words, ImageFormat format) {
+  /** Returns the register that holds a value for each lane. */
+  private String input(IntUnaryOperator ofLane) {
+    List<Integer> column = IntStream.range(0, LANES).map(ofLane).boxed().toList();
+    if (!inputs.contains(column)) {
+      inputs.add(column);
+    }
+    return "v" + (INPUTS + inputs.indexOf(column));
+  }
+
+  /** Returns a register of a store's or an atomic's data. Every other lane has an edge value. */
+  private IntUnaryOperator data(List<String> words, ImageFormat format, int dword) {
+    Random values = new Random(List.of(seed, "data", dword).hashCode());
+    if (words.get(0).endsWith("cmpswap") && dword == 1) {
+      return lane -> likelyEqual(values);
+    }
     if (format.kind().isInteger() || words.get(0).contains("pck")) {
-      return random.nextInt() >> random.nextInt(Integer.SIZE);
+      return lane -> values.nextInt() >> values.nextInt(Integer.SIZE);
     }
     if (words.contains("d16")) {
-      return random.nextInt() & 0xbfff_3fff | 0x2000_2000;
+      return lane -> values.nextInt() & 0xbfff_3fff | 0x2000_2000;
     }
     float scale =
         format.kind() == NumericKind.USCALED || format.kind() == NumericKind.SSCALED ? 300 : 1;
-    return Float.floatToRawIntBits(
-        random.nextInt(6) == 0
-            ? EDGES[random.nextInt(EDGES.length)]
-            : (1.6f * random.nextFloat() - 0.5f) * scale);
+    return lane ->
+        Float.floatToRawIntBits(
+            lane % 2 == 0
+                ? EDGES[Math.floorMod(lane / 2 + 3 * dword + seed, EDGES.length)]
+                : values.nextFloat(-0.5f, 1.1f) * scale);
+  }
+
+  private static int likelyEqual(Random random) {
+    return Float.floatToRawIntBits(random.nextInt(1, 3));
   }
 
   private static Optional<String> value(List<String> words, String prefix) {

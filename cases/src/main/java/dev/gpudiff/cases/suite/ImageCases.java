@@ -212,7 +212,7 @@ final class ImageCases {
   private void finish(String name, String about) {
     int count = (uses.size() + MOST_PARTS - 1) / MOST_PARTS;
     for (int index = 0; index < count; index++) {
-      ImageCase made = new ImageCase(about, index == 1 ? 64 : 32);
+      ImageCase made = new ImageCase(about, index == 1 ? 64 : 32, name.hashCode() + index);
       uses.subList(index * uses.size() / count, (index + 1) * uses.size() / count)
           .forEach(use -> made.add(use.instruction, use.texture, use.sampler));
       cases.put("images/" + name + (count == 1 ? "" : "-" + (index + 1)), made.text());

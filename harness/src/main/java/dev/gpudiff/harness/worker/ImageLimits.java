@@ -134,10 +134,10 @@ final class ImageLimits {
     ImageUses.Place place = placeOf(bound.slot());
     boolean isFiltered =
         isAlwaysSampled(
-            place, job, uses, sampler -> sampler.filters() && sampler.compare().isEmpty());
+            bound, job, uses, sampler -> sampler.filters() && sampler.compare().isEmpty());
     boolean isReduced =
         isAlwaysSampled(
-            place,
+            bound,
             job,
             uses,
             sampler -> sampler.reduction() != SamplerState.Reduction.WEIGHTED_AVERAGE);
@@ -170,15 +170,22 @@ final class ImageLimits {
             format));
   }
 
-  /** Returns whether an instruction samples an image through a binding of such samplers alone. */
+  /**
+   * Returns whether an instruction samples an image through its own sampler or a binding of others,
+   * and all of those are such.
+   */
   private static boolean isAlwaysSampled(
-      ImageUses.Place image, Job job, ImageUses uses, Predicate<SamplerState> such) {
+      Layout.BoundImage bound, Job job, ImageUses uses, Predicate<SamplerState> such) {
+    ImageUses.Place image = placeOf(bound.slot());
     return uses.samplings().stream()
         .filter(sampling -> sampling.image().equals(image) && !sampling.gathers())
         .anyMatch(
             sampling ->
                 job.samplers().entrySet().stream()
                     .filter(each -> placeOf(each.getKey()).equals(sampling.sampler()))
+                    .filter(
+                        each ->
+                            !sampling.sampler().equals(image) || each.getKey().equals(bound.slot()))
                     .map(Map.Entry::getValue)
                     .allMatch(such));
   }

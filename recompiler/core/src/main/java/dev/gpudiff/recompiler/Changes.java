@@ -14,6 +14,7 @@ import dev.gpudiff.recompiler.rule.KnownBitsRules;
 import dev.gpudiff.recompiler.rule.Simplifier;
 import dev.gpudiff.recompiler.rule.ZeroTestRules;
 import dev.gpudiff.recompiler.table.SharedRoutines;
+import dev.gpudiff.recompiler.translate.image.ImageTranslations;
 import java.util.List;
 import java.util.stream.Stream;
 
@@ -75,6 +76,12 @@ public final class Changes {
           optimization(
               DescriptorShapes.SPECIALIZE,
               "Fold the shape of buffers that user data describes into the SPIR-V"),
+          optimization(
+              ImageTranslations.ARRAYS,
+              "Bind a table of images as an array and index it, where the device can"),
+          optimization(
+              ImageTranslations.WATERFALLS,
+              "Run a waterfall loop once, with each lane's own index of an image"),
           new Change(
               SPIRV_OPT,
               "Run the optimizer of SPIRV-Tools on the module",
@@ -101,6 +108,10 @@ public final class Changes {
               false,
               true,
               List.of()),
+          change(
+              ImageTranslations.SETTLED_DESCRIPTORS,
+              Kind.LOWERING,
+              "Read descriptors of images at recompile time, where no store can reach them"),
           new Change(
               "native-floats",
               "Use the host's float instructions in place of the guest's exact bits",

@@ -36,7 +36,6 @@ import dev.gpudiff.spirv.specialize.Specializer;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.Set;
 import java.util.function.BiConsumer;
 import java.util.function.Predicate;
@@ -113,12 +112,13 @@ public final class Recompiler {
       Request request, Supplier<Rewrites> fresh, BiConsumer<String, Graph> observer) {
     Rewrites first = fresh.get();
     Graph survey = Translator.translate(new Environment(request, first), TRANSLATIONS);
-    Optional<Translations> withImages = ImageTranslations.after(survey, request, TRANSLATIONS);
-    Rewrites rewrites = withImages.isPresent() ? fresh.get() : first;
+    boolean hasImages = ImageTranslations.areIn(survey);
+    Rewrites rewrites = hasImages ? fresh.get() : first;
     Graph graph =
-        withImages
-            .map(all -> Translator.translate(new Environment(request, rewrites), all))
-            .orElse(survey);
+        hasImages
+            ? ImageTranslations.translateAfter(
+                survey, new Environment(request, rewrites), TRANSLATIONS)
+            : survey;
     observer.accept("translate", graph);
     Map<Integer, Integer> shapes =
         DescriptorShapes.run(graph, request.program().entry().userData(), rewrites);

@@ -31,7 +31,7 @@ final class HostImages {
   private final int[] in;
   private final int real;
   private final int component;
-  private int next = 1;
+  private int next = 2;
 
   HostImages(
       Resources resources, FunctionWriter function, HostMemory memory, ImageCall call, int[] in) {
@@ -41,7 +41,7 @@ final class HostImages {
     this.call = call;
     this.in = in;
     module = resources.module();
-    bound = call.image();
+    bound = call.binding().first();
     shown = bound.view().type().shown();
     real = resources.type(Type.F32);
     component =
@@ -54,7 +54,7 @@ final class HostImages {
 
   /** Appends the call. What it yields is zero where it is not enabled. */
   int emit() {
-    if (call instanceof ImageCall.Store) {
+    if (call.action() instanceof ImageCall.Store) {
       function.when(
           memory.writes(in[0]),
           () ->
@@ -62,7 +62,7 @@ final class HostImages {
                   Spv.SpvOpImageWrite, image(), coordinate(signed()), take(component, 4)));
       return 0;
     }
-    if (call instanceof ImageCall.Atomic atomic) {
+    if (call.action() instanceof ImageCall.Atomic atomic) {
       return function.whenOrZero(
           memory.writes(in[0]), module.uintType(), () -> update(atomic.update()));
     }
@@ -81,19 +81,23 @@ final class HostImages {
         function.value(
             Spv.SpvOpImageTexelPointer,
             module.pointerType(Spv.SpvStorageClassImage, component),
-            variable(),
+            element(),
             coordinate(signed()),
             module.uint(0));
     return memory.update(
-        update, component, pointer, Spv.SpvScopeDevice, Arrays.copyOfRange(in, next, in.length));
+        update,
+        component,
+        marked(pointer),
+        Spv.SpvScopeDevice,
+        Arrays.copyOfRange(in, next, in.length));
   }
 
   private int read() {
     int texel = vector(component, 4);
-    if (call instanceof ImageCall.Sample sample) {
+    if (call.action() instanceof ImageCall.Sample sample) {
       return sample(sample, texel);
     }
-    if (call instanceof ImageCall.Gather gather) {
+    if (call.action() instanceof ImageCall.Gather gather) {
       return compares()
           ? function.value(
               Spv.SpvOpImageDrefGather, texel, image(), coordinate(real), take(real, 1))
@@ -160,14 +164,56 @@ final class HostImages {
   }
 
   private int image() {
-    return function.load(type(), variable());
+    return marked(function.load(type(), element()));
+  }
+
+  /** Returns a pointer to the image. */
+  private int element() {
+    if (length() == 1) {
+      return variable();
+    }
+    if (call.index() != ImageCall.Index.CONSTANT) {
+      module.require(
+          bound.storage()
+              ? Spv.SpvCapabilityStorageImageArrayDynamicIndexing
+              : Spv.SpvCapabilitySampledImageArrayDynamicIndexing);
+    }
+    return marked(
+        function.value(
+            Spv.SpvOpAccessChain,
+            module.pointerType(Spv.SpvStorageClassUniformConstant, type()),
+            variable(),
+            in[1]));
+  }
+
+  /**
+   * Returns an id that follows from the index, decorated if that may differ between invocations.
+   */
+  private int marked(int id) {
+    if (call.index() == ImageCall.Index.NON_UNIFORM && length() > 1) {
+      module.require("SPV_EXT_descriptor_indexing");
+      module.require(Spv.SpvCapabilityShaderNonUniform);
+      module.require(
+          bound.storage()
+              ? Spv.SpvCapabilityStorageImageArrayNonUniformIndexing
+              : Spv.SpvCapabilitySampledImageArrayNonUniformIndexing);
+      module.decorate(id, Spv.SpvDecorationNonUniform);
+    }
+    return id;
+  }
+
+  private int length() {
+    return call.binding().images().size();
   }
 
   private int variable() {
     return resources.variable(
         "image" + bound.slot().binding(),
         () -> {
-          int variable = module.variable(Spv.SpvStorageClassUniformConstant, type());
+          int variable =
+              module.variable(
+                  Spv.SpvStorageClassUniformConstant,
+                  length() == 1 ? type() : module.arrayType(type(), length()));
           module.decorate(variable, Spv.SpvDecorationDescriptorSet, bound.slot().set());
           module.decorate(variable, Spv.SpvDecorationBinding, bound.slot().binding());
           if (bound.storage()) {

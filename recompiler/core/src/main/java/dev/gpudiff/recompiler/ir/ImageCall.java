@@ -5,71 +5,56 @@ import java.util.Comparator;
 import java.util.List;
 
 /**
- * One of the host's image instructions. Its inputs are whether it is enabled, a coordinate for each
- * axis of the view and for its layer, and then what its kind lists. Floats are passed as their
- * bits.
+ * One of the host's image instructions. Its inputs are whether it is enabled, the image's index in
+ * the binding, a coordinate for each axis of the view and for its layer, and then what its action
+ * lists. Floats are passed as their bits.
  */
-public sealed interface ImageCall {
-  Layout.BoundImage image();
+public record ImageCall(Action action, ImageBinding binding, Index index) {
+  /** How the index may vary, which decides what the device must be able to do. */
+  public enum Index {
+    CONSTANT,
+    /** The same for the whole workgroup. */
+    UNIFORM,
+    NON_UNIFORM
+  }
+
+  /** What is done with the image. */
+  public sealed interface Action {}
 
   /** Reads a texel. A sampled image takes a level. */
-  record Load(Layout.BoundImage image) implements ImageCall {
-    @Override
-    public String toString() {
-      return "load " + describe(image);
-    }
-  }
+  public record Load() implements Action {}
 
   /** Takes red, green, blue and alpha. */
-  record Store(Layout.BoundImage image) implements ImageCall {
-    @Override
-    public String toString() {
-      return "store " + describe(image);
-    }
-  }
+  public record Store() implements Action {}
 
   /** Takes the update's operands, and yields the old dword. */
-  record Atomic(Layout.BoundImage image, Update update) implements ImageCall {
-    @Override
-    public String toString() {
-      return update + " " + describe(image);
-    }
-  }
+  public record Atomic(Update update) implements Action {}
 
   /**
    * Takes the reference value if the sampler compares, then a level of detail or both gradients.
    *
    * @param offsets one for each axis, or none
    */
-  record Sample(Layout.BoundImage image, boolean hasGradients, List<Integer> offsets)
-      implements ImageCall {
-    @Override
-    public String toString() {
-      return "sample " + describe(image) + (offsets.isEmpty() ? "" : " " + offsets);
-    }
-  }
+  public record Sample(boolean hasGradients, List<Integer> offsets) implements Action {}
 
   /**
    * Takes the reference value if the sampler compares; {@code colour} is 0 to 3 for red to alpha.
    */
-  record Gather(Layout.BoundImage image, int colour) implements ImageCall {
-    @Override
-    public String toString() {
-      return "gather." + colour + " " + describe(image);
-    }
-  }
+  public record Gather(int colour) implements Action {}
 
   /** Returns the images that a graph uses, by binding. */
-  static List<Layout.BoundImage> imagesOf(Graph graph) {
+  public static List<Layout.BoundImage> imagesOf(Graph graph) {
     return graph.nodes().stream()
         .filter(node -> node.op() == Op.IMAGE_READ || node.op() == Op.IMAGE_WRITE)
-        .map(node -> node.detail(ImageCall.class).image())
+        .map(node -> node.detail(ImageCall.class).binding())
         .distinct()
+        .flatMap(binding -> binding.images().stream())
         .sorted(Comparator.comparingInt(image -> image.slot().binding()))
         .toList();
   }
 
-  private static String describe(Layout.BoundImage image) {
-    return "binding " + image.slot().binding() + " " + image.image().format();
+  @Override
+  public String toString() {
+    return action + " binding " + binding.first().slot().binding() + " " + index;
   }
 }

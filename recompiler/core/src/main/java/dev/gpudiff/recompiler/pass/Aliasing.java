@@ -116,6 +116,16 @@ public final class Aliasing {
         && base(low) + Integer.toUnsignedLong(low[2]) + 16 <= base(high);
   }
 
+  /** Returns whether a store with no index, through a buffer descriptor, may reach a dword. */
+  public static boolean mayReach(List<Integer> descriptor, long address) {
+    int[] words = descriptor.stream().mapToInt(Integer::intValue).toArray();
+    return (words[1] & SWIZZLE) != 0
+        || (words[3] & ADD_TID) != 0
+        || (words[3] >>> 28 & 3) != RAW_BOUNDS
+        || address + Integer.BYTES > base(words)
+            && address < base(words) + Integer.toUnsignedLong(words[2]) + 16;
+  }
+
   private int[] words(Footprint.Buffered buffer) {
     return buffer.descriptor().stream().flatMapToInt(word -> known(word).stream()).toArray();
   }

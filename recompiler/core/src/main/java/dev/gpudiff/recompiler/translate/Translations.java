@@ -10,6 +10,7 @@ import java.util.function.Consumer;
 /** What each opcode turns into. The families fill it once; after that it is only read. */
 public final class Translations {
   private final Map<String, Consumer<Site>> byMnemonic = new HashMap<>();
+  private final Map<Integer, Consumer<Site>> byOffset = new HashMap<>();
 
   /** Gives an opcode of the table its translation. */
   public void define(String mnemonic, Consumer<Site> translation) {
@@ -23,11 +24,11 @@ public final class Translations {
     define(mnemonic, site -> translation.accept(new VectorSite(site)));
   }
 
-  /** Returns these translations, with some in their place. */
-  public Translations overriddenBy(Translations others) {
+  /** Returns these translations, with others for the instructions at some offsets. */
+  public Translations overriddenBy(Map<Integer, Consumer<Site>> others) {
     Translations all = new Translations();
     all.byMnemonic.putAll(byMnemonic);
-    all.byMnemonic.putAll(others.byMnemonic);
+    all.byOffset.putAll(others);
     return all;
   }
 
@@ -44,6 +45,9 @@ public final class Translations {
     if (!has(opcode) && Transfer.of(opcode) != Transfer.STOP) {
       throw new UnsupportedException(opcode.mnemonic());
     }
-    byMnemonic.getOrDefault(opcode.mnemonic(), unused -> {}).accept(site);
+    byOffset
+        .getOrDefault(
+            site.instruction().offset(), byMnemonic.getOrDefault(opcode.mnemonic(), unused -> {}))
+        .accept(site);
   }
 }

@@ -198,16 +198,19 @@ final class DescriptorSearch {
     if (access.space() != Access.Space.MEMORY || access.size() != Integer.BYTES) {
       throw new Unknown(node, false);
     }
-    long address =
-        (Integer.toUnsignedLong(value(node.input(0), true))
-                | (long) value(node.input(1), true) << Integer.SIZE)
-            + access.displacement();
+    long address = addressOf(node, value(node.input(0), true), value(node.input(1), true));
     return request
         .dwordAt(address)
         .orElseThrow(
             () ->
                 DescriptorException.malformed(
                     "image or sampler", "it lies outside the memory that the request holds"));
+  }
+
+  /** Returns where a load reads, given the values of its first two inputs. */
+  static long addressOf(Node load, int low, int high) {
+    return (Integer.toUnsignedLong(low) | (long) high << Integer.SIZE)
+        + load.detail(Access.class).displacement();
   }
 
   private UnsupportedException unsupported(String what) {

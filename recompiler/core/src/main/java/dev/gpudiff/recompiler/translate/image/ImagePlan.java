@@ -1,6 +1,5 @@
 package dev.gpudiff.recompiler.translate.image;
 
-import dev.gpudiff.isa.Instruction;
 import dev.gpudiff.isa.image.Image;
 import dev.gpudiff.isa.image.ImageDescriptor;
 import dev.gpudiff.isa.image.ImageFormat;
@@ -9,27 +8,25 @@ import dev.gpudiff.isa.image.ImageInstruction.Kind;
 import dev.gpudiff.isa.image.ImageType;
 import dev.gpudiff.isa.image.NumericKind;
 import dev.gpudiff.protocol.ImageView;
-import dev.gpudiff.protocol.Layout;
 import dev.gpudiff.protocol.Request;
-import dev.gpudiff.protocol.SamplerState;
 import dev.gpudiff.protocol.UnsupportedException;
 import dev.gpudiff.recompiler.ir.Block;
 import dev.gpudiff.recompiler.ir.Graph;
 import dev.gpudiff.recompiler.ir.Node;
 import dev.gpudiff.recompiler.ir.Op;
-import dev.gpudiff.recompiler.memory.MemoryPlan;
 import dev.gpudiff.recompiler.pass.PossibleBits;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
-import java.util.Optional;
 import java.util.Set;
+import java.util.TreeMap;
 import java.util.stream.Stream;
 
-/** The descriptors that each image instruction may meet, and the host's images for them. */
+/**
+ * The descriptors that each image instruction may meet, and the formats in which it reaches texels.
+ */
 final class ImagePlan {
   /**
    * One instruction.
@@ -60,9 +57,9 @@ final class ImagePlan {
     }
   }
 
-  private final Map<Integer, Use> uses = new HashMap<>();
+  private final Map<Integer, Use> uses = new TreeMap<>();
   private final List<Reach> reaches = new ArrayList<>();
-  private final Map<List<Object>, Layout.BoundImage> bindings = new HashMap<>();
+
   private final boolean hasLoops;
 
   ImagePlan(Graph survey, Request request) {
@@ -94,8 +91,8 @@ final class ImagePlan {
     }
   }
 
-  Use use(Instruction instruction) {
-    return Objects.requireNonNull(uses.get(instruction.offset()));
+  List<Use> uses() {
+    return List.copyOf(uses.values());
   }
 
   /**
@@ -123,25 +120,6 @@ final class ImagePlan {
     return isWritten(image) && overlapping(image).anyMatch(other -> other.format() != own)
         ? bitsOf(own)
         : own;
-  }
-
-  /** Returns the binding of a view of an image in some format. */
-  Layout.BoundImage bind(
-      Image image,
-      ImageFormat format,
-      ImageView view,
-      boolean storage,
-      Optional<SamplerState> sampler) {
-    Image host = withFormat(image, format, image.type());
-    return bindings.computeIfAbsent(
-        List.of(host, view, storage, sampler),
-        key ->
-            new Layout.BoundImage(
-                new Layout.Slot(0, MemoryPlan.FIRST_IMAGE_BINDING + bindings.size(), 0),
-                storage,
-                host,
-                view,
-                sampler));
   }
 
   /** Returns the view of some of a descriptor's levels, with a cube's faces as layers. */
@@ -191,7 +169,7 @@ final class ImagePlan {
         image, image.format().isCompressed() ? image.format() : bitsOf(image.format()), layered);
   }
 
-  private static Image withFormat(Image image, ImageFormat format, ImageType type) {
+  static Image withFormat(Image image, ImageFormat format, ImageType type) {
     return new Image(image.address(), format, type, image.size(), image.layers(), image.levels());
   }
 

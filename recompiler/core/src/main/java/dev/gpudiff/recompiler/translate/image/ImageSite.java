@@ -10,7 +10,6 @@ import dev.gpudiff.isa.image.ImageInstruction.Argument;
 import dev.gpudiff.isa.image.ImageInstruction.Kind;
 import dev.gpudiff.isa.image.ImageInstruction.Slot;
 import dev.gpudiff.recompiler.ir.Builder;
-import dev.gpudiff.recompiler.ir.ImageCall;
 import dev.gpudiff.recompiler.ir.Node;
 import dev.gpudiff.recompiler.ir.Op;
 import dev.gpudiff.recompiler.ir.Type;
@@ -20,14 +19,14 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 
 /** An image instruction being translated: its address, and its data or results. */
-record ImageSite(Site site, ImageInstruction form, Builder ir) {
+record ImageSite(
+    Site site, ImageInstruction form, ImageBindings bindings, HostCalls calls, Builder ir) {
   static final int COMPONENTS = 4;
 
-  ImageSite(Site site, ImageInstruction form) {
-    this(site, form, site.ir().folding());
+  ImageSite(Site site, ImageInstruction form, ImageBindings bindings) {
+    this(site, form, bindings, new HostCalls(site.ir().folding()), site.ir().folding());
   }
 
   /** Returns a value of the address, zero-extended; 0 if the instruction has none. */
@@ -74,21 +73,29 @@ record ImageSite(Site site, ImageInstruction form, Builder ir) {
   /** Returns what the selects make of a texel's channels, which are asked for by their place. */
   List<Node> selected(ImageDescriptor view, IntFunction<Node> channel) {
     ImageFormat format = view.image().format();
-    int count = format.channels().size() - (format.hasSharedExponent() ? 1 : 0);
+
     Node one = ir.constant(format.kind().isInteger() ? 1 : Float.floatToRawIntBits(1));
     return IntStream.range(0, COMPONENTS)
         .mapToObj(
             slot -> {
               int select = view.selects().get(slot);
-              int place = select - ImageDescriptor.X;
-              if (place >= 0 && place < count && form.components().contains(slot)) {
-                return channel.apply(place);
+              if (placeOf(view, slot) >= 0 && form.components().contains(slot)) {
+                return channel.apply(placeOf(view, slot));
               }
-              return select == ImageDescriptor.ONE || place == COMPONENTS - 1
+              return select == ImageDescriptor.ONE || select == ImageDescriptor.X + COMPONENTS - 1
                   ? one
                   : ir.constant(0);
             })
         .toList();
+  }
+
+  /** Returns the place of the channel that a select names, or -1 if it gives a constant. */
+  static int placeOf(ImageDescriptor view, int slot) {
+    ImageFormat format = view.image().format();
+    int place = view.selects().get(slot) - ImageDescriptor.X;
+    return place >= 0 && place < format.channels().size() - (format.hasSharedExponent() ? 1 : 0)
+        ? place
+        : -1;
   }
 
   /** Returns those of x, y, z and w that go to registers, each narrowed if it takes half of one. */
@@ -126,14 +133,17 @@ record ImageSite(Site site, ImageInstruction form, Builder ir) {
     }
   }
 
-  /** Appends a read, and returns its red, green, blue and alpha. */
-  List<Node> read(ImageCall call, Node enabled, List<Node> operands) {
-    return ir.parts(call(Op.IMAGE_READ, Type.TUPLE, call, enabled, operands), COMPONENTS);
-  }
-
-  Node call(Op op, Type type, ImageCall call, Node enabled, List<Node> operands) {
-    return ir.node(
-        op, type, 0, call, Stream.concat(Stream.of(enabled), operands.stream()).toList());
+  /** Returns the one of several reads that is enabled; the others yield zeros. */
+  HostCalls.Later whichever(List<HostCalls.Later> reads) {
+    return () ->
+        IntStream.range(0, COMPONENTS)
+            .mapToObj(
+                part ->
+                    reads.stream()
+                        .map(read -> read.get().get(part))
+                        .reduce(ir::or)
+                        .orElse(ir.constant(0)))
+            .toList();
   }
 
   /** Returns which of red, green, blue and alpha the host calls a format's channel. */

@@ -1,5 +1,6 @@
 package dev.gpudiff.recompiler.translate.image;
 
+import dev.gpudiff.isa.Instruction;
 import dev.gpudiff.isa.Opcode;
 import dev.gpudiff.isa.Opcodes;
 import dev.gpudiff.isa.Role;
@@ -9,74 +10,161 @@ import dev.gpudiff.isa.image.ImageInstruction;
 import dev.gpudiff.isa.image.ImageInstruction.Kind;
 import dev.gpudiff.isa.image.ImageType;
 import dev.gpudiff.isa.image.SamplerDescriptor;
+import dev.gpudiff.protocol.DeviceProfile;
+import dev.gpudiff.protocol.DeviceProfile.Feature;
 import dev.gpudiff.protocol.Layout;
-import dev.gpudiff.protocol.Request;
 import dev.gpudiff.recompiler.ir.Builder;
 import dev.gpudiff.recompiler.ir.Graph;
+import dev.gpudiff.recompiler.ir.ImageCall;
 import dev.gpudiff.recompiler.ir.Node;
 import dev.gpudiff.recompiler.ir.Op;
 import dev.gpudiff.recompiler.ir.Type;
+import dev.gpudiff.recompiler.pass.Rewrites;
+import dev.gpudiff.recompiler.translate.Environment;
 import dev.gpudiff.recompiler.translate.Site;
 import dev.gpudiff.recompiler.translate.Translations;
+import dev.gpudiff.recompiler.translate.Translator;
+import dev.gpudiff.recompiler.translate.image.HostCalls.Later;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.HashMap;
 import java.util.List;
-import java.util.Optional;
-import java.util.function.BiConsumer;
+import java.util.Map;
 import java.util.function.Consumer;
+import java.util.function.UnaryOperator;
 
 /** Defines the image instructions, for both translations of a program. */
 public final class ImageTranslations {
-  private ImageTranslations() {}
+  public static final String ARRAYS = "image-arrays";
+  public static final String WATERFALLS = "collapsed-waterfalls";
+  public static final String SETTLED_DESCRIPTORS = "settled-descriptors";
+
+  private final Environment environment;
+  private final ImagePlan plan;
+  private final List<Waterfall> collapsed;
+  private final boolean makesArrays;
+  private final ImageBindings bindings;
+
+  private ImageTranslations(Graph survey, Environment environment) {
+    this.environment = environment;
+    plan = new ImagePlan(survey, environment.request());
+    Rewrites rewrites = environment.rewrites();
+    collapsed = new ArrayList<>();
+    for (ImagePlan.Use use : plan.uses()) {
+      Instruction instruction = use.form().instruction();
+      if (!use.isFixed() && !isCollapsed(instruction)) {
+        Waterfall.around(instruction, survey, environment)
+            .filter(waterfall -> rewrites.apply(WATERFALLS, instruction.offset()))
+            .ifPresent(collapsed::add);
+      }
+    }
+    makesArrays =
+        plan.uses().stream().anyMatch(use -> indexOf(use) != ImageCall.Index.CONSTANT)
+            && rewrites.apply(ARRAYS, -1);
+    bindings = new ImageBindings(makesArrays);
+  }
 
   /** Defines each as an {@link Op#DESCRIPTORS}, whose value stands for all its results. */
   public static void addSurveyTo(Translations translations) {
-    define(
-        translations,
-        (site, form) -> {
-          Node survey = site.ir().node(Op.DESCRIPTORS, Type.U32, 0, form, descriptors(site, form));
-          if (site.instruction().has(Role.DST)) {
-            site.write(Role.DST, Collections.nCopies(site.width(Role.DST), survey));
-          }
-        });
+    Consumer<Site> survey =
+        naming(
+            site -> {
+              ImageInstruction form = new ImageInstruction(site.instruction());
+              Node all = site.ir().node(Op.DESCRIPTORS, Type.U32, 0, form, descriptors(site, form));
+              if (site.instruction().has(Role.DST)) {
+                site.write(Role.DST, Collections.nCopies(site.width(Role.DST), all));
+              }
+            });
+    Opcodes.all().stream()
+        .filter(ImageInstruction::isModelled)
+        .map(Opcode::mnemonic)
+        .distinct()
+        .forEach(mnemonic -> translations.define(mnemonic, survey));
   }
 
-  /** Returns the translations for the image instructions that a survey found, if it found any. */
-  public static Optional<Translations> after(Graph survey, Request request, Translations others) {
-    if (survey.nodes().stream().noneMatch(node -> node.op() == Op.DESCRIPTORS)) {
-      return Optional.empty();
+  /** Returns whether a first translation met any. */
+  public static boolean areIn(Graph survey) {
+    return survey.nodes().stream().anyMatch(node -> node.op() == Op.DESCRIPTORS);
+  }
+
+  /** Translates a program again, with what its survey tells of the descriptors. */
+  public static Graph translateAfter(Graph survey, Environment environment, Translations others) {
+    ImageTranslations images = new ImageTranslations(survey, environment);
+    Map<Integer, Consumer<Site>> own = new HashMap<>();
+    for (ImagePlan.Use use : images.plan.uses()) {
+      own.put(use.form().instruction().offset(), naming(site -> images.translate(site, use)));
     }
-    ImagePlan plan = new ImagePlan(survey, request);
-    Translations images = new Translations();
-    define(images, (site, form) -> translate(site, form, plan));
-    return Optional.of(others.overriddenBy(images));
+    for (Waterfall waterfall : images.collapsed) {
+      waterfall.picks().forEach(pick -> own.put(pick.offset(), Waterfall::pickInEachLane));
+    }
+    new SettledLoads(survey, environment.request())
+        .find()
+        .forEach(
+            (offset, dwords) -> {
+              if (environment.rewrites().apply(SETTLED_DESCRIPTORS, offset)) {
+                own.put(
+                    offset,
+                    site ->
+                        site.write(Role.DST, dwords.stream().map(site.ir()::constant).toList()));
+              }
+            });
+    return Translator.translate(environment, others.overriddenBy(own));
+  }
+
+  private boolean isCollapsed(Instruction instruction) {
+    return collapsed.stream().anyMatch(waterfall -> waterfall.contains(instruction.offset()));
+  }
+
+  /** Returns how the device can pick among an instruction's images. */
+  private ImageCall.Index indexOf(ImagePlan.Use use) {
+    DeviceProfile device = environment.device();
+    if (use.candidates().size() < 2 || !device.has(Feature.IMAGE_INDEXING)) {
+      return ImageCall.Index.CONSTANT;
+    }
+    if (environment.program().wavesPerGroup() == 1 && !isCollapsed(use.form().instruction())) {
+      return ImageCall.Index.UNIFORM;
+    }
+    return device.has(Feature.NON_UNIFORM_IMAGE_INDEXING)
+        ? ImageCall.Index.NON_UNIFORM
+        : ImageCall.Index.CONSTANT;
   }
 
   /**
    * Each descriptor that was foreseen gets its own code, which runs if the registers hold just its
    * words. Any other but a null one is reported as code that was not translated.
    */
-  private static void translate(Site site, ImageInstruction form, ImagePlan plan) {
-    ImageSite image = new ImageSite(site, form);
+  private void translate(Site site, ImagePlan.Use use) {
+    ImageInstruction form = use.form();
+    ImageSite image = new ImageSite(site, form, bindings);
     Builder ir = image.ir();
-    ImagePlan.Use use = plan.use(site.instruction());
     List<Node> words = descriptors(site, form);
-    List<Node> results = new ArrayList<>(Collections.nCopies(image.resultCount(), ir.constant(0)));
+
     boolean writes = form.kind() == Kind.STORE || form.kind() == Kind.ATOMIC;
     Node known = writes ? ir.bool(false) : ir.ltU(words.get(3), ImageDescriptor.NULL_BELOW);
     if (plan.needsFence(use)) {
       ir.op(Op.FENCE, Type.NONE);
     }
+    ImageCall.Index index = makesArrays ? indexOf(use) : ImageCall.Index.CONSTANT;
+    List<Map.Entry<Node, Later>> outcomes = new ArrayList<>();
     for (Candidate candidate : use.candidates()) {
       Node chosen = ir.bool(true);
       for (int word = 0; word < words.size() && !use.isFixed(); word++) {
         chosen = ir.and(chosen, ir.eq(words.get(word), candidate.words().get(word)));
       }
-      List<Node> values = run(image, plan, candidate, ir.and(site.exec(), chosen));
-      for (int index = 0; index < results.size(); index++) {
-        results.set(index, ir.select(chosen, values.get(index), results.get(index)));
+      image.calls().begin(chosen);
+      outcomes.add(Map.entry(chosen, run(image, candidate, ir.and(site.exec(), chosen))));
+      if (index == ImageCall.Index.CONSTANT) {
+        image.calls().emit(index);
       }
       known = ir.or(known, chosen);
+    }
+    image.calls().emit(index);
+    List<Node> results = new ArrayList<>(Collections.nCopies(image.resultCount(), ir.constant(0)));
+    for (Map.Entry<Node, Later> outcome : outcomes) {
+      List<Node> values = outcome.getValue().get();
+      for (int at = 0; at < results.size(); at++) {
+        results.set(at, ir.select(outcome.getKey(), values.get(at), results.get(at)));
+      }
     }
     if (!known.is(1)) {
       ir.op(
@@ -87,18 +175,16 @@ public final class ImageTranslations {
     image.deliver(results);
   }
 
-  private static List<Node> run(
-      ImageSite image, ImagePlan plan, Candidate candidate, Node enabled) {
+  private Later run(ImageSite image, Candidate candidate, Node enabled) {
     ImageDescriptor view = candidate.view();
+    UnaryOperator<List<Node>> fit = values -> image.fitted(view, values);
     return switch (image.form().kind()) {
-      case LOAD -> image.fitted(view, new TexelAccess(image, plan, view, enabled).load());
+      case LOAD -> new TexelAccess(image, plan, view, enabled).load().then(fit);
       case STORE -> new TexelAccess(image, plan, view, enabled).store();
       case ATOMIC -> new TexelAccess(image, plan, view, enabled).atomic();
-      case RESINFO -> image.fitted(view, size(image, view));
+      case RESINFO -> () -> fit.apply(size(image, view));
       case SAMPLE, GATHER, GET_LOD ->
-          image.fitted(
-              view,
-              new Sampling(image, plan, view, candidate.sampler().orElseThrow(), enabled).result());
+          new Sampling(image, view, candidate.sampler().orElseThrow(), enabled).result().then(fit);
     };
   }
 
@@ -126,20 +212,14 @@ public final class ImageTranslations {
     return words;
   }
 
-  private static void define(
-      Translations translations, BiConsumer<Site, ImageInstruction> translation) {
-    Consumer<Site> named =
-        site -> {
-          try {
-            translation.accept(site, new ImageInstruction(site.instruction()));
-          } catch (DescriptorException e) {
-            throw site.unsupported(String.valueOf(e.getMessage()));
-          }
-        };
-    Opcodes.all().stream()
-        .filter(ImageInstruction::isModelled)
-        .map(Opcode::mnemonic)
-        .distinct()
-        .forEach(mnemonic -> translations.define(mnemonic, named));
+  /** Returns a translation whose refusals name the instruction. */
+  private static Consumer<Site> naming(Consumer<Site> translation) {
+    return site -> {
+      try {
+        translation.accept(site);
+      } catch (DescriptorException e) {
+        throw site.unsupported(String.valueOf(e.getMessage()));
+      }
+    };
   }
 }

@@ -10,12 +10,12 @@ import dev.gpudiff.isa.image.SamplerDescriptor;
 import dev.gpudiff.isa.image.SamplerDescriptor.Address;
 import dev.gpudiff.isa.image.SamplerDescriptor.MipFilter;
 import dev.gpudiff.protocol.ImageView;
-import dev.gpudiff.protocol.Layout;
 import dev.gpudiff.protocol.SamplerState;
 import dev.gpudiff.recompiler.ir.Builder;
 import dev.gpudiff.recompiler.ir.HostFloat;
 import dev.gpudiff.recompiler.ir.ImageCall;
 import dev.gpudiff.recompiler.ir.Node;
+import dev.gpudiff.recompiler.translate.image.HostCalls.Later;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -39,7 +39,7 @@ final class Sampling {
 
   private final ImageSite image;
   private final ImageInstruction form;
-  private final ImagePlan plan;
+
   private final ImageDescriptor view;
   private final SamplerDescriptor sampler;
   private final Node enabled;
@@ -50,14 +50,10 @@ final class Sampling {
   private final List<Address> modes;
   private final List<Node> offsets;
 
-  Sampling(
-      ImageSite image,
-      ImagePlan plan,
-      ImageDescriptor view,
-      SamplerDescriptor sampler,
-      Node enabled) {
+  Sampling(ImageSite image, ImageDescriptor view, SamplerDescriptor sampler, Node enabled) {
+
     this.image = image;
-    this.plan = plan;
+
     this.view = view;
     this.sampler = sampler;
     this.enabled = enabled;
@@ -79,32 +75,28 @@ final class Sampling {
   }
 
   /** Returns x, y, z and w. */
-  List<Node> result() {
+  Later result() {
     Node zero = ir.constant(0);
     if (form.kind() == Kind.GET_LOD) {
-      return List.of(level(levelOfDetail()).bits(), levelOfDetail().bits(), zero, zero);
+      return () -> List.of(level(levelOfDetail()).bits(), levelOfDetail().bits(), zero, zero);
     }
     boolean isBlank = form.has(Argument.REFERENCE) && !format().isDepth();
     if (form.kind() == Kind.GATHER) {
       int slot = form.components().get(0);
-      List<Node> texels = new ArrayList<>();
-      Node constant =
-          image
-              .selected(
-                  view,
-                  place -> {
-                    texels.addAll(isBlank ? List.of() : gather(place));
-                    return zero;
-                  })
-              .get(slot);
-      return texels.isEmpty() ? Collections.nCopies(ImageSite.COMPONENTS, constant) : texels;
+      int place = ImageSite.placeOf(view, slot);
+      return isBlank || place < 0
+          ? () ->
+              Collections.nCopies(ImageSite.COMPONENTS, image.selected(view, any -> zero).get(slot))
+          : gather(place);
     }
-    List<Node> colours = isBlank ? Collections.nCopies(ImageSite.COMPONENTS, zero) : sample();
-    return image.selected(
-        view, place -> colours.get(ImageSite.colourOf(view.image().format(), place)));
+    Later read = isBlank ? () -> Collections.nCopies(ImageSite.COMPONENTS, zero) : sample();
+    return read.then(
+        colours ->
+            image.selected(
+                view, place -> colours.get(ImageSite.colourOf(view.image().format(), place))));
   }
 
-  private List<Node> sample() {
+  private Later sample() {
     boolean hostOffsets =
         modes.stream().noneMatch(mode -> mode.mirrorsOnce() || mode.hasHalfBorder())
             && offsets.stream()
@@ -137,41 +129,43 @@ final class Sampling {
         form.has(Argument.OFFSET) && hostOffsets
             ? offsets.stream().map(Node::immediate).toList()
             : List.of();
-    return image.read(
-        new ImageCall.Sample(bind(0, levels, true), hostGradients, steps), enabled, operands);
+    return image
+        .calls()
+        .ask(new ImageCall.Sample(hostGradients, steps), bind(0, levels, true), enabled, operands);
   }
 
-  private List<Node> sampleKnownLevels() {
+  private Later sampleKnownLevels() {
     HostReal level = level(levelOfDetail());
     if (sampler.mipFilter() == MipFilter.NEAREST) {
       return sampleLevel(level.apply(HostFloat.ROUND_EVEN), level);
     }
     HostReal floor = level.apply(HostFloat.FLOOR);
-    List<Node> near = sampleLevel(floor, level);
-    List<Node> far = sampleLevel(level.apply(HostFloat.CEIL), level);
+    Later near = sampleLevel(floor, level);
+    Later far = sampleLevel(level.apply(HostFloat.CEIL), level);
+    return () -> blended(near.get(), far.get(), level.minus(floor));
+  }
+
+  private List<Node> blended(List<Node> near, List<Node> far, HostReal weight) {
     return IntStream.range(0, near.size())
         .mapToObj(
             colour -> {
               HostReal from = HostReal.ofBits(ir, near.get(colour));
               Node blend =
-                  from.plus(
-                          HostReal.ofBits(ir, far.get(colour))
-                              .minus(from)
-                              .times(level.minus(floor)))
-                      .bits();
+                  from.plus(HostReal.ofBits(ir, far.get(colour)).minus(from).times(weight)).bits();
               return ir.select(ir.eq(near.get(colour), far.get(colour)), near.get(colour), blend);
             })
         .toList();
   }
 
-  private List<Node> sampleLevel(HostReal whole, HostReal level) {
+  private Later sampleLevel(HostReal whole, HostReal level) {
     List<Node> operands = address(whole.toInteger(), true);
     operands.add(ir.orZero(level.isAbove(0), whole.atLeast(HostReal.of(ir, MINIFIED)).bits()));
-    return image.read(
-        new ImageCall.Sample(bind(0, levels, false), false, List.of()), enabled, operands);
+    return image
+        .calls()
+        .ask(new ImageCall.Sample(false, List.of()), bind(0, levels, false), enabled, operands);
   }
 
-  private List<Node> gather(int place) {
+  private Later gather(int place) {
     if (modes.stream().anyMatch(Address::mirrorsOnce)) {
       throw image.site().unsupported("an address mode that mirrors once");
     }
@@ -184,16 +178,16 @@ final class Sampling {
     Node level =
         isFirst ? ir.constant(0) : level(levelOfDetail()).apply(HostFloat.ROUND_EVEN).toInteger();
     List<Node> operands = address(level, true);
-    List<Node> texels = new ArrayList<>(Collections.nCopies(ImageSite.COMPONENTS, ir.constant(0)));
+    ImageCall.Action action =
+        new ImageCall.Gather(ImageSite.colourOf(view.image().format(), place));
+    List<Later> reads = new ArrayList<>();
     for (int each = 0; each < (isFirst ? 1 : levels); each++) {
-      ImageCall call =
-          new ImageCall.Gather(
-              bind(each, 1, false), ImageSite.colourOf(view.image().format(), place));
-      List<Node> read = image.read(call, ir.and(enabled, ir.eq(level, each)), operands);
-      IntStream.range(0, texels.size())
-          .forEach(part -> texels.set(part, ir.or(read.get(part), texels.get(part))));
+      reads.add(
+          image
+              .calls()
+              .ask(action, bind(each, 1, false), ir.and(enabled, ir.eq(level, each)), operands));
     }
-    return texels;
+    return image.whichever(reads);
   }
 
   /** Returns the host's coordinates for a level, and the reference value if there is one. */
@@ -306,7 +300,7 @@ final class Sampling {
     };
   }
 
-  private Layout.BoundImage bind(int level, int count, boolean choosesLevels) {
+  private ImageBindings.Element bind(int level, int count, boolean choosesLevels) {
     ImageView flat = ImagePlan.viewOf(view, level, count);
     ImageView.Type cubes =
         view.layers() > ImageType.CUBE_FACES ? ImageView.Type.CUBE_ARRAY : ImageView.Type.CUBE;
@@ -316,6 +310,6 @@ final class Sampling {
                 cubes, flat.baseLevel(), count, flat.baseLayer(), flat.layers(), flat.swizzle())
             : flat;
     SamplerState state = HostSampler.of(form, sampler, modes, format(), choosesLevels, count > 1);
-    return plan.bind(view.image(), format(), seen, false, Optional.of(state));
+    return image.bindings().bind(view.image(), format(), seen, false, Optional.of(state));
   }
 }

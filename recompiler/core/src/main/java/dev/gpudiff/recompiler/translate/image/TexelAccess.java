@@ -8,22 +8,19 @@ import dev.gpudiff.isa.image.ImageInstruction.Argument;
 import dev.gpudiff.isa.image.ImageType;
 import dev.gpudiff.isa.image.NumericKind;
 import dev.gpudiff.protocol.ImageView;
-import dev.gpudiff.protocol.Layout;
 import dev.gpudiff.recompiler.ir.Arithmetic;
 import dev.gpudiff.recompiler.ir.Builder;
 import dev.gpudiff.recompiler.ir.ImageCall;
 import dev.gpudiff.recompiler.ir.Node;
-import dev.gpudiff.recompiler.ir.Op;
-import dev.gpudiff.recompiler.ir.Type;
 import dev.gpudiff.recompiler.translate.Site;
 import dev.gpudiff.recompiler.translate.floats.MemoryFloats;
+import dev.gpudiff.recompiler.translate.image.HostCalls.Later;
 import dev.gpudiff.recompiler.translate.memory.Atomic;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.function.BiConsumer;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
@@ -65,26 +62,25 @@ final class TexelAccess {
   }
 
   /** Returns x, y, z and w. */
-  List<Node> load() {
-    List<Node> texel = new ArrayList<>(Collections.nCopies(ImageSite.COMPONENTS, ir.constant(0)));
+  Later load() {
     if (plan.isWritten(view.image())) {
-      eachLevel(
-          (bound, enabled) -> {
-            List<Node> read = image.read(new ImageCall.Load(bound), enabled, coordinates);
-            IntStream.range(0, texel.size())
-                .forEach(part -> texel.set(part, ir.or(read.get(part), texel.get(part))));
-          });
-    } else {
-      // SwiftShader fetches from the wrong level of a view that does not start at level 0.
-      ImageView levels = ImagePlan.viewOf(view, -view.baseLevel(), view.image().levels());
-      Layout.BoundImage bound = plan.bind(view.image(), host, levels, false, Optional.empty());
-      Collections.copy(
-          texel,
-          image.read(
-              new ImageCall.Load(bound),
-              inside,
-              withCoordinates(List.of(ir.add(level, view.baseLevel())))));
+      return image.whichever(eachLevel(new ImageCall.Load(), coordinates)).then(this::converted);
     }
+    // A view of all levels serves every base level, and is the workaround for
+    // swiftshader-fetch-base-level.
+    ImageView levels = ImagePlan.viewOf(view, -view.baseLevel(), view.image().levels());
+    return image
+        .calls()
+        .ask(
+            new ImageCall.Load(),
+            image.bindings().bind(view.image(), host, levels, false, Optional.empty()),
+            inside,
+            withCoordinates(List.of(ir.add(level, view.baseLevel()))))
+        .then(this::converted);
+  }
+
+  private List<Node> converted(List<Node> read) {
+    List<Node> texel = new ArrayList<>(read);
     if (!image.form().isPacked()) {
       return image.selected(
           view,
@@ -100,7 +96,7 @@ final class TexelAccess {
   }
 
   /** Returns no results. */
-  List<Node> store() {
+  Later store() {
     List<Node> texel = new ArrayList<>(Collections.nCopies(ImageSite.COMPONENTS, ir.constant(0)));
     if (image.form().isPacked()) {
       int mask = Arithmetic.lowMask(Math.min(Integer.SIZE, Byte.SIZE * format.bytes()));
@@ -121,19 +117,12 @@ final class TexelAccess {
         texel.set(word, ir.or(ir.shl(bits, channel.shift()), texel.get(word)));
       }
     }
-    eachLevel(
-        (bound, enabled) ->
-            image.call(
-                Op.IMAGE_WRITE,
-                Type.NONE,
-                new ImageCall.Store(bound),
-                enabled,
-                withCoordinates(texel)));
-    return List.of();
+    eachLevel(new ImageCall.Store(), withCoordinates(texel));
+    return List::of;
   }
 
   /** Returns the old dword. */
-  List<Node> atomic() {
+  Later atomic() {
     Site site = image.site();
     if (image.form().atomicDwords() > 1) {
       throw site.unsupported("texels of 64 bits");
@@ -141,23 +130,31 @@ final class TexelAccess {
     Atomic atomic = Objects.requireNonNull(Atomic.BY_SUFFIX.get(image.form().atomicOperation()));
     List<Node> operands =
         atomic.withMode(site, site.dwords(Role.DATA, image.form().components().size()));
-    ImageCall call =
-        new ImageCall.Atomic(storage(0), atomic.update(ir.graph(), 1, operands.size()));
-    return List.of(image.call(Op.IMAGE_WRITE, Type.U32, call, inside, withCoordinates(operands)));
+    return image
+        .calls()
+        .ask(
+            new ImageCall.Atomic(atomic.update(ir.graph(), 1, operands.size())),
+            storage(0),
+            inside,
+            withCoordinates(operands));
   }
 
   /** A storage view has one level, so each level that the address can name has its own call. */
-  private void eachLevel(BiConsumer<Layout.BoundImage, Node> call) {
+  private List<Later> eachLevel(ImageCall.Action action, List<Node> operands) {
+    List<Later> calls = new ArrayList<>();
     for (int each = 0; each < view.levels(); each++) {
       Node enabled = ir.and(inside, ir.eq(level, each));
       if (!enabled.is(0)) {
-        call.accept(storage(each), enabled);
+        calls.add(image.calls().ask(action, storage(each), enabled, operands));
       }
     }
+    return calls;
   }
 
-  private Layout.BoundImage storage(int each) {
-    return plan.bind(view.image(), host, ImagePlan.viewOf(view, each, 1), true, Optional.empty());
+  private ImageBindings.Element storage(int each) {
+    return image
+        .bindings()
+        .bind(view.image(), host, ImagePlan.viewOf(view, each, 1), true, Optional.empty());
   }
 
   private Node unpacked(List<Node> dwords, int place) {
