@@ -126,10 +126,23 @@ public class ImageBindingTest {
   }
 
   @Test
-  public void swiftShaderIsKeptFromCompressedImages() {
+  public void aDeviceIsKeptFromWhatItsQuirksSpoil() throws IOException {
+    Path out = Invocation.folder();
     assertThat(
-            Invocation.of("run", "images/filter-formats", "--device", "swiftshader").exits(0).out())
-        .contains("Parts, 3 unsupported: image_sample_lz", "11 of their 14 parts");
+            Invocation.of(
+                    "run",
+                    "images/filter-formats",
+                    "images/sample-types",
+                    "--device",
+                    "swiftshader",
+                    "--out",
+                    out)
+                .exits(0)
+                .out())
+        .contains("24 of their 28 parts");
+    assertThat(out.resolve("results.json"))
+        .content()
+        .contains("quirk swiftshader-compressed-images", "quirk swiftshader-cube-edges");
   }
 
   @Test

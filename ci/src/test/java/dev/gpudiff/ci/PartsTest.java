@@ -135,6 +135,17 @@ public class PartsTest {
   }
 
   @Test
+  public void aPartThatNothingRunsIsNotHeldToItsExpectedValues() throws IOException {
+    Files.writeString(
+        file,
+        Files.readString(file)
+            .replace("v_min_u32 v3, 7, v2", "ds_gws_init v2 gds")
+            .replace(
+                "writes: {out: {at: 32, size: 16}}", "expect: {out: {at: 32, u32: [7, 7, 7, 7]}}"));
+    run("builtin", "builtin").exits(0);
+  }
+
+  @Test
   public void modulesAreComparedWithoutTheRefusedParts() {
     Invocation.of(
             "run",

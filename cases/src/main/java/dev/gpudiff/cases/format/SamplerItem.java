@@ -26,7 +26,8 @@ final class SamplerItem {
           "min-lod",
           "max-lod",
           "unnormalized",
-          "seamless");
+          "seamless",
+          "srgb");
   private static final List<Border> BORDERS =
       List.of(Border.TRANSPARENT_BLACK, Border.OPAQUE_BLACK, Border.OPAQUE_WHITE);
   private static final int AXES = 3;
@@ -63,7 +64,8 @@ final class SamplerItem {
             minLod,
             maxLod,
             fields.bool("unnormalized", false),
-            fields.bool("seamless", true))
+            fields.bool("seamless", true),
+            fields.find("srgb").map(Node::bool))
         .encode();
   }
 

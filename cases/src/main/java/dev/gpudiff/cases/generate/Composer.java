@@ -28,6 +28,7 @@ final class Composer {
   private final Chains chains;
   private final BitFields bitFields;
   private final Traffic traffic;
+  private final ImageTraffic images;
 
   /** Takes themes, one as often as it is to be likely. Not all of them may be control flow. */
   Composer(Draft draft, List<Theme> themes) {
@@ -38,6 +39,7 @@ final class Composer {
     chains = new Chains(draft);
     bitFields = new BitFields(draft);
     traffic = new Traffic(draft);
+    images = new ImageTraffic(draft);
   }
 
   /** Writes pieces until they have so many instructions, and at least one piece. */
@@ -59,6 +61,7 @@ final class Composer {
           case BIT_FIELDS -> () -> bitFields.write(scope);
           case LDS -> () -> traffic.lds(scope);
           case MEMORY -> () -> traffic.memory(scope);
+          case IMAGES -> () -> images.write(scope);
           case LANES ->
               dice.percent(20)
                   ? () -> traffic.shuffle(scope)

@@ -18,6 +18,7 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** A program's body as it is written, and the set-up that the body has asked for. */
 final class Draft {
@@ -33,6 +34,7 @@ final class Draft {
   private int labels;
   private int undoings;
   private boolean usesLds;
+  private @Nullable ImageTable images;
   private boolean readsOtherLanes;
 
   /** Takes the {@link #form}s of instructions that its pieces must not have. */
@@ -173,6 +175,14 @@ final class Draft {
     setUp.add(instruction("ds_write_b128", LDS_SLOT, INPUTS));
   }
 
+  /** Returns the program's images, which the first call makes. */
+  ImageTable images() {
+    if (images == null) {
+      images = ImageTable.draw(dice, shape);
+    }
+    return images;
+  }
+
   /** Has the set-up run also in the lanes past the end of the workgroup. */
   void readOtherLanes() {
     readsOtherLanes = true;
@@ -196,10 +206,13 @@ final class Draft {
     lines.add("memory:");
     lines.add("  in: {size: %s, random: %s}".formatted(shape.regionBytes(), dice.below(1 << 30)));
     lines.add("  out: {size: %s, fill: 0xdeadbeef}".formatted(shape.regionBytes()));
-    lines.add(
-        Stream.generate(() -> Dice.hex(dice.edgeDword()))
-            .limit(SCALAR_INPUTS.count())
-            .collect(joining(", ", "user-data: [" + Port.USER_DATA + ", ", "]")));
+    List<String> scalars =
+        Stream.generate(() -> Dice.hex(dice.edgeDword())).limit(SCALAR_INPUTS.count()).toList();
+    if (images != null) {
+      images.regions().forEach(line -> lines.add("  " + line));
+      scalars = List.of(scalars.get(0), scalars.get(1), "{address: " + ImageTable.REGION + "}");
+    }
+    lines.add("user-data: [" + Port.USER_DATA + ", " + String.join(", ", scalars) + "]");
     lines.add("code: |");
     Stream.of(prologue(), body, epilogue())
         .flatMap(List::stream)

@@ -28,6 +28,15 @@ record Registers(char file, int first, int count) {
   static final Registers COUNTERS = new Registers('s', 28, Scope.DEEPEST);
   static final Registers SAVED_MASKS = new Registers('s', 32, 2 * (Scope.DEEPEST + 1));
 
+  static final Registers COORDINATES = new Registers('v', 20, 5);
+
+  /** In a program with images, their table's address takes the place of two scalar inputs. */
+  static final Registers IMAGE_TABLE = SCALAR_INPUTS.part(2, 2);
+
+  static final Registers IMAGE = new Registers('s', 40, 8);
+  static final Registers SAMPLER = new Registers('s', 48, 4);
+  static final Registers WATERFALL_MASKS = new Registers('s', 52, 4);
+
   Registers part(int offset, int dwords) {
     return new Registers(file, first + offset, dwords);
   }

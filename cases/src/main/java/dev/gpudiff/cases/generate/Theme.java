@@ -14,7 +14,8 @@ public enum Theme {
   MEMORY(20),
   DIVERGENCE(35),
   LOOPS(25),
-  BRANCHES(20);
+  BRANCHES(20),
+  IMAGES(15);
 
   private final int percent;
 

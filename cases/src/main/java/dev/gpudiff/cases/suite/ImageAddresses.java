@@ -141,9 +141,7 @@ final class ImageAddresses {
     List<Float> place = new ArrayList<>();
     for (int axis = 0; axis < dim.axes(); axis++) {
       float unit = implicit ? ofQuad.nextFloat() : random("axis " + axis).nextFloat();
-      // SwiftShader does not filter across the edge of a face in a compute shader.
-      float at =
-          dim == ImageType.CUBE ? 1.14f + 0.72f * unit : lane < 12 ? unit : 3.5f * unit - 1.25f;
+      float at = dim == ImageType.CUBE ? 1 + unit : lane < 12 ? unit : 3.5f * unit - 1.25f;
       at += implicit ? lane % 2 * quad[axis] + lane / 2 % 2 * quad[3 + axis] : 0;
       place.add(words.contains("unorm") ? at * side(axis) : at);
     }

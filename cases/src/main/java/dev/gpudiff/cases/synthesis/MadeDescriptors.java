@@ -10,6 +10,7 @@ import dev.gpudiff.isa.image.ImageInstruction.Argument;
 import dev.gpudiff.isa.image.ImageType;
 import dev.gpudiff.isa.image.SamplerDescriptor;
 import java.util.Collections;
+import java.util.Optional;
 
 /** The image and the sampler that are made up for the first instruction that uses them. */
 final class MadeDescriptors {
@@ -59,7 +60,8 @@ final class MadeDescriptors {
             0,
             LAST_LOD,
             false,
-            true)
+            true,
+            Optional.empty())
         .encode();
   }
 }

@@ -34,7 +34,7 @@ public class GeneratorTest {
   public void aSeedGivesTheSameProgramsOnEveryMachine() {
     Digest digest = new Digest();
     sample.forEach(source -> digest.add(source.text().getBytes(StandardCharsets.UTF_8)));
-    assertThat(digest.hex()).startsWith("6aef765534bd7ba7");
+    assertThat(digest.hex()).startsWith("31bab9d7701ea7be");
     assertThat(new Generator(2, Generator.DEFAULT_LENGTH).generate(0).text())
         .isNotIn(sample.stream().map(CaseSource.Text::text).toList());
   }
@@ -53,6 +53,7 @@ public class GeneratorTest {
         .anyMatch(subject -> subject.program().wavesPerGroup() > 1)
         .anyMatch(subject -> subject.program().workgroup().volume() % 32 != 0)
         .anyMatch(subject -> subject.program().ldsBytes() > 0);
+    assertThat(sample).anyMatch(source -> source.text().contains("image_"));
   }
 
   @Test

@@ -1,6 +1,7 @@
 package dev.gpudiff.cases.reference;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
 
 import dev.gpudiff.cases.Case;
 import dev.gpudiff.cases.Runs;
@@ -93,6 +94,40 @@ public class ImageTest {
     assertThat(range.get(1)).isEqualTo(4.25f);
     assertThat(range.get(0)).isBetween(4.24f, 4.246f);
     assertThat(range.get(2)).isBetween(4.254f, 4.26f);
+  }
+
+  @DataProvider
+  static Object[][] curves() {
+    return new Object[][] {
+      {"R8_SRGB", "", 0.0331f},
+      {"R8_SRGB", "srgb: false", 0.2f},
+      {"R8_SRGB", "srgb: true", 0.0331f},
+      {"R8_UNORM", "srgb: false", 0.2f},
+      {"R8_UNORM", "srgb: true", 0.0331f}
+    };
+  }
+
+  @Test(dataProvider = "curves")
+  public void samplerMaySkipOrForceTheSrgbCurve(String format, String sampler, float value) {
+    assertThat(
+            range(
+                caseOf("u8: [51]", "size: [1, 1], format: " + format, sampler, "0.5 0.5", SAMPLE)))
+        .allSatisfy(each -> assertThat(each).isCloseTo(value, within(0.001f)));
+  }
+
+  @Test
+  public void levelIsTheNextFromHalfWayOn() {
+    String sample = SAMPLE.replace("_lz v4, v[1:2]", "_l v4, v[1:3]");
+    assertThat(range(caseOf("f32: [4, 4, 8]", PAIR + ", levels: 2", "", "0.25 0.5 0.5", sample)))
+        .containsExactly(3f, 8f, 8f);
+  }
+
+  @Test
+  public void comparisonInFormatThatNobodyMeasuredIsOpen() {
+    String sample = SAMPLE.replace("_lz v4, v[1:2]", "_c_lz v4, v[1:3]");
+    Case guest =
+        caseOf("u16: [1]", "format: R5G6B5_UNORM_PACK16, size: [1, 1]", "", "0 0.5 0.5", sample);
+    assertThat(openness(guest, "out").map(Openness::reason)).contains(Reason.DISPUTED);
   }
 
   @Test

@@ -24,6 +24,7 @@ final class VulkanDevice implements Device {
   private final WorkerPool pool;
   private final GpuGuard guard;
   private final WorkerPool.Starter coldStarter;
+  private final SpoiledJobs spoiled = new SpoiledJobs(this);
   private DeviceProfile profile;
   private Optional<String> fingerprint = Optional.empty();
 
@@ -83,7 +84,10 @@ final class VulkanDevice implements Device {
 
   @Override
   public Ending dispatch(Job job) {
-    return dispatch(job, options);
+    return spoiled
+        .objection(job)
+        .<Ending>map(Ending.Refused::new)
+        .orElseGet(() -> dispatch(job, options));
   }
 
   @Override

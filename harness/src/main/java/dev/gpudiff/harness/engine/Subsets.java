@@ -13,14 +13,14 @@ import java.util.stream.Collectors;
 final class Subsets {
   private Subsets() {}
 
-  /** Gives the absent parts the reference's bytes, and the code its own, where nothing hit them. */
+  /** Gives the absent parts the right bytes, and the code its own, where nothing hit them. */
   static Output lift(Oracle oracle, Case subset, Output output) {
     Case whole = oracle.guest();
     if (subset.parts().size() == whole.parts().size()) {
       return output;
     }
     Output start = new Output(subset.memory().bytes(), 0);
-    Output origin = oracle.origin();
+    Output origin = oracle.ideal();
     BitSet absent = start.differing(new Output(whole.memory().bytes(), 0));
     Set<String> present = subset.parts().stream().map(Part::name).collect(Collectors.toSet());
     whole.parts().stream()
@@ -36,7 +36,7 @@ final class Subsets {
 
   /** Joins the lifted outputs of dispatches that have no part in common. */
   static Output join(Oracle oracle, List<Output> outputs) {
-    Output origin = oracle.origin();
+    Output origin = oracle.ideal();
     Output joined = outputs.get(0);
     for (Output other : outputs.subList(1, outputs.size())) {
       byte[] bytes = joined.bytes();

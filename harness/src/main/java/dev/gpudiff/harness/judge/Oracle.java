@@ -94,6 +94,20 @@ public final class Oracle {
     return wanted.orElseGet(() -> new Output(subject.memory().bytes(), 0));
   }
 
+  /** Returns the reference's output, or else the initial memory with the expected values in it. */
+  public Output ideal() {
+    if (wanted.isPresent()) {
+      return wanted.get();
+    }
+    byte[] bytes = subject.memory().bytes().clone();
+    for (Expectation.Miss miss : misses(bytes)) {
+      for (int at = 0; at < miss.size(); at++) {
+        bytes[miss.index() + at] = (byte) (miss.wanted() >>> Byte.SIZE * at);
+      }
+    }
+    return new Output(bytes, 0);
+  }
+
   /** Runs the reference. */
   public static Oracle of(Case guest) {
     return of(new Subject.Guest(guest));

@@ -43,7 +43,12 @@ public record Probe(
   /** Returns a checksum that changes whenever something else would be dispatched. */
   public String identity() {
     CRC32 checksum = new CRC32();
-    checksum.update((module.text() + module.pinned() + input).getBytes(StandardCharsets.UTF_8));
+    checksum.update(
+        (module.text()
+                + module.pinned()
+                + input
+                + module.image().map(ProbeImage::toString).orElse(""))
+            .getBytes(StandardCharsets.UTF_8));
     return HexFormat.of().toHexDigits((int) checksum.getValue());
   }
 

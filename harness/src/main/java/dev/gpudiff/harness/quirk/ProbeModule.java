@@ -1,6 +1,16 @@
 package dev.gpudiff.harness.quirk;
 
+import dev.gpudiff.harness.job.Dwords;
+import dev.gpudiff.harness.job.Ending;
+import dev.gpudiff.harness.job.Job;
+import dev.gpudiff.harness.job.Resource;
+import dev.gpudiff.harness.job.Shader;
+import dev.gpudiff.isa.Dim3;
+import dev.gpudiff.protocol.Layout;
 import dev.gpudiff.spirv.SpirvTools;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -26,7 +36,14 @@ public record ProbeModule(
     String declarations,
     String code,
     int inputs,
-    int outputs) {
+    int outputs,
+    Optional<ProbeImage> image) {
+  /** Fills the outputs beforehand, so that a store that never happens is no right zero. */
+  private static final int UNWRITTEN = 0xdeadbeef;
+
+  private static final String IMAGE_DECORATIONS =
+      "OpDecorate %Image DescriptorSet 0\nOpDecorate %Image Binding 1\n";
+
   static final int DEFAULT_INVOCATIONS = 8;
 
   private static final String SUBGROUPS = "subgroup-exchange";
@@ -105,7 +122,8 @@ public record ProbeModule(
 
   /** Returns a module that needs no feature. */
   public static ProbeModule plain(String code, int inputs, int outputs) {
-    return new ProbeModule(List.of(), DEFAULT_INVOCATIONS, false, "", code, inputs, outputs);
+    return new ProbeModule(
+        List.of(), DEFAULT_INVOCATIONS, false, "", code, inputs, outputs, Optional.empty());
   }
 
   /** Returns the dwords in a row. */
@@ -132,10 +150,46 @@ public record ProbeModule(
     return words;
   }
 
+  /** Returns the job that runs it once for each row of inputs. Spare invocations repeat rows. */
+  public Job job(List<List<Integer>> rows, int subgroupSize) {
+    List<Integer> dwords = new ArrayList<>();
+    int groups = Math.floorDiv(rows.size() - 1, invocations) + 1;
+    List<Layout.DeviceAddress> addresses = new ArrayList<>();
+    for (int invocation = 0; invocation < groups * invocations; invocation++) {
+      List<Integer> row = rows.get(invocation % rows.size());
+      addressWord()
+          .ifPresent(word -> addresses.add(new Layout.DeviceAddress(dwords.size() + word, 0)));
+      dwords.addAll(row);
+      dwords.addAll(Collections.nCopies(rowSize() - row.size(), UNWRITTEN));
+    }
+    byte[] content = Dwords.toBytes(dwords);
+    List<Resource> resources = new ArrayList<>();
+    resources.add(
+        new Resource.Buffer(
+            Optional.of(new Layout.Slot(0, 0, 0)), content.length, content, addresses, true));
+    image.ifPresent(own -> resources.addAll(own.resources()));
+    return new Job(
+        new Shader(assemble(), Map.of(), pinned ? subgroupSize : 0),
+        resources,
+        List.of(),
+        new Dim3(groups, 1, 1));
+  }
+
+  /** Returns the outputs of the first so many rows of its job. */
+  public List<List<Integer>> rows(Ending.Completed ending, int count) {
+    List<Integer> dwords =
+        Arrays.stream(Dwords.fromBytes(ending.outputs().get(0))).boxed().toList();
+    return IntStream.range(0, count)
+        .map(row -> row * rowSize() + inputs)
+        .mapToObj(start -> dwords.subList(start, start + outputs))
+        .toList();
+  }
+
   String text() {
     boolean subgroups = needs.contains(SUBGROUPS);
     String decorations =
         matches(EXACT_RESULT, code, "OpDecorate %s NoContraction\n")
+            + (image.isPresent() ? IMAGE_DECORATIONS : "")
             + (subgroups ? "OpDecorate %Size BuiltIn SubgroupSize" : "");
     String size = subgroups ? "%Size = OpVariable %InputWord Input\n" : "";
     String body =

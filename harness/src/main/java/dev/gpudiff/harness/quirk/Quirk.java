@@ -19,6 +19,7 @@ import java.util.stream.Stream;
  * @param model the name of its model
  * @param covers the disagreements of a sweep that it accounts for, as {@code operation/operands};
  *     either may be a star
+ * @param spoils the jobs that are kept from a device on which its probe fires
  */
 public record Quirk(
     String name,
@@ -30,6 +31,7 @@ public record Quirk(
     Optional<Workaround> workaround,
     Optional<String> model,
     List<String> covers,
+    Optional<Spoiled> spoils,
     Probe probe) {
   /** Whose fault it is. */
   public enum Kind {

@@ -4,8 +4,12 @@ import dev.gpudiff.cases.yaml.Fields;
 import dev.gpudiff.cases.yaml.Node;
 import dev.gpudiff.cases.yaml.YamlReader;
 import dev.gpudiff.harness.quirk.model.Models;
+import dev.gpudiff.protocol.Layout;
+import dev.gpudiff.protocol.json.ImageText;
+import dev.gpudiff.protocol.json.ProtocolException;
 import dev.gpudiff.results.ProbeResult.Ending;
 import java.util.List;
+import java.util.Optional;
 
 /** Reads {@code NAME.quirk.yaml}. */
 final class QuirkReader {
@@ -13,10 +17,11 @@ final class QuirkReader {
 
   private static final List<String> KEYS =
       List.of(
-          "format about kind affects reported workaround model covers probe measured".split(" "));
+          "format about kind affects reported workaround model covers spoils probe measured"
+              .split(" "));
   private static final List<String> PROBE_KEYS =
       List.of(
-          "needs invocations pinned hazardous input right permitted wrong symptom declarations code"
+          "needs invocations pinned hazardous input right permitted wrong symptom image texels declarations code"
               .split(" "));
 
   /** Every device allows workgroups of these sizes. */
@@ -43,6 +48,7 @@ final class QuirkReader {
         quirk.list(
             "covers",
             each -> each.matching("(\\w+|\\*)/(\\w+|\\*)", "of the form operation/operands")),
+        quirk.find("spoils").map(jobs -> jobs.oneOf(List.of(Spoiled.values()))),
         probe(quirk.get("probe").fields(PROBE_KEYS)));
   }
 
@@ -85,6 +91,24 @@ final class QuirkReader {
     return (int) node.bits(Integer.SIZE);
   }
 
+  private static Optional<ProbeImage> image(Fields probe) {
+    if (!probe.has("image")) {
+      probe.refuse(List.of("texels"), "only a probe with an image has them");
+      return Optional.empty();
+    }
+    Layout.BoundImage bound;
+    try {
+      bound = ImageText.image(probe.get("image").text(), ProbeImage.SLOT);
+    } catch (ProtocolException e) {
+      throw probe.errorAt("image", String.valueOf(e.getMessage()));
+    }
+    List<Integer> texels = probe.list("texels", QuirkReader::dword);
+    if (Integer.BYTES * (texels.size() - 1L) >= bound.image().bytes()) {
+      throw probe.errorAt("texels", "the image has only " + bound.image().bytes() + " bytes");
+    }
+    return Optional.of(new ProbeImage(bound, texels));
+  }
+
   private static Probe probe(Fields probe) {
     List<Integer> input = probe.list("input", QuirkReader::dword);
     List<Integer> right = probe.list("right", QuirkReader::dword);
@@ -120,7 +144,8 @@ final class QuirkReader {
             probe.find("declarations").map(Node::text).orElse(""),
             probe.get("code").text(),
             input.size(),
-            right.size());
+            right.size(),
+            image(probe));
     try {
       module.assemble();
     } catch (IllegalArgumentException e) {

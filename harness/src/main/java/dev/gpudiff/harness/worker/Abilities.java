@@ -85,7 +85,7 @@ final class Abilities {
     fillsSubgroups = chain.fillsSubgroups();
     showsExecutables = chain.showsExecutables();
     offered = chain.offered();
-    imageLimits = new ImageLimits(device, limits, properties.properties().vendorID());
+    imageLimits = new ImageLimits(device, limits);
     PROFILE.forEach(
         (feature, names) -> {
           if (offered.containsAll(names)) {

@@ -30,15 +30,11 @@ import org.lwjgl.vulkan.VkPhysicalDeviceLimits;
 
 /** Holds a job's images, samplers and texel buffers to a device's formats and limits. */
 final class ImageLimits {
-  /** It offers compressed formats, but a compute shader reads stale memory in their place. */
-  private static final int SWIFTSHADER = 0x1ae0;
 
   private final VkPhysicalDevice device;
   private final VkPhysicalDeviceLimits limits;
-  private final int vendor;
 
-  ImageLimits(VkPhysicalDevice device, VkPhysicalDeviceLimits limits, int vendor) {
-    this.vendor = vendor;
+  ImageLimits(VkPhysicalDevice device, VkPhysicalDeviceLimits limits) {
     this.device = device;
     this.limits = limits;
   }
@@ -192,9 +188,7 @@ final class ImageLimits {
 
   private Optional<String> image(List<Layout.BoundImage> views) {
     Image image = views.get(0).image();
-    if (vendor == SWIFTSHADER && image.format().isCompressed()) {
-      return Optional.of("the driver does not decode compressed images for compute shaders");
-    }
+
     try (MemoryStack stack = MemoryStack.stackPush()) {
       VkImageCreateInfo info = JobImages.describe(views, stack);
       var most = VkImageFormatProperties.calloc(stack);

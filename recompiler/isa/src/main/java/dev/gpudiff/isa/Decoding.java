@@ -182,7 +182,7 @@ final class Decoding {
       throw failure(role + " of " + opcode + " " + fault);
     }
     boolean buffer = opcode.format() == Format.MUBUF || opcode.format() == Format.MTBUF;
-    if (OperandCodes.endsInVcc(operand) && !buffer) {
+    if (OperandCodes.endsInVcc(operand) && !buffer && role != Role.SAMPLER) {
       throw failure(role + " of " + opcode + " runs past the end of its registers");
     }
     OperandKind kind = opcode.kind(role);

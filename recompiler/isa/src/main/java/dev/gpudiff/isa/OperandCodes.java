@@ -64,7 +64,10 @@ final class OperandCodes {
         : null;
   }
 
-  /** Returns whether an operand is {@code s[104:107]}, which a buffer's descriptor alone may be. */
+  /**
+   * Returns whether an operand is {@code s[104:107]}, which only a buffer's descriptor or a sampler
+   * may be.
+   */
   static boolean endsInVcc(Operand operand) {
     return operand.equals(new Sgpr(SGPRS - 2, 4));
   }

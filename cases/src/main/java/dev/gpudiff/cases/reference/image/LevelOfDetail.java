@@ -73,8 +73,10 @@ public record LevelOfDetail(double own, double low, double high) {
     for (double half = Math.ceil(2 * least); half <= 2 * most; half++) {
       lods.add(half / 2);
       // Either level may be taken half way, and the filter changes just above 0.
-      if (half % 2 == 1 || (half == 0 && most > 0)) {
-        lods.add(half / 2 + 0x1p-20);
+      if (half % 2 == 1) {
+        lods.add(half / 2 - 0x1p-20);
+      } else if (half == 0 && most > 0) {
+        lods.add(0x1p-20);
       }
     }
     return lods.stream()
@@ -89,7 +91,7 @@ public record LevelOfDetail(double own, double low, double high) {
     double level = Math.min(lod, last);
     return switch (mipFilter) {
       case NONE -> new Choice(filter, 0, 0);
-      case NEAREST -> new Choice(filter, (int) Math.ceil(level - 0.5), 0);
+      case NEAREST -> new Choice(filter, (int) Math.floor(level + 0.5), 0);
       case LINEAR -> new Choice(filter, (int) level, level % 1);
     };
   }

@@ -1,5 +1,6 @@
 package dev.gpudiff.cases.reference.image;
 
+import dev.gpudiff.cases.reference.state.Causes;
 import dev.gpudiff.isa.Dim3;
 import dev.gpudiff.isa.image.ImageDescriptor;
 import dev.gpudiff.isa.image.ImageFormat;
@@ -25,6 +26,9 @@ public final class Taps {
   }
 
   private static final int BORDER = -1;
+
+  /** Comparisons were measured on the formats up to the sRGB ones. */
+  private static final int LAST_MEASURED_FORMAT = 130;
 
   /** For each face of a cube: the direction of its centre, of its x and of its y. */
   private static final int[][][] FACES = {
@@ -150,13 +154,17 @@ public final class Taps {
     return colour;
   }
 
-  /** Only the two formats of depth compare; any other gives 0. */
+  /** Only the two formats of depth compare; any other that was measured gives 0. */
   private Estimate[] compared(Estimate[] texel) {
     if (reference.isEmpty()) {
       return texel;
     }
     Estimate[] results = new Estimate[texel.length];
-    Arrays.fill(results, Estimate.ZERO);
+    Arrays.fill(
+        results,
+        format.guestNumber() <= LAST_MEASURED_FORMAT
+            ? Estimate.ZERO
+            : Estimate.open(Causes.DISPUTED));
     boolean fixed = format == ImageFormat.R16_UNORM;
     if (fixed || format == ImageFormat.R32_SFLOAT) {
       double given = reference.getAsDouble();

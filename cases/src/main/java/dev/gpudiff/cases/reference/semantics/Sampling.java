@@ -53,12 +53,13 @@ final class Sampling implements Action {
     }
     SamplerDescriptor sampler = SamplerDescriptor.decode(words);
     form.check(image, sampler);
+    ImageDescriptor decoded = image.through(sampler);
     Transaction transaction = core.flow.port().begin(operands.instruction);
     operands.deliver(
         core,
         (lane, view) -> {
           quadCauses = 0;
-          return Arrays.stream(result(core, transaction, view, sampler, lane))
+          return Arrays.stream(result(core, transaction, decoded, sampler, lane))
               .map(value -> value.opened(quadCauses))
               .toArray(Estimate[]::new);
         });
@@ -158,6 +159,9 @@ final class Sampling implements Action {
   private double gradient(Core core, int direction, int axis, int lane) {
     Argument argument = direction == 0 ? Argument.DX : Argument.DY;
     int first = lane & ~3;
+    if (axis >= form.slots(Argument.COORDINATE).size()) {
+      return 0;
+    }
     if (!form.has(argument)) {
       Slot slot = form.slots(Argument.COORDINATE).get(axis);
       return inLane(core, slot, first + 1 + direction) - inLane(core, slot, first);

@@ -12,6 +12,7 @@ import dev.gpudiff.protocol.Layout;
 import dev.gpudiff.protocol.SamplerState;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.IntToLongFunction;
 import java.util.stream.Stream;
 
@@ -98,7 +99,8 @@ final class Descriptors {
             clamp(state.minLod(), 0, GREATEST_LOD),
             clamp(state.maxLod(), 0, GREATEST_LOD),
             state.unnormalized(),
-            /* seamless= */ true)
+            /* seamless= */ true,
+            Optional.empty())
         .encode();
   }
 

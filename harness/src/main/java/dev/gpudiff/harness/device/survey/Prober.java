@@ -3,31 +3,20 @@ package dev.gpudiff.harness.device.survey;
 import dev.gpudiff.harness.cache.Cache;
 import dev.gpudiff.harness.cache.Slot;
 import dev.gpudiff.harness.device.Device;
-import dev.gpudiff.harness.job.Dwords;
 import dev.gpudiff.harness.job.Ending;
 import dev.gpudiff.harness.job.Job;
-import dev.gpudiff.harness.job.Resource;
-import dev.gpudiff.harness.job.Shader;
 import dev.gpudiff.harness.quirk.Probe;
 import dev.gpudiff.harness.quirk.ProbeModule;
 import dev.gpudiff.harness.quirk.Quirk;
-import dev.gpudiff.isa.Dim3;
-import dev.gpudiff.protocol.Layout;
 import dev.gpudiff.results.Labels;
 import dev.gpudiff.results.ProbeResult;
 import dev.gpudiff.results.ProbeResult.Reading;
 import java.util.ArrayList;
-import java.util.Arrays;
-import java.util.Collections;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
-import java.util.stream.IntStream;
 
 /** Dispatches probes on one device, unless the cache has their outputs from this very driver. */
 public record Prober(Device device, Cache cache) {
-  /** Fills the outputs beforehand, so that a store that never happens is no right zero. */
-  private static final int UNWRITTEN = 0xdeadbeef;
 
   /**
    * What a module did with rows of inputs.
@@ -74,16 +63,9 @@ public record Prober(Device device, Cache cache) {
       return new Rows(
           new Ending.Refused("the device lacks " + String.join(", ", lacking)), List.of());
     }
-    Ending ending = dispatch(job(module, inputs));
+    Ending ending = dispatch(module.job(inputs, device.profile().subgroupSize()));
     if (ending instanceof Ending.Completed completed) {
-      List<Integer> dwords =
-          Arrays.stream(Dwords.fromBytes(completed.outputs().get(0))).boxed().toList();
-      List<List<Integer>> outputs =
-          IntStream.range(0, inputs.size())
-              .map(row -> row * module.rowSize() + module.inputs())
-              .mapToObj(start -> dwords.subList(start, start + module.outputs()))
-              .toList();
-      return new Rows(ending, outputs);
+      return new Rows(ending, module.rows(completed, inputs.size()));
     }
     return new Rows(ending, List.of());
   }
@@ -100,29 +82,5 @@ public record Prober(Device device, Cache cache) {
       slot.put(new Cache.Outputs(completed.outputs()));
     }
     return ending;
-  }
-
-  private Job job(ProbeModule module, List<List<Integer>> inputs) {
-    List<Integer> dwords = new ArrayList<>();
-    int groups = Math.floorDiv(inputs.size() - 1, module.invocations()) + 1;
-    List<Layout.DeviceAddress> addresses = new ArrayList<>();
-    for (int invocation = 0; invocation < groups * module.invocations(); invocation++) {
-      List<Integer> row = inputs.get(invocation % inputs.size());
-      module
-          .addressWord()
-          .ifPresent(word -> addresses.add(new Layout.DeviceAddress(dwords.size() + word, 0)));
-      dwords.addAll(row);
-      dwords.addAll(Collections.nCopies(module.rowSize() - row.size(), UNWRITTEN));
-    }
-    byte[] content = Dwords.toBytes(dwords);
-    Resource.Buffer buffer =
-        new Resource.Buffer(
-            Optional.of(new Layout.Slot(0, 0, 0)), content.length, content, addresses, true);
-    int subgroupSize = module.pinned() ? device.profile().subgroupSize() : 0;
-    return new Job(
-        new Shader(module.assemble(), Map.of(), subgroupSize),
-        List.of(buffer),
-        List.of(),
-        new Dim3(groups, 1, 1));
   }
 }

@@ -50,6 +50,7 @@ public record Disagreement(
         Optional.empty(),
         Optional.empty(),
         List.of(label),
+        Optional.empty(),
         probe);
   }
 }

@@ -60,7 +60,7 @@ public class UncutProductTest {
 
   private static int[] module(String factor, String cut) {
     String code = (factor + ";%product = OpIMul %uint %a %a;" + cut).replace(';', '\n');
-    return new ProbeModule(List.of(), 1, false, VARIABLE, code, 1, 1).assemble();
+    return new ProbeModule(List.of(), 1, false, VARIABLE, code, 1, 1, Optional.empty()).assemble();
   }
 
   @DataProvider

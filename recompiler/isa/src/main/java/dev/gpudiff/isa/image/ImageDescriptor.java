@@ -2,6 +2,7 @@ package dev.gpudiff.isa.image;
 
 import dev.gpudiff.isa.Dim3;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.IntStream;
 
@@ -121,6 +122,37 @@ public record ImageDescriptor(
     BASE_ARRAY.put(words, baseLayer);
     MAX_MIP.put(words, image.levels() - 1);
     return words;
+  }
+
+  /**
+   * Returns the image as a sampler decodes it.
+   *
+   * @throws DescriptorException if the sampler forces sRGB on a format that has no such twin
+   */
+  public ImageDescriptor through(SamplerDescriptor sampler) {
+    if (sampler.degamma().isEmpty()) {
+      return this;
+    }
+    boolean forced = sampler.degamma().get();
+    String name =
+        image
+            .format()
+            .name()
+            .replaceFirst(forced ? "_UNORM" : "_SRGB", forced ? "_SRGB" : "_UNORM");
+    ImageFormat format =
+        ImageFormat.named(name)
+            .filter(twin -> !forced || twin.kind() == NumericKind.SRGB)
+            .orElse(null);
+    DescriptorException.refuseIf(format == null, "FORCE_DEGAMMA on the format " + image.format());
+    Image twin =
+        new Image(
+            image.address(),
+            Objects.requireNonNull(format),
+            image.type(),
+            image.size(),
+            image.layers(),
+            image.levels());
+    return new ImageDescriptor(twin, baseLevel, lastLevel, baseLayer, selects, borderAlphaIsLast);
   }
 
   /** Returns how many levels a shader sees. */

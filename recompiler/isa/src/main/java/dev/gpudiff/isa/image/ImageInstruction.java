@@ -180,7 +180,10 @@ public final class ImageInstruction {
           case LINE -> dim != ImageType.CUBE;
           case LINE_ARRAY -> dim.axes() == 1;
           case PLANE, PLANE_ARRAY -> dim.axes() > 1 && (dim != ImageType.CUBE || !samples());
-          case VOLUME -> dim == type || (dim == ImageType.PLANE_ARRAY && !has(Argument.DX));
+          case VOLUME -> {
+            boolean isFlat = dim == ImageType.PLANE && view.image().size().z() == 1;
+            yield dim == type || ((dim == ImageType.PLANE_ARRAY || isFlat) && !has(Argument.DX));
+          }
           case CUBE -> dim == type || dim == ImageType.PLANE || (dim.axes() > 1 && !samples());
         };
     refuseIf(!fits, "a " + dim + " address on a " + type + " image");

@@ -1,6 +1,7 @@
 package dev.gpudiff.isa.image;
 
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.IntStream;
 
 /**
@@ -11,6 +12,7 @@ import java.util.stream.IntStream;
  * @param anisotropic whether a filter may take more than one sample
  * @param lodBias like the two limits, a multiple of 1/256
  * @param seamless whether a cube's filter reaches into the next face
+ * @param degamma whether texels are decoded from sRGB; if absent, as their format says
  */
 public record SamplerDescriptor(
     List<Address> address,
@@ -25,7 +27,8 @@ public record SamplerDescriptor(
     float minLod,
     float maxLod,
     boolean unnormalized,
-    boolean seamless) {
+    boolean seamless,
+    Optional<Boolean> degamma) {
   public static final int DWORDS = 4;
 
   /** A level of detail is held in steps of one over this. */
@@ -34,6 +37,7 @@ public record SamplerDescriptor(
   private static final Bits ANISOTROPY = new Bits(0, 9, 3);
   private static final Bits COMPARE = new Bits(0, 12, 3);
   private static final Bits UNNORMALIZED = new Bits(0, 15, 1);
+  private static final Bits MC_COORD_TRUNC = new Bits(0, 19, 1);
   private static final Bits FORCE_DEGAMMA = new Bits(0, 20, 1);
   private static final Bits DISABLE_CUBE_WRAP = new Bits(0, 28, 1);
   private static final Bits REDUCTION = new Bits(0, 29, 2);
@@ -65,6 +69,10 @@ public record SamplerDescriptor(
     /** Returns whether the image is mirrored at 0, and nowhere else. */
     public boolean mirrorsOnce() {
       return this != MIRRORED_REPEAT && ordinal() % 2 == 1;
+    }
+
+    private Address once() {
+      return this == REPEAT ? CLAMP_TO_EDGE : this == MIRRORED_REPEAT ? MIRROR_CLAMP_TO_EDGE : this;
     }
 
     public boolean hasBorder() {
@@ -111,7 +119,7 @@ public record SamplerDescriptor(
   }
 
   /**
-   * Reads a descriptor.
+   * Reads a descriptor. With unnormalized coordinates nothing repeats, and nothing is minified.
    *
    * @throws DescriptorException if it is malformed, or not modelled
    */
@@ -121,13 +129,17 @@ public record SamplerDescriptor(
     require(MIN_LOD.of(words) <= MAX_LOD.of(words), "its MIN_LOD is above its MAX_LOD");
     DescriptorException.refuseIf(REDUCTION.isSet(words), "a sampler's min or max filter");
     DescriptorException.refuseIf(
-        FORCE_DEGAMMA.isSet(words) || SKIP_DEGAMMA.isSet(words),
-        "a sampler's FORCE_DEGAMMA or SKIP_DEGAMMA");
+        MC_COORD_TRUNC.isSet(words) && (MAG_FILTER.isSet(words) || MIN_FILTER.isSet(words)),
+        "a linear filter under MC_COORD_TRUNC");
+    boolean unnormalized = UNNORMALIZED.isSet(words);
     int unused = Integer.SIZE - LOD_BIAS.width();
     return new SamplerDescriptor(
-        IntStream.range(0, 3).mapToObj(axis -> Address.values()[clamp(axis).of(words)]).toList(),
+        IntStream.range(0, 3)
+            .mapToObj(axis -> Address.values()[clamp(axis).of(words)])
+            .map(mode -> unnormalized ? mode.once() : mode)
+            .toList(),
         Filter.values()[MAG_FILTER.of(words)],
-        Filter.values()[MIN_FILTER.of(words)],
+        Filter.values()[(unnormalized ? MAG_FILTER : MIN_FILTER).of(words)],
         MipFilter.values()[MIP_FILTER.of(words)],
         Z_FILTER.of(words),
         ANISOTROPY.isSet(words) && (MAG_ANISOTROPIC.isSet(words) || MIN_ANISOTROPIC.isSet(words)),
@@ -136,8 +148,10 @@ public record SamplerDescriptor(
         (LOD_BIAS.of(words) << unused >> unused) / (float) LOD_STEPS,
         MIN_LOD.of(words) / (float) LOD_STEPS,
         MAX_LOD.of(words) / (float) LOD_STEPS,
-        UNNORMALIZED.isSet(words),
-        !DISABLE_CUBE_WRAP.isSet(words));
+        unnormalized,
+        !DISABLE_CUBE_WRAP.isSet(words),
+        Optional.of(FORCE_DEGAMMA.isSet(words))
+            .filter(forced -> forced || SKIP_DEGAMMA.isSet(words)));
   }
 
   /** Returns its dwords. */
@@ -156,6 +170,7 @@ public record SamplerDescriptor(
     MAX_LOD.put(words, Math.round(maxLod * LOD_STEPS));
     UNNORMALIZED.put(words, unnormalized ? 1 : 0);
     DISABLE_CUBE_WRAP.put(words, seamless ? 0 : 1);
+    degamma.ifPresent(forced -> (forced ? FORCE_DEGAMMA : SKIP_DEGAMMA).put(words, 1));
     return words;
   }
 

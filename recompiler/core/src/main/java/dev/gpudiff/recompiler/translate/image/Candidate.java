@@ -39,7 +39,7 @@ record Candidate(List<Integer> words, ImageDescriptor view, Optional<SamplerDesc
                               Arrays.copyOfRange(all, ImageDescriptor.DWORDS_READ, all.length)))
                       : Optional.empty();
               sampler.ifPresent(given -> form.check(view, given));
-              return new Candidate(words, view, sampler);
+              return new Candidate(words, sampler.map(view::through).orElse(view), sampler);
             });
   }
 

@@ -43,7 +43,7 @@ final class ImagePlan {
 
     /**
      * The host converts, unless the format has nothing to convert or is not for storage. Nor does
-     * it store halves: SwiftShader makes NaNs of those that overflow.
+     * it store halves: that is the workaround for the quirk swiftshader-stored-half.
      */
     ImageFormat format() {
       ImageFormat own = image.format();

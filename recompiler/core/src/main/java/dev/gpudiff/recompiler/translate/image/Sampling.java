@@ -279,6 +279,9 @@ final class Sampling {
 
   private HostReal gradient(int direction, int axis) {
     Argument argument = direction == 0 ? Argument.DX : Argument.DY;
+    if (axis >= form.slots(Argument.COORDINATE).size()) {
+      return HostReal.of(ir, 0);
+    }
     if (!form.has(argument)) {
       return image
           .inQuad(Argument.COORDINATE, axis, 1 + direction)
