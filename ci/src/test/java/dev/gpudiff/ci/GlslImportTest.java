@@ -106,6 +106,7 @@ public class GlslImportTest {
     Invocation imported =
         Invocation.of("import", "glsl", SOURCES.resolveSibling("glsl-images"), "--out", out);
     assertThat(imported.exits(0).lastLine()).startsWith("22 cases").endsWith(", 0 left out");
+    assertThat(imported.out()).doesNotContain("is imported, but");
     assertThat(imported.out()).doesNotContain("bad-case");
     assertThat(Files.readString(out.resolve("histogram" + CaseFiles.SUFFIX)))
         .contains("image_atomic_add")
@@ -142,9 +143,10 @@ public class GlslImportTest {
   public void whatCannotBeExpectedIsLeftOutWithItsReason() {
     assertThat(report)
         .containsPattern("racy.comp: .*4100 bytes, which are racy")
+        .contains("floats.comp is imported, but expects nothing of")
         .containsPattern("subgroups.comp: .*may depend on the subgroup size")
         .containsPattern("silent.comp: it changed no byte")
         .containsPattern("broken.comp:8: error: 'missing'")
-        .contains("4 cases in");
+        .containsPattern("4 cases in .*, 4 left out");
   }
 }

@@ -17,6 +17,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** A program given as assembly or as machine words, with its entry state spelled out. */
@@ -39,6 +40,7 @@ final class AssemblyForm implements Form {
           "code-address");
 
   private static final int VGPRS = 256;
+  private static final Pattern COMMENT = Pattern.compile("(?m);|//|^#");
   private static final List<SystemSgpr> GROUP_IDS =
       List.of(SystemSgpr.GROUP_ID_X, SystemSgpr.GROUP_ID_Y, SystemSgpr.GROUP_ID_Z);
   private static final List<String> MODE_KEYS =
@@ -162,9 +164,16 @@ final class AssemblyForm implements Form {
   }
 
   private int[] assemble(Node code) {
+    // In lines that YAML has joined, a comment would swallow all the code after it.
+    if (!code.isScalar() || code.isJoined() && COMMENT.matcher(code.text()).find()) {
+      throw code.needsBar();
+    }
     try {
       return new Assembler(arch, waveSize).assemble(code.text());
     } catch (AssemblyException e) {
+      if (code.isJoined()) {
+        throw code.needsBar();
+      }
       throw code.errorInText(
           e.line(),
           fields.bool("private", false)

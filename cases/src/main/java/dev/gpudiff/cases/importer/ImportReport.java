@@ -9,7 +9,7 @@ import java.util.stream.Stream;
  * What an import did.
  *
  * @param cases how many case files it wrote, or found already written
- * @param notes lines on how cases with made-up memory fared, and on what was passed over
+ * @param notes lines on how cases fared or what they lack, and on what was passed over
  */
 public record ImportReport(int cases, List<LeftOut> leftOut, List<String> notes) {
   private static final int REASONS_SHOWN = 10;
@@ -19,7 +19,7 @@ public record ImportReport(int cases, List<LeftOut> leftOut, List<String> notes)
     this(cases, leftOut, List.of());
   }
 
-  /** A file, test or kernel that gave no case, or a part of a test that its case lacks. */
+  /** A file, test or kernel that gave no case. */
   public record LeftOut(String what, String reason) {
     @Override
     public String toString() {
@@ -32,7 +32,8 @@ public record ImportReport(int cases, List<LeftOut> leftOut, List<String> notes)
     return of(cases, leftOut, List.of());
   }
 
-  static ImportReport of(int cases, List<LeftOut> leftOut, List<String> notes) {
+  /** Does the same, with notes. */
+  public static ImportReport of(int cases, List<LeftOut> leftOut, List<String> notes) {
     if (cases == 0) {
       String reasons =
           Stream.concat(

@@ -38,6 +38,7 @@ public final class PiglitImport {
   private final OutputFolder output;
   private final List<Program> programs = new ArrayList<>();
   private final List<LeftOut> leftOut = new ArrayList<>();
+  private final List<String> notes = new ArrayList<>();
 
   private PiglitImport(OutputFolder output) {
     this.output = output;
@@ -56,7 +57,7 @@ public final class PiglitImport {
           .forEach((file, folder) -> job.attempt(file.toString(), () -> job.read(file, folder)));
       sample.ifPresent(job::keep);
       job.build(clang, progress);
-      ImportReport report = ImportReport.of(output.cases(), job.leftOut);
+      ImportReport report = ImportReport.of(output.cases(), job.leftOut, job.notes);
       output.commit();
       return report;
     }
@@ -114,7 +115,8 @@ public final class PiglitImport {
             output.addCase(test.name, PiglitCase.yaml(test.section, object, seesWorkgroups));
             PiglitCase.distrust(test.section)
                 .ifPresent(
-                    reason -> leftOut.add(new LeftOut("the expected values of " + what, reason)));
+                    reason ->
+                        notes.add(what + " is imported without its expected values: " + reason));
           });
     }
   }

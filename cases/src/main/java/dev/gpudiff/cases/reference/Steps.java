@@ -44,7 +44,10 @@ final class Steps {
   Step at(int offset) {
     int index = offset / Integer.BYTES;
     if (offset < 0 || index >= steps.length) {
-      throw new UnsupportedInstruction("a path that leaves the code");
+      throw new UnsupportedInstruction(
+          index == steps.length
+              ? "a missing s_endpgm, where the code ends"
+              : "a path that leaves the code");
     }
     Step step = steps[index];
     if (step == null) {

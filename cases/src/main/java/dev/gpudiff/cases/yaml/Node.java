@@ -25,8 +25,11 @@ public final class Node {
 
   sealed interface Content {}
 
-  /** A {@code literal} scalar is a {@code |} block, whose lines are lines of the file. */
-  record Scalar(String text, boolean literal) implements Content {}
+  /**
+   * A {@code literal} scalar is a {@code |} block, whose lines are lines of the file. In a {@code
+   * joined} one, YAML has made one line of several that were not quoted.
+   */
+  record Scalar(String text, boolean literal, boolean joined) implements Content {}
 
   record Sequence(List<Node> items) implements Content {}
 
@@ -74,6 +77,16 @@ public final class Node {
 
   public boolean isScalar() {
     return content instanceof Scalar;
+  }
+
+  /** Returns whether YAML has joined lines of this text, as it does for want of a bar. */
+  public boolean isJoined() {
+    return content instanceof Scalar scalar && scalar.joined();
+  }
+
+  /** Returns the fault of being lines of code that are not written as a block. */
+  public InputException needsBar() {
+    return error(place.label() + " " + YamlReader.NEEDS_BAR);
   }
 
   public boolean isMapping() {

@@ -8,7 +8,9 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Predicate;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.snakeyaml.engine.v2.api.LoadSettings;
 import org.snakeyaml.engine.v2.api.lowlevel.Parse;
 import org.snakeyaml.engine.v2.events.AliasEvent;
@@ -35,7 +37,14 @@ public final class YamlReader {
   /** An alias counts as all that it stands for, so that it can neither multiply nor deepen it. */
   private record Anchored(Node node, int values, long characters, int height) {}
 
+  static final String NEEDS_BAR =
+      "needs a | after its colon, with one instruction on each indented line below";
+
+  private static final Pattern CODE_KEY = Pattern.compile("( *)(code|ending): *(.*)");
+
   private final String file;
+  private final String text;
+  private List<String> lines = List.of();
   private final Iterator<Event> events;
   private final Map<String, Anchored> anchors = new HashMap<>();
   private int values;
@@ -45,6 +54,7 @@ public final class YamlReader {
 
   private YamlReader(String file, String text) {
     this.file = file;
+    this.text = text;
     // With the whole text in its buffer the parser neither copies long scalars over and over nor
     // cuts a surrogate pair in two.
     LoadSettings settings =
@@ -85,7 +95,9 @@ public final class YamlReader {
               .map(mark -> " (" + e.getContext() + " from line " + lineOf(mark) + ")")
               .orElse("");
       throw new InputException(
-          file, line, "not valid YAML: " + oneLine(e.getProblem()) + context + hint);
+          file,
+          line,
+          "not valid YAML: " + oneLine(e.getProblem()) + context + hint + barHint(text, line));
     } catch (ReaderException e) {
       String before = text.substring(0, text.indexOf(e.getCodePoint()) + 1);
       throw new InputException(
@@ -134,7 +146,7 @@ public final class YamlReader {
 
   private Node.Content content(Event event, String label, int depth) {
     if (event instanceof ScalarEvent scalar && scalar.getTag().stream().allMatch(PLAIN_TAG)) {
-      return new Node.Scalar(scalar.getValue(), scalar.isLiteral());
+      return new Node.Scalar(scalar.getValue(), scalar.isLiteral(), isJoined(scalar));
     }
     if (event instanceof CollectionStartEvent start
         && start.getTag().stream().allMatch(PLAIN_TAG)) {
@@ -142,6 +154,51 @@ public final class YamlReader {
     }
     throw error(
         "gpudiff has no use for such YAML tags; remove the tag, or quote text that starts with !");
+  }
+
+  private boolean isJoined(ScalarEvent scalar) {
+    if (!scalar.isPlain() && !scalar.isFolded()) {
+      return false;
+    }
+    int last =
+        scalar
+            .getEndMark()
+            .map(mark -> mark.getLine() + Math.min(mark.getColumn(), 1))
+            .orElse(line);
+    int first = scalar.isFolded() ? line : line - 1;
+    if (last - first < 2) {
+      return false;
+    }
+    lines = lines.isEmpty() ? text.lines().toList() : lines;
+    return filled(
+            lines.subList(Math.min(first, lines.size()), Math.min(last, lines.size())).stream())
+        > filled(scalar.getValue().lines());
+  }
+
+  private static long filled(Stream<String> lines) {
+    return lines.filter(each -> !each.isBlank()).count();
+  }
+
+  /**
+   * Says so if the last key before a faulty line is one for code, and lacks its bar or its indent.
+   */
+  private static String barHint(String text, int line) {
+    List<String> before = text.lines().limit(line - 1L).toList();
+    for (int index = before.size() - 1; index >= 0; index--) {
+      Matcher key = CODE_KEY.matcher(before.get(index));
+      if (key.matches()) {
+        int indent = key.group(1).length();
+        List<String> body =
+            text.lines().limit(line).skip(index + 1L).filter(each -> !each.isBlank()).toList();
+        boolean hasBar = key.group(3).startsWith("|");
+        boolean isInside =
+            body.stream().allMatch(each -> each.length() - each.stripLeading().length() > indent);
+        boolean isFlush =
+            !body.isEmpty() && body.get(0).matches(" {0," + indent + "}[a-z]+_\\w+( .*)?");
+        return isFlush || isInside && !hasBar ? "; '" + key.group(2) + "' " + NEEDS_BAR : "";
+      }
+    }
+    return "";
   }
 
   private Node.Sequence sequence(String label, int depth) {

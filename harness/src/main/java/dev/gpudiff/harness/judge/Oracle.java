@@ -5,6 +5,7 @@ import dev.gpudiff.cases.Expectation;
 import dev.gpudiff.cases.GuestMemory;
 import dev.gpudiff.cases.Part;
 import dev.gpudiff.cases.Region;
+import dev.gpudiff.cases.reference.Oversights;
 import dev.gpudiff.cases.reference.Reference;
 import dev.gpudiff.cases.reference.ReferenceResult;
 import dev.gpudiff.cases.reference.ReferenceResult.Bound;
@@ -21,6 +22,7 @@ import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /** Knows what a subject's output must be, from the reference and from its expectations. */
 public final class Oracle {
@@ -212,8 +214,14 @@ public final class Oracle {
 
   /** Returns what a reader of any verdict on this subject should know. */
   public List<String> notes() {
-    return finished.flatMap(Finished::earlyRead).stream()
-        .map(read -> subject.name() + " has a fault: " + read.note() + ".")
+    return Stream.of(
+            finished.flatMap(Finished::earlyRead).map(read -> "has a fault: " + read.note()),
+            subject
+                .guest()
+                .filter(guest -> !guest.isPrivate())
+                .flatMap(guest -> finished.flatMap(done -> Oversights.of(guest, done))))
+        .flatMap(Optional::stream)
+        .map(note -> subject.name() + " " + note + ".")
         .toList();
   }
 

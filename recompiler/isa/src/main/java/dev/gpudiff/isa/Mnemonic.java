@@ -1,7 +1,6 @@
 package dev.gpudiff.isa;
 
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -13,28 +12,6 @@ import java.util.stream.Collectors;
  */
 record Mnemonic(Opcode opcode, String suffix) {
   private static final List<String> SUFFIXES = List.of("_e32", "_e64", "_sdwa", "_dpp");
-
-  /** Names from earlier processors, for which the nearest spelling would be a wrong hint. */
-  private static final Map<String, String> RENAMED =
-      Map.of(
-          "v_add_u32",
-          "v_add_nc_u32",
-          "v_sub_u32",
-          "v_sub_nc_u32",
-          "v_subrev_u32",
-          "v_subrev_nc_u32",
-          "v_add_u16",
-          "v_add_nc_u16",
-          "v_sub_u16",
-          "v_sub_nc_u16",
-          "v_add_i32",
-          "v_add_nc_i32",
-          "v_sub_i32",
-          "v_sub_nc_i32",
-          "v_addc_co_u32",
-          "v_add_co_ci_u32",
-          "v_subb_co_u32",
-          "v_sub_co_ci_u32");
 
   private static final Pattern SDWA = Pattern.compile("(?i)\\b((dst|src[01])_sel|dst_unused)\\s*:");
   private static final Pattern DPP8 = Pattern.compile("(?i)\\bdpp8\\s*:");
@@ -58,8 +35,8 @@ record Mnemonic(Opcode opcode, String suffix) {
               .filter(candidate -> candidate.arches().contains(arch))
               .map(candidate -> candidate.mnemonic() + suffix)
               .toList();
-      String meant = RENAMED.getOrDefault(name, name) + suffix;
-      throw cursor.error("unknown instruction '" + word + "'" + Spelling.hint(meant, known));
+      String hint = OtherNames.hint(name, suffix).orElseGet(() -> Spelling.hint(word, known));
+      throw cursor.error("unknown instruction '" + word + "'" + hint);
     }
     if (!opcode.get().arches().contains(arch)) {
       Arch other = opcode.get().arches().iterator().next();

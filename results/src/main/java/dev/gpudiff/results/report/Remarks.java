@@ -81,7 +81,12 @@ public final class Remarks {
       lines.add("WARNING: NO MODULE DIFFERED. These cases did not exercise the change.");
     }
     long written = run.results().stream().mapToLong(r -> r.reference().writtenBytes()).sum();
-    long open = run.results().stream().mapToLong(r -> r.reference().openBytes()).sum();
+    // A store to an unknown address opens bytes that were never written.
+    long open =
+        run.results().stream()
+            .map(CaseResult::reference)
+            .mapToLong(each -> Math.min(each.openBytes(), each.writtenBytes()))
+            .sum();
     if (written > 0) {
       lines.add(
           String.format(

@@ -46,15 +46,20 @@ public final class GlslImport {
       List<Result> results =
           Threads.map(sources, Threads.cores(), source -> convert(source.getKey()));
       List<LeftOut> leftOut = new ArrayList<>();
+      List<String> notes = new ArrayList<>();
       for (int i = 0; i < sources.size(); i++) {
         Map.Entry<Path, String> source = sources.get(i);
-        results.get(i).text().ifPresent(text -> output.addCase(source.getValue(), text));
-        results
-            .get(i)
-            .remarks()
-            .forEach(remark -> leftOut.add(new LeftOut(source.getKey().toString(), remark)));
+        Result result = results.get(i);
+        if (result.text().isPresent()) {
+          output.addCase(source.getValue(), result.text().get());
+          result
+              .remarks()
+              .forEach(remark -> notes.add(source.getKey() + " is imported, but " + remark));
+        } else {
+          leftOut.add(new LeftOut(source.getKey().toString(), result.remarks().get(0)));
+        }
       }
-      ImportReport report = ImportReport.of(output.cases(), leftOut);
+      ImportReport report = ImportReport.of(output.cases(), leftOut, notes);
       output.commit();
       return report;
     }

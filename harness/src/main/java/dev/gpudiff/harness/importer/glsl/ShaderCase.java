@@ -113,8 +113,7 @@ final class ShaderCase {
       }
     }
     if (expected.isEmpty()) {
-      throw new CannotRun(
-          "nothing that it writes is certain: it would lack " + String.join("; ", caveats));
+      throw new CannotRun("nothing that it writes is certain: it " + String.join("; ", caveats));
     }
     String text = text(expected);
     Oracle oracle = new Oracle(parse(text), finished);
@@ -184,7 +183,7 @@ final class ShaderCase {
       doubted += unsure.get(i).cardinality();
     }
     if (doubted > 0) {
-      caveats.add("expected values for " + doubted + " bytes, which are racy or uninitialised");
+      caveats.add("expects nothing of " + doubted + " bytes, which are racy or uninitialised");
     }
   }
 
@@ -206,7 +205,7 @@ final class ShaderCase {
       }
     }
     if (doubted > 0) {
-      caveats.add("expected values for " + doubted + " bytes, whose floats magnify any rounding");
+      caveats.add("expects nothing of " + doubted + " bytes, whose floats magnify any rounding");
     }
   }
 
