@@ -5,8 +5,11 @@ import dev.gpudiff.cases.InputFiles;
 import dev.gpudiff.cases.Packaged;
 import dev.gpudiff.cases.sweep.Sweeps;
 import java.nio.file.Path;
+import java.util.Map;
 import java.util.SortedMap;
 import java.util.TreeMap;
+import java.util.concurrent.CompletableFuture;
+import java.util.function.Supplier;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
@@ -23,16 +26,17 @@ public final class BuiltInSuite {
 
   /** Returns those whose whole name matches, and generates no folder that cannot hold one. */
   public static SortedMap<String, String> matching(Pattern names) {
+    Map<String, Supplier<SortedMap<String, String>>> generated =
+        Map.of(
+            "memory/", MemoryCases::all,
+            "images/", ImageCases::all,
+            "sweep/", () -> Sweeps.named(names.asMatchPredicate()));
     SortedMap<String, String> cases = written();
-    if (canStartWith(names, "memory/")) {
-      cases.putAll(MemoryCases.all());
-    }
-    if (canStartWith(names, "images/")) {
-      cases.putAll(ImageCases.all());
-    }
-    if (canStartWith(names, "sweep/")) {
-      cases.putAll(Sweeps.named(names.asMatchPredicate()));
-    }
+    generated.entrySet().stream()
+        .filter(folder -> canStartWith(names, folder.getKey()))
+        .map(folder -> CompletableFuture.supplyAsync(folder.getValue()))
+        .toList()
+        .forEach(folder -> cases.putAll(folder.join()));
     cases.keySet().removeIf(names.asMatchPredicate().negate());
     return cases;
   }

@@ -124,7 +124,6 @@ record BareLoop(Rig rig, List<byte[]> orders) {
                 "-XX:TieredStopAtLevel=1",
                 "-XX:+UseSerialGC",
                 "-XX:-UsePerfData",
-                "-Xss128m",
                 "-Dorg.lwjgl.system.stackSize=2048",
                 "-cp",
                 System.getProperty("java.class.path"),

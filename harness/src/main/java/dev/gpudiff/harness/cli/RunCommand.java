@@ -113,11 +113,15 @@ final class RunCommand extends Subcommand {
     OptionalInt rounds = timeOptions.rounds();
     Shard part = shard == null ? Shard.WHOLE : Shard.parse(shard);
     Optional<ModulePairs> pairs = sideOptions.modulePairs();
+    boolean dispatches = needsDevices(concluder.gate());
+    // Named cases come first, so that a mistyped one does not wait for the devices.
+    if (dispatches && cases.isEmpty()) {
+      engine.startDevices();
+    }
     Scope scope =
         pairs.isPresent()
             ? pairs.get().scope(cases)
             : new RunScope(sideOptions.pair(), cases, this::notice);
-    boolean dispatches = needsDevices(concluder.gate());
     if (dispatches) {
       engine.startDevices();
     }

@@ -144,8 +144,8 @@ record Driver(
                 "-XX:+UseSerialGC",
                 "-XX:-UsePerfData",
                 "-Xms16m",
-                // The driver's compiler runs on the main thread's stack.
-                "-Xss128m",
+                // A driver starts on the main thread, and expects a native program's stack.
+                "-Xss8m",
                 "-XX:-CreateCoredumpOnCrash",
                 // A signal then ends it at once. An orderly exit under a busy driver may crash.
                 "-Xrs",

@@ -52,12 +52,16 @@ final class GpuGuard {
     }
   }
 
-  /** Returns the loss's ending, or nothing if another job's loss had already ended that era. */
+  /**
+   * Returns the loss's ending, or nothing if another job's loss had ended that era, or may be this
+   * one.
+   */
   synchronized Optional<Ending> countLoss(WorkerPool pool, int era, WorkerLost loss) {
     if (pool.era() != era) {
       return Optional.empty();
     }
-    losses++;
+    // Each job that may have caused a shared loss is tried again by itself, and counts then.
+    losses += loss.isShared() ? 0 : 1;
     pace.noteReset();
     for (WorkerPool each : pools) {
       if (losses >= LOSSES_TO_RETIRE) {
@@ -65,6 +69,6 @@ final class GpuGuard {
       }
       each.endEra(each.era());
     }
-    return Optional.of(loss.ending());
+    return loss.isShared() ? Optional.empty() : Optional.of(loss.ending());
   }
 }

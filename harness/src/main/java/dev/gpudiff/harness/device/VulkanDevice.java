@@ -15,7 +15,7 @@ import java.util.Optional;
  * Hardware needs more care, which its {@link GpuGuard} takes.
  */
 final class VulkanDevice implements Device {
-  private static final int MOST_WORKERS = 12;
+  private static final int MOST_WORKERS = 16;
   private static final DeviceOptions PROBE_LIMITS =
       new DeviceOptions(Duration.ofSeconds(10), Duration.ofSeconds(20), false);
 
@@ -55,7 +55,11 @@ final class VulkanDevice implements Device {
     Adapter adapter = first.adapters().get(index);
     DeviceProfile claimed = first.open(index);
     WorkerPool.Starter starter = () -> reopen(driver, adapter, index, options);
-    WorkerPool pool = new WorkerPool(first, starter, Math.min(Threads.cores(), MOST_WORKERS));
+    // A process takes long to open a GPU. lavapipe compiles on its one queue, so threads gain it
+    // nothing, and the validation layer does not say which thread's job an error is about.
+    boolean shares = info.kind() == DeviceInfo.Kind.REAL && !options.validate();
+    int workers = Math.min(Threads.cores(), MOST_WORKERS);
+    WorkerPool pool = new WorkerPool(first, starter, workers, shares);
     WorkerPool.Starter coldStarter =
         () -> reopen(driver.withoutShaderCaches(), adapter, index, options.withValidation(false));
     VulkanDevice device = new VulkanDevice(info, options, pool, guard, coldStarter, claimed);
@@ -108,7 +112,7 @@ final class VulkanDevice implements Device {
     }
   }
 
-  /** Returns nothing when another job's loss ended the era, so that this one must start again. */
+  /** Returns nothing when another job may have cost it its worker, so that it must start again. */
   private Optional<Ending> attempt(
       Worker worker, int era, String key, Job job, DeviceOptions limits) throws WorkerLost {
     try {
@@ -121,6 +125,9 @@ final class VulkanDevice implements Device {
       // Compiling gives a GPU no work, so a compiler that fails, dies or hangs has not harmed it.
       if (usesGpu() && e.reportsLostDevice()) {
         return guard.countLoss(pool, era, e);
+      }
+      if (e.isShared()) {
+        return Optional.empty();
       }
       throw e;
     }

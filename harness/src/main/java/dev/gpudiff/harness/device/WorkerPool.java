@@ -15,6 +15,9 @@ import org.jspecify.annotations.Nullable;
  * The workers of one device, started as they are needed. A job goes to the worker that has its
  * pipeline, even if it must wait for it: compiling costs far more than dispatching. Once workers
  * cannot be started, or kept alive, the pool retires.
+ *
+ * <p>Workers may begin as threads of one process. Once that is lost each gets a process of its own,
+ * so that whatever ended the first lands on the job that caused it.
  */
 final class WorkerPool implements AutoCloseable {
   /** About what a worker costs to start. One more starts when jobs have waited as long in all. */
@@ -57,7 +60,8 @@ final class WorkerPool implements AutoCloseable {
     /** A start that fails retires the pool, so it gets a second chance whatever went wrong. */
     private @Nullable Worker start() {
       try {
-        return starter.start();
+        Optional<Worker> neighbour = sharedProcess().flatMap(Worker::neighbour);
+        return neighbour.isPresent() ? neighbour.get() : starter.start();
       } catch (WorkerLost first) {
         try {
           return OutsideKills.despite(starter::start);
@@ -95,6 +99,7 @@ final class WorkerPool implements AutoCloseable {
   }
 
   private final Starter starter;
+  private final Optional<Worker> host;
   private final List<Seat> seats;
   private int seatsInUse = 1;
   private long nanosWaited;
@@ -102,6 +107,12 @@ final class WorkerPool implements AutoCloseable {
   private volatile @Nullable String retirement;
 
   WorkerPool(Worker first, Starter starter, int size) {
+    this(first, starter, size, false);
+  }
+
+  /** Takes also whether further workers join the first one's process. */
+  WorkerPool(Worker first, Starter starter, int size, boolean shares) {
+    host = Optional.of(first).filter(worker -> shares);
     this.starter = starter;
     seats = Stream.generate(Seat::new).limit(size).toList();
     seats.get(0).worker = first;
@@ -127,6 +138,10 @@ final class WorkerPool implements AutoCloseable {
       Thread.currentThread().interrupt();
     }
     throw new WorkerLost(new Ending.Unavailable(retirement().orElse("the run was stopped")));
+  }
+
+  private Optional<Worker> sharedProcess() {
+    return host.filter(worker -> era == 0 && worker.isAlive());
   }
 
   int era() {
@@ -161,7 +176,7 @@ final class WorkerPool implements AutoCloseable {
       }
       if (best.isPresent() || seatsInUse == seats.size()) {
         wait();
-      } else if (nanosWaited >= START_COST.toNanos()) {
+      } else if (nanosWaited >= START_COST.toNanos() || sharedProcess().isPresent()) {
         nanosWaited = 0;
         seatsInUse++;
       } else {

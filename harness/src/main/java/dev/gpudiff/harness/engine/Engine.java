@@ -26,7 +26,8 @@ import org.jspecify.annotations.Nullable;
 public final class Engine implements AutoCloseable {
   private final Setup setup;
   private @Nullable Pending<DeviceSet> devices;
-  private @Nullable Cache cache;
+  private @Nullable Pending<Cache> cache;
+  private @Nullable Pending<Registry> quirks;
   private @Nullable Survey survey;
   private final List<Builder> builders = new ArrayList<>();
 
@@ -35,10 +36,12 @@ public final class Engine implements AutoCloseable {
     this.setup = setup;
   }
 
-  /** Starts to open the devices, while the caller does other work. */
+  /** Starts to open the devices, and what goes with them, while the caller does other work. */
   public void startDevices() {
+    startCache();
     if (devices == null) {
       devices = Pending.start("devices", setup.devices());
+      quirks = Pending.start("quirks", setup.quirks());
     }
   }
 
@@ -120,7 +123,7 @@ public final class Engine implements AutoCloseable {
 
   /** Returns why the cache could not be written, if that has happened. */
   public Optional<String> cacheTrouble() {
-    return Optional.ofNullable(cache).flatMap(Cache::trouble);
+    return Optional.ofNullable(cache).map(Pending::get).flatMap(Cache::trouble);
   }
 
   private List<Bench> benches(Cache modules) {
@@ -137,17 +140,22 @@ public final class Engine implements AutoCloseable {
     return builder;
   }
 
-  private Cache cache() {
+  private Pending<Cache> startCache() {
     if (cache == null) {
-      cache = setup.cache().get();
+      cache = Pending.start("cache", setup.cache());
     }
     return cache;
+  }
+
+  private Cache cache() {
+    return startCache().get();
   }
 
   /** Devices are probed while the first subjects run. */
   private Survey survey() {
     if (survey == null) {
-      Registry registry = setup.quirks().get();
+      startDevices();
+      Registry registry = Objects.requireNonNull(quirks).get();
       Cache probes = cache();
       survey = Survey.start(registry, devices().devices(), probes);
     }

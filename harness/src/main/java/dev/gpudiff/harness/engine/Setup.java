@@ -8,7 +8,7 @@ import java.util.List;
 import java.util.function.Supplier;
 
 /**
- * What an engine works with. It calls each supplier once, and only when it needs to.
+ * What an engine works with. It calls each supplier at most once, on any thread.
  *
  * @param repeat how often each module is dispatched at least
  * @param devices opens the devices, which the engine then owns

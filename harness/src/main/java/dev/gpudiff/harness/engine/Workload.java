@@ -20,7 +20,7 @@ import java.util.stream.Collectors;
 /** The subjects of one shard, every one of which is known to load. */
 public final class Workload {
   /** Beyond this, cases are loaded again when their turn comes, so memory stays flat. */
-  private static final long KEPT_BYTES = 8L << 20;
+  private static final long KEPT_BYTES = 24L << 20;
 
   /** About what a loaded case holds beside its memory and its code. */
   private static final int CASE_BYTES = 2048;
@@ -28,8 +28,16 @@ public final class Workload {
   /** About how many copies of its memory a subject has alive at once. */
   private static final int MEMORY_COPIES = 12;
 
-  /** A subject that has been loaded once. */
-  record Item(Subject.Source source, String hash, Optional<Subject> kept, int memoryBytes) {
+  /** A byte of code takes about as long to compile as so many of memory take the reference. */
+  private static final int WORK_OF_CODE = 64;
+
+  /**
+   * A subject that has been loaded once.
+   *
+   * @param work a guess at how long it takes, beside others
+   */
+  record Item(
+      Subject.Source source, String hash, Optional<Subject> kept, int memoryBytes, long work) {
     String name() {
       return source.name();
     }
@@ -84,19 +92,20 @@ public final class Workload {
   private static Item item(Subject.Source source, AtomicLong bytesSoFar) {
     Subject loaded = source.reader().get();
     int memoryBytes = loaded.memory().bytes().length;
+    Optional<Long> codeBytes =
+        loaded.guest().map(guest -> (long) guest.program().code().words().length * Integer.BYTES);
     Optional<Subject> kept =
-        loaded
-            .guest()
-            .map(guest -> (long) guest.program().code().words().length * Integer.BYTES)
+        codeBytes
             .filter(code -> bytesSoFar.getAndAdd(memoryBytes + code + CASE_BYTES) < KEPT_BYTES)
             .map(code -> loaded);
-    return new Item(source, loaded.hash().intern(), kept, memoryBytes);
+    long work = memoryBytes + WORK_OF_CODE * codeBytes.orElse(0L);
+    return new Item(source, loaded.hash().intern(), kept, memoryBytes, work);
   }
 
   /**
    * Runs a task for each subject, and returns the results in order. By default there are more at a
    * time than cores, so the cores stay busy while some wait for a device, but no more than fit the
-   * heap.
+   * heap. The largest go first, so that none is left to run alone at the end.
    */
   List<CaseResult> forEach(
       Function<Item, List<CaseResult>> task, Consumer<List<CaseResult>> onDone) {
@@ -114,7 +123,12 @@ public final class Workload {
             heap.release(share);
           }
         };
-    return Threads.map(items, jobs, withinMemory).stream().flatMap(List::stream).toList();
+    List<Item> largestFirst =
+        items.stream().sorted(Comparator.comparingLong(Item::work).reversed()).toList();
+    return Threads.map(largestFirst, jobs, withinMemory).stream()
+        .flatMap(List::stream)
+        .sorted(Comparator.comparing(CaseResult::name))
+        .toList();
   }
 
   /** Returns how many cases it has. */

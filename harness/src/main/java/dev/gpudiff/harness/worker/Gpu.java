@@ -135,7 +135,7 @@ final class Gpu implements AutoCloseable {
   }
 
   /** Records commands, submits them and waits. The deadline is the harness's to keep. */
-  void execute(Consumer<VkCommandBuffer> recorder) {
+  synchronized void execute(Consumer<VkCommandBuffer> recorder) {
     record(recorder);
     try (MemoryStack stack = MemoryStack.stackPush()) {
       var submit =

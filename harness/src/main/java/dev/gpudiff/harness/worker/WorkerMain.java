@@ -11,11 +11,13 @@ import dev.gpudiff.harness.worker.wire.WireWriter;
 import dev.gpudiff.spirv.NativeLibraries;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.UncheckedIOException;
 import java.lang.invoke.MethodHandles;
 import java.time.Duration;
 import java.util.Optional;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.LinkedBlockingQueue;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.locks.LockSupport;
 import org.lwjgl.util.vma.Vma;
 
@@ -31,7 +33,7 @@ public final class WorkerMain {
 
   private final WireWriter replies;
   private final BlockingQueue<Optional<Order>> orders = new LinkedBlockingQueue<>();
-  private volatile boolean busy = true;
+  private final AtomicInteger unanswered = new AtomicInteger(1);
 
   private WorkerMain(WireWriter replies) {
     this.replies = replies;
@@ -63,39 +65,43 @@ public final class WorkerMain {
     }
   }
 
-  private void serve(Instance instance) throws IOException, InterruptedException {
+  private void serve(Instance instance) throws InterruptedException {
     reply(new Reply.Adapters(instance.adapters()));
     if (orders.take().orElse(null) instanceof Order.Open open) {
       try (Gpu gpu = new Gpu(instance, open.adapter());
-          JobRunner runner = new JobRunner(gpu, instance.validationLog())) {
+          Seats seats = new Seats(gpu, instance.validationLog(), this::reply)) {
         reply(new Reply.Opened(gpu.abilities().profile()));
         for (Optional<Order> order = orders.take(); order.isPresent(); order = orders.take()) {
-          reply(runner.obey(order.get()));
+          seats.take(order.get());
         }
       }
     }
   }
 
-  private void reply(Reply reply) throws IOException {
-    busy = false;
-    replies.send(reply);
+  private synchronized void reply(Reply reply) {
+    unanswered.decrementAndGet();
+    try {
+      replies.send(reply);
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
   }
 
   /**
-   * The input ends when the harness is done or dead. This thread sees that even while the main one
-   * is stuck in the driver, so a worker never outlives its harness.
+   * The input ends when the harness is done or dead. This thread sees that even while another is
+   * stuck in the driver, so a worker never outlives its harness.
    */
   private void readOrders(InputStream input) {
     WireReader reader = new WireReader(input);
     try {
       while (true) {
         Order order = reader.order();
-        busy = true;
+        unanswered.incrementAndGet();
         orders.add(Optional.of(order));
       }
     } catch (IOException endOfInput) {
-      orders.add(Optional.empty());
-      if (!busy) {
+      if (unanswered.get() == 0) {
+        orders.add(Optional.empty());
         LockSupport.parkNanos(TEARDOWN_LIMIT.toNanos());
       }
     } catch (RuntimeException | OutOfMemoryError e) {

@@ -3,13 +3,17 @@ package dev.gpudiff.harness.device;
 import static dev.gpudiff.harness.device.VulkanDeviceTest.output;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.gpudiff.harness.host.Threads;
+import dev.gpudiff.harness.job.Dwords;
 import dev.gpudiff.harness.job.Ending;
 import dev.gpudiff.harness.job.Job;
+import dev.gpudiff.harness.job.Shader;
 import dev.gpudiff.results.DeviceInfo;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
@@ -17,6 +21,7 @@ import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Executor;
 import java.util.concurrent.TimeUnit;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.testng.annotations.DataProvider;
 import org.testng.annotations.Test;
@@ -74,6 +79,41 @@ public class WorkerLossTest {
       assertThat(device.dispatch(Shaders.job(Shaders.DOUBLES)))
           .isInstanceOf(Ending.Unavailable.class);
     }
+  }
+
+  @DataProvider
+  Object[] culprits() {
+    return new Object[] {
+      Shaders.job(Shaders.CRASHES), Shaders.job(Arrays.copyOf(Shaders.DOUBLES, 5))
+    };
+  }
+
+  @Test(dataProvider = "culprits")
+  public void jobsShareAGpusProcessYetACrashLandsOnItsOwn(Job culprit) throws WorkerLost {
+    long others = ProcessHandle.current().children().count();
+    try (Device device = openLavapipeAs(DeviceInfo.Kind.REAL, lavapipe(Map.of()))) {
+      assertThat(Threads.map(distinctJobs(0), 8, device::dispatch))
+          .allSatisfy(ending -> assertThat(output(ending)).startsWith(42));
+      assertThat(ProcessHandle.current().children().count()).isEqualTo(others + 1);
+
+      List<Job> jobs = new ArrayList<>(distinctJobs(100));
+      jobs.add(6, culprit);
+      List<Ending> endings = new ArrayList<>(Threads.map(jobs, 8, device::dispatch));
+
+      assertThat(endings.remove(6)).isInstanceOf(Ending.Crashed.class);
+      assertThat(endings).allSatisfy(ending -> assertThat(output(ending)).startsWith(42));
+      assertThat(device.retirement()).isEmpty();
+    }
+  }
+
+  /** A constant that the module does not use gives each a pipeline of its own. */
+  private static List<Job> distinctJobs(int first) {
+    return IntStream.range(first, first + 16)
+        .mapToObj(
+            value ->
+                Job.onOneBuffer(
+                    new Shader(Shaders.DOUBLES, Map.of(0, value), 0), Dwords.toBytes(21, 0)))
+        .toList();
   }
 
   @Test

@@ -48,7 +48,11 @@ public final class Survey {
             devices,
             Math.max(1, devices.size()),
             device ->
-                registry.quirks().stream().map(new Prober(device, cache)::probeIfSafe).toList());
+                // A GPU's cases wait for its probes.
+                Threads.map(
+                    registry.quirks(),
+                    device.usesGpu() ? Threads.cores() : 1,
+                    new Prober(device, cache)::probeIfSafe));
     return byDevice.stream().flatMap(List::stream).toList();
   }
 

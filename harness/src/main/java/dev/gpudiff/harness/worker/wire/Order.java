@@ -24,6 +24,9 @@ public sealed interface Order {
    */
   record Inspect(Job job, int subgroupSize, boolean records) implements Order {}
 
+  /** An order for another of the process's seats than the first. Each seat has its own thread. */
+  record ToSeat(int seat, Order order) implements Order {}
+
   /** Time a job that is known to run, on a pipeline that is not kept. */
   record Measure(Job job) implements Order {}
 }

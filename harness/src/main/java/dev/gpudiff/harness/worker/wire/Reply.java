@@ -27,6 +27,9 @@ public sealed interface Reply {
   /** What the driver made of the job's module. */
   record Inspected(Inspection inspection) implements Reply {}
 
+  /** The reply to an {@link Order.ToSeat}. */
+  record FromSeat(int seat, Reply reply) implements Reply {}
+
   /** The job was timed. */
   record Measured(Cost cost) implements Reply {}
 }

@@ -18,7 +18,7 @@ public final class Wire {
   public static final int KEPT_PIPELINES = 16;
 
   /** Goes up with every change to a message. */
-  static final int VERSION = 10;
+  static final int VERSION = 11;
 
   /** Opens the worker's output. What a Java runtime printed before it is skipped. */
   static final long GREETING = 0x0067_7075_6469_6666L;
