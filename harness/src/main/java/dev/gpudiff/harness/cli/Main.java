@@ -101,21 +101,29 @@ public final class Main {
     Locale.setDefault(Locale.ROOT);
     System.exit(
         execute(
-            writerOn(System.out), writerOn(System.err), Ansi.AUTO, Shell.OWN.asMeant(arguments)));
+            writerOn(System.out),
+            writerOn(System.err),
+            Ansi.AUTO,
+            Heartbeat::around,
+            Shell.OWN.asMeant(arguments)));
   }
 
   /** Runs a command and returns its exit code. */
   public static int execute(PrintWriter answers, PrintWriter notices, String... arguments) {
-    return execute(answers, notices, Ansi.OFF, arguments);
+    return execute(answers, notices, Ansi.OFF, new CommandLine.RunLast(), arguments);
   }
 
   private static int execute(
-      PrintWriter answers, PrintWriter notices, Ansi colour, String... arguments) {
+      PrintWriter answers,
+      PrintWriter notices,
+      Ansi colour,
+      CommandLine.IExecutionStrategy strategy,
+      String... arguments) {
     PrintWriter out = new PrintWriter(new LogGuard(answers), true);
     PrintWriter err = new PrintWriter(new LogGuard(notices), true);
     Main main = new Main();
     try {
-      return StandInOptions.forCaller(main.run(out, err, colour, arguments), arguments);
+      return StandInOptions.forCaller(main.run(out, err, colour, strategy, arguments), arguments);
     } catch (VirtualMachineError | LinkageError | AssertionError error) {
       return StandInOptions.forCaller(main.failure(error, err), arguments);
     } finally {
@@ -124,7 +132,12 @@ public final class Main {
     }
   }
 
-  private int run(PrintWriter out, PrintWriter err, Ansi colour, String... typed) {
+  private int run(
+      PrintWriter out,
+      PrintWriter err,
+      Ansi colour,
+      CommandLine.IExecutionStrategy strategy,
+      String... typed) {
     CommandLine commandLine = commandLine(this, typed);
     Defaults defaults;
     try {
@@ -137,6 +150,7 @@ public final class Main {
     commandLine
         .setOut(out)
         .setErr(err)
+        .setExecutionStrategy(strategy)
         .setColorScheme(CommandLine.Help.defaultColorScheme(colour))
         .setParameterExceptionHandler((error, given) -> badUsage(error, err, given))
         .setExecutionExceptionHandler((error, command, parsed) -> failure(error, err));

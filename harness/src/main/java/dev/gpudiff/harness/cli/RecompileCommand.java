@@ -33,6 +33,11 @@ final class RecompileCommand extends Subcommand {
   @Spec private @Nullable CommandSpec command;
 
   @Override
+  boolean waitsForInput() {
+    return true;
+  }
+
+  @Override
   public Integer call() throws IOException {
     if (schema) {
       try (InputStream text =

@@ -47,6 +47,11 @@ abstract class Subcommand implements Callable<Integer> {
     return commandLine().getErr();
   }
 
+  /** Returns whether it lives as long as its caller has input for it, so that time says nothing. */
+  boolean waitsForInput() {
+    return false;
+  }
+
   /** Returns results that say which command made them. */
   final RunResults asAsked(RunResults results) {
     RunResults asked = results.withCommand(commandWords());

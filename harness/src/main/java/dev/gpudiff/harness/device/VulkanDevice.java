@@ -1,5 +1,6 @@
 package dev.gpudiff.harness.device;
 
+import dev.gpudiff.harness.host.Activity;
 import dev.gpudiff.harness.host.Threads;
 import dev.gpudiff.harness.job.Ending;
 import dev.gpudiff.harness.job.Job;
@@ -104,7 +105,10 @@ final class VulkanDevice implements Device {
     try {
       Optional<Ending> ending = Optional.empty();
       while (ending.isEmpty()) {
-        ending = pool.use(key, (worker, era) -> attempt(worker, era, key, job, limits));
+        ending =
+            Activity.of(
+                "on " + info.id(),
+                () -> pool.use(key, (worker, era) -> attempt(worker, era, key, job, limits)));
       }
       return ending.get();
     } catch (WorkerLost e) {

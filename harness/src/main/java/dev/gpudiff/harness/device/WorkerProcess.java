@@ -1,5 +1,6 @@
 package dev.gpudiff.harness.device;
 
+import dev.gpudiff.harness.host.Activity;
 import dev.gpudiff.harness.host.Threads;
 import dev.gpudiff.harness.job.Ending;
 import dev.gpudiff.harness.worker.wire.Order;
@@ -114,7 +115,7 @@ final class WorkerProcess implements AutoCloseable {
             });
     send.run();
     try {
-      Reply reply = due.join();
+      Reply reply = Activity.of("the driver is " + activity, due::join);
       if (reply instanceof Reply.Ended ended && ended.ending() instanceof Ending.Crashed) {
         close();
         throw new WorkerLost(ended.ending(), isSuspectAlone(seat));

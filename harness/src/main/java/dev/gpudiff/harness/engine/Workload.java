@@ -2,6 +2,7 @@ package dev.gpudiff.harness.engine;
 
 import dev.gpudiff.cases.InputException;
 import dev.gpudiff.cases.format.CaseSource;
+import dev.gpudiff.harness.host.Activity;
 import dev.gpudiff.harness.host.Threads;
 import dev.gpudiff.harness.job.Sha256;
 import dev.gpudiff.harness.judge.Subject;
@@ -90,7 +91,7 @@ public final class Workload {
 
   /** A pair is never kept, as its modules may be of any size. */
   private static Item item(Subject.Source source, AtomicLong bytesSoFar) {
-    Subject loaded = source.reader().get();
+    Subject loaded = Activity.of("loading " + source.name(), source.reader()::get);
     int memoryBytes = loaded.memory().bytes().length;
     Optional<Long> codeBytes =
         loaded.guest().map(guest -> (long) guest.program().code().words().length * Integer.BYTES);
@@ -116,7 +117,7 @@ public final class Workload {
           int share = (int) Math.min(mebibytes, (long) item.memoryBytes() * MEMORY_COPIES >> 20);
           heap.acquireUninterruptibly(share);
           try {
-            List<CaseResult> results = task.apply(item);
+            List<CaseResult> results = Activity.of(item.name(), () -> task.apply(item));
             onDone.accept(results);
             return results;
           } finally {

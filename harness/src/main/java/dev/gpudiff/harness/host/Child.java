@@ -12,14 +12,16 @@ public final class Child implements AutoCloseable {
   private static final Duration TIME_TO_DIE = Duration.ofSeconds(5);
 
   private final Process process;
+  private final String name;
 
-  private Child(Process process) {
+  private Child(Process process, String name) {
+    this.name = name;
     this.process = process;
   }
 
   /** Starts a program. */
   public static Child start(ProcessBuilder program) throws IOException {
-    return new Child(Reaper.startWatched(program));
+    return new Child(Reaper.startWatched(program), String.join(" ", program.command()));
   }
 
   /** Returns the words that have the platform's shell run a command line. */
@@ -44,7 +46,8 @@ public final class Child implements AutoCloseable {
   /** Waits for its end, and returns whether that came in time. An interrupt ends the wait. */
   public boolean endsWithin(Duration limit) {
     try {
-      return process.waitFor(limit.toMillis(), TimeUnit.MILLISECONDS);
+      return Activity.of(
+          "waiting for " + name, () -> process.waitFor(limit.toMillis(), TimeUnit.MILLISECONDS));
     } catch (InterruptedException e) {
       Thread.currentThread().interrupt();
       return false;

@@ -4,6 +4,7 @@ import dev.gpudiff.cases.Case;
 import dev.gpudiff.harness.cache.Basis;
 import dev.gpudiff.harness.cache.Cache;
 import dev.gpudiff.harness.cache.Slot;
+import dev.gpudiff.harness.host.Activity;
 import dev.gpudiff.harness.host.Threads;
 import dev.gpudiff.harness.job.Dwords;
 import dev.gpudiff.harness.job.Sha256;
@@ -75,7 +76,9 @@ public final class Builder implements AutoCloseable {
     OptionalInt offset = OptionalInt.empty();
     Build build;
     try {
-      Answer answer = side.answer(guest, device, this);
+      Answer answer =
+          Activity.of(
+              "recompiling with " + side.info().name(), () -> side.answer(guest, device, this));
       basis = answer.basis().or(() -> whole);
       if (answer.made() instanceof Recompilation.Unsupported refusal) {
         offset = refusal.offset();
@@ -146,7 +149,8 @@ public final class Builder implements AutoCloseable {
     ModuleInfo info = describe(compiled.spirv(), fired, answer.seconds());
     String printed = SideFailure.quote(answer.standardError());
     if (!knownValid.contains(info.sha256())) {
-      Optional<String> complaint = SpirvTools.validate(compiled.spirv());
+      Optional<String> complaint =
+          Activity.of("validating a module", () -> SpirvTools.validate(compiled.spirv()));
       if (complaint.isPresent()) {
         return new Build.Missing(State.INVALID_SPIRV, complaint.get() + printed, info);
       }

@@ -5,6 +5,7 @@ import java.nio.channels.FileChannel;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
 import java.util.function.Supplier;
+import org.lwjgl.system.Configuration;
 
 /**
  * LWJGL unpacks its native libraries into one temporary folder without guarding against other
@@ -12,6 +13,11 @@ import java.util.function.Supplier;
  * unwritable and unpack into the working folder instead. So gpudiff's processes take turns.
  */
 public final class NativeLibraries {
+  static {
+    // It would hash each library at every start, only to warn if it is of another version.
+    Configuration.DISABLE_HASH_CHECKS.set(true);
+  }
+
   private NativeLibraries() {}
 
   /** Runs code that loads native libraries, while no other process of this user does. */
