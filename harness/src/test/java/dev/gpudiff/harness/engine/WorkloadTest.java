@@ -22,14 +22,14 @@ public class WorkloadTest {
 
   @Test
   public void theRestAreLoadedAgain() {
-    List<Workload.Item> items = items(20, 1);
+    List<Workload.Item> items = items(30, 1);
 
-    assertThat(items).filteredOn(item -> item.kept().isPresent()).hasSize(8);
+    assertThat(items).filteredOn(item -> item.kept().isPresent()).hasSize(24);
     assertThat(items).allMatch(item -> item.load().hash().equals(item.hash()));
   }
 
   @Test
   public void aLargeCaseAloneIsLoadedOnce() {
-    assertThat(items(1, 16).get(0).kept()).isPresent();
+    assertThat(items(1, 32).get(0).kept()).isPresent();
   }
 }
