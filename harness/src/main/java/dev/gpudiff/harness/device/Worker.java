@@ -69,7 +69,7 @@ final class Worker implements AutoCloseable {
 
   /** Returns the last lines that it printed, once it is closed. */
   List<String> lastWords() {
-    return errors.lastWords();
+    return process.errors().lastWords();
   }
 
   long processId() {
