@@ -2,10 +2,15 @@ package dev.gpudiff.ci.fault;
 
 import java.lang.reflect.Method;
 
-/**
- * A place where the recompiler's source calls a method that builds or matches IR, or writes SPIR-V.
- *
- * @param id its index among all calls
- * @param place the source file, below the recompiler's package, and the line
- */
-record Call(int id, String place, Method method) {}
+/** A call of a method that builds or matches IR, or writes SPIR-V. */
+record Call(int id, String place, Method method) implements Site {
+  @Override
+  public String name() {
+    return method.getName();
+  }
+
+  @Override
+  public Object run(Object[] operands) {
+    return Mistakes.invoke(method, operands);
+  }
+}

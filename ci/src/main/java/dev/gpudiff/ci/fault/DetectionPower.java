@@ -1,14 +1,17 @@
 package dev.gpudiff.ci.fault;
 
+import dev.gpudiff.cases.InputFiles;
 import dev.gpudiff.ci.Tool;
-import dev.gpudiff.harness.device.Device;
 import dev.gpudiff.harness.device.DeviceSet;
+import dev.gpudiff.harness.device.survey.Survey;
+import dev.gpudiff.harness.engine.Bench;
 import dev.gpudiff.harness.host.Threads;
 import dev.gpudiff.harness.side.Builder;
 import dev.gpudiff.results.ExitCode;
 import dev.gpudiff.results.Labels;
 import java.io.PrintWriter;
 import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
@@ -17,6 +20,7 @@ import java.util.Locale;
 import java.util.Random;
 import java.util.concurrent.Callable;
 import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -35,6 +39,12 @@ public final class DetectionPower implements Callable<Integer> {
   @Option(names = "--only", paramLabel = "REGEX", description = "Pick among the faults that match.")
   private Pattern only = Pattern.compile("");
 
+  @Option(
+      names = "--survivors-of",
+      paramLabel = "FILE",
+      description = "Pick among the faults that an earlier output of this build says survived.")
+  private @Nullable Path earlier;
+
   private final PrintWriter out;
 
   DetectionPower(PrintWriter out) {
@@ -52,6 +62,10 @@ public final class DetectionPower implements Callable<Integer> {
     FaultyRecompiler recompiler = new FaultyRecompiler();
     List<Fault> faults = new ArrayList<>(recompiler.faults());
     faults.removeIf(fault -> !only.matcher(fault.toString()).find());
+    if (earlier != null) {
+      String endings = "\n" + InputFiles.text(earlier);
+      faults.removeIf(fault -> !endings.contains("\n" + fault + " | survived"));
+    }
     Collections.shuffle(faults, new Random(seed));
     List<Fault> sample = faults.subList(0, Math.min(count, faults.size()));
     out.printf("%d of %d faults, seed %d%n", sample.size(), faults.size(), seed);
@@ -59,11 +73,13 @@ public final class DetectionPower implements Callable<Integer> {
     try (DeviceSet set = ground.open(out);
         Builder builder = new Builder(set.options().compileTimeout())) {
       // SwiftShader compiles fastest.
-      List<Device> devices =
+      List<Bench> benches =
           set.devices().stream()
               .sorted(Comparator.comparing(device -> !device.info().driver().equals("swiftshader")))
+              .map(device -> device.usesGpu() ? new GuardedGpu(device) : device)
+              .map(device -> new Bench(device, builder, Survey.NONE, 1))
               .toList();
-      Hunt hunt = new Hunt(recompiler, ground.cases(), devices, builder);
+      Hunt hunt = new Hunt(recompiler, sample, ground.cases(), benches);
       summarise(Threads.map(sample, Threads.cores(), fault -> shown(hunt.after(fault))));
       set.allProblems().forEach(out::println);
       return set.allProblems().isEmpty() ? ExitCode.OK : ExitCode.COULD_NOT_TEST;

@@ -6,7 +6,6 @@ import dev.gpudiff.protocol.DeviceProfile;
 import dev.gpudiff.protocol.Recompilation;
 import dev.gpudiff.protocol.Request;
 import dev.gpudiff.recompiler.Recompiler;
-import dev.gpudiff.recompiler.Switches;
 import dev.gpudiff.results.SideInfo;
 import java.io.IOException;
 import java.lang.reflect.Method;
@@ -17,61 +16,59 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.BitSet;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.Handle;
 import org.objectweb.asm.Type;
 
-/** A second copy of the recompiler, with its default switches, in which any fault can be on. */
-final class FaultyRecompiler extends ClassLoader {
+/** A second copy of the recompiler, in which any one fault can be on. */
+final class FaultyRecompiler {
   static final String FOLDER = "dev/gpudiff/recompiler/";
 
-  /** The translation, the rewrites and the emitter, less the one change that is off by default. */
+  /** All that has a part in a module: the translation, the IR, the rewrites and the emitter. */
   private static final Pattern FAULTY =
-      Pattern.compile(
-          FOLDER
-              + "((translate|rule|pass|memory|emit)/(?!floats/NativeFloats).*|ir/(PairBuilder|Masks))");
+      Pattern.compile(FOLDER + "(?!exec/|ir/(Listing|Verifier))\\w+/.*");
 
   /** Both copies share the types in which they are asked and answer. */
-  private static final Pattern OWN = Pattern.compile(FOLDER + "(?!(api|isa|spirv)/).*");
+  private static final Pattern OWN = Pattern.compile(FOLDER + "(?!(api|isa|spirv|exec)/).*");
 
   private final Map<String, byte[]> classFiles = new TreeMap<>();
-  private final List<Call> calls = new ArrayList<>();
-  private final Object recompiler;
-  private final Method recompile;
+  private final Copy shared = new Copy(classFiles);
+  private final List<Fault> faults = new ArrayList<>();
 
-  FaultyRecompiler() throws IOException, ReflectiveOperationException, URISyntaxException {
-    super(Recompiler.class.getClassLoader());
+  /** The faults in constants and tables, for each of which the classes must be loaded afresh. */
+  private final Reach atStart;
+
+  FaultyRecompiler() throws IOException, URISyntaxException {
     Path origin =
         Path.of(Recompiler.class.getProtectionDomain().getCodeSource().getLocation().toURI());
     try (FileSystem jar = Files.isDirectory(origin) ? null : FileSystems.newFileSystem(origin)) {
       read(jar == null ? origin : jar.getPath("/"));
     }
-    List<Map.Entry<String, Handle>> found = new ArrayList<>();
+    List<Rerouting.Found> found = new ArrayList<>();
     classFiles.replaceAll(
-        (name, bytes) ->
-            FAULTY.matcher(name).matches()
-                ? Rerouting.of(
-                    bytes,
-                    (place, target) -> {
-                      found.add(Map.entry(place, target));
-                      return found.size() - 1;
-                    })
-                : bytes);
-    for (Map.Entry<String, Handle> call : found) {
-      calls.add(new Call(calls.size(), call.getKey(), method(call.getValue())));
+        (name, bytes) -> FAULTY.matcher(name).matches() ? Rerouting.of(bytes, found) : bytes);
+    Map<String, Integer> turns = new HashMap<>();
+    for (int id = 0; id < found.size(); id++) {
+      String line = found.get(id).place();
+      String place = line + "#" + turns.merge(line, 1, Integer::sum);
+      if (found.get(id) instanceof Rerouting.Invocation call) {
+        faults.addAll(Mistakes.at(new Call(id, place, method(call.target()))));
+      } else if (found.get(id) instanceof Rerouting.Arithmetic own) {
+        faults.addAll(new Computation(id, place, own.operator(), own.takesConstant()).faults());
+      }
     }
-    Class<?> switches = loadClass(Switches.class.getName());
-    recompiler =
-        loadClass(Recompiler.class.getName())
-            .getConstructor(switches)
-            .newInstance(switches.getMethod("defaults").invoke(null));
-    recompile = recompiler.getClass().getMethod("recompile", Request.class);
+    atStart = new Reach(bySite(faults.stream().filter(each -> each.site() instanceof Computation)));
+    Switchboard.with(atStart, shared::initialized);
+  }
+
+  static Map<Integer, List<Fault>> bySite(Stream<Fault> faults) {
+    return faults.collect(Collectors.groupingBy(fault -> fault.site().id()));
   }
 
   private void read(Path root) throws IOException {
@@ -85,38 +82,33 @@ final class FaultyRecompiler extends ClassLoader {
     }
   }
 
-  private Method method(Handle target) throws ClassNotFoundException {
-    return Arrays.stream(loadClass(target.getOwner().replace('/', '.')).getDeclaredMethods())
+  private Method method(Handle target) {
+    return Arrays.stream(
+            shared.named(target.getOwner().replace('/', '.'), false).getDeclaredMethods())
         .filter(method -> method.getName().equals(target.getName()))
         .filter(method -> Type.getMethodDescriptor(method).equals(target.getDesc()))
         .findFirst()
         .orElseThrow();
   }
 
-  @Override
-  protected synchronized Class<?> loadClass(String name, boolean resolve)
-      throws ClassNotFoundException {
-    byte[] bytes = classFiles.get(name.replace('.', '/'));
-    if (bytes == null) {
-      return super.loadClass(name, resolve);
-    }
-    Class<?> loaded = findLoadedClass(name);
-    return loaded != null ? loaded : defineClass(name, bytes, 0, bytes.length);
-  }
-
   /** Returns every fault that can be planted, in a fixed order. */
   List<Fault> faults() {
-    return calls.stream().flatMap(call -> Mistakes.at(call).stream()).toList();
+    return List.copyOf(faults);
   }
 
-  /** Recompiles with a fault or none, and notes the id of each call that was reached. */
-  Recompilation recompile(Request request, @Nullable Fault fault, BitSet reached) {
-    return Switchboard.with(
-        fault, reached, () -> (Recompilation) Mistakes.invoke(recompile, recompiler, request));
+  /** Returns whether a fault acts before any case is seen, and so may alter every one. */
+  boolean actsAtStart(Fault fault) {
+    return atStart.has(fault);
+  }
+
+  /** Recompiles with no fault. */
+  Recompilation watch(Request request, boolean nativeFloats, Reach reach) {
+    return Switchboard.with(reach, () -> shared.recompile(request, nativeFloats));
   }
 
   /** Returns the side that has one fault. */
   RecompilerSide with(Fault fault) {
+    Copy copy = actsAtStart(fault) ? new Copy(classFiles) : shared;
     return new RecompilerSide() {
       @Override
       public SideInfo info() {
@@ -125,8 +117,9 @@ final class FaultyRecompiler extends ClassLoader {
 
       @Override
       public Recompilation recompile(Case subject, DeviceProfile device) {
-        return FaultyRecompiler.this.recompile(
-            RecompilerSide.request(subject, device), fault, new BitSet());
+        Request request = RecompilerSide.request(subject, device);
+        return Switchboard.with(
+            Switchboard.planting(fault), () -> copy.recompile(request, fault.needsNativeFloats()));
       }
     };
   }

@@ -1,16 +1,20 @@
 package dev.gpudiff.ci.fault;
 
 import dev.gpudiff.cases.format.CaseSource;
-import dev.gpudiff.harness.device.Device;
-import dev.gpudiff.harness.device.survey.Survey;
 import dev.gpudiff.harness.engine.Bench;
 import dev.gpudiff.harness.host.Threads;
 import dev.gpudiff.harness.judge.Oracle;
-import dev.gpudiff.harness.side.Builder;
 import dev.gpudiff.harness.side.RecompilerSide;
-import java.util.Collections;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.atomic.AtomicReference;
+import java.util.function.BinaryOperator;
+import java.util.function.Function;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
 
 /** Runs faults against cases. It leaves out only dispatches, so a whole run catches no fewer. */
 final class Hunt {
@@ -26,43 +30,73 @@ final class Hunt {
     }
   }
 
+  /** Most faults fall to the first few cases. One that does not gets every core. */
+  private static final int TRIED_IN_TURN = 12;
+
   private final FaultyRecompiler recompiler;
 
-  /** For each case, its trap on each device, the devices being in order of preference. */
-  private final List<List<Trap>> traps;
+  /**
+   * With native floats or without: for each case, its trap on each device, the devices being in
+   * order of preference.
+   */
+  private final Map<Boolean, List<List<Trap>>> traps = new HashMap<>();
 
-  Hunt(FaultyRecompiler recompiler, List<CaseSource> cases, List<Device> devices, Builder builder) {
+  /** Sets the traps for some faults. */
+  Hunt(
+      FaultyRecompiler recompiler,
+      List<Fault> faults,
+      List<CaseSource> cases,
+      List<Bench> benches) {
     this.recompiler = recompiler;
-    List<Bench> benches =
-        devices.stream().map(device -> new Bench(device, builder, Survey.NONE, 1)).toList();
-    traps =
-        Threads.map(
-            cases,
-            Threads.cores(),
-            source -> {
-              Oracle oracle = Oracle.of(source.load());
-              return benches.stream()
-                  .flatMap(bench -> Trap.set(oracle, bench, recompiler).stream())
-                  .toList();
+    List<Oracle> oracles = Threads.map(cases, Threads.cores(), source -> Oracle.of(source.load()));
+    faults.stream()
+        .collect(Collectors.groupingBy(Fault::needsNativeFloats))
+        .forEach(
+            (nativeFloats, own) -> {
+              Map<Integer, List<Fault>> bySite = FaultyRecompiler.bySite(own.stream());
+              traps.put(
+                  nativeFloats,
+                  Threads.map(
+                      oracles,
+                      Threads.cores(),
+                      oracle ->
+                          benches.stream()
+                              .map(
+                                  bench ->
+                                      Trap.set(
+                                          oracle,
+                                          bench,
+                                          recompiler,
+                                          nativeFloats,
+                                          new Reach(bySite)))
+                              .flatMap(Optional::stream)
+                              .toList()));
             });
   }
 
   /** Tries each case on the first device on which it reaches the fault, small modules first. */
   Ending after(Fault fault) {
+    Predicate<Trap> reaches = trap -> recompiler.actsAtStart(fault) || trap.reaches(fault);
     List<Trap> reaching =
-        traps.stream()
-            .flatMap(onDevices -> onDevices.stream().filter(trap -> trap.reaches(fault)).limit(1))
+        traps.getOrDefault(fault.needsNativeFloats(), List.of()).stream()
+            .flatMap(onDevices -> onDevices.stream().filter(reaches).limit(1))
             .sorted(Comparator.comparingInt(Trap::words))
             .toList();
     RecompilerSide faulty = recompiler.with(fault);
-    Fate most = Fate.UNREACHED;
-    for (Trap trap : reaching) {
-      Fate fate = trap.spring(faulty);
-      if (fate.isCaught()) {
-        return new Ending(fault, fate, trap.name());
-      }
-      most = Collections.max(List.of(most, fate));
-    }
-    return new Ending(fault, most, "");
+    AtomicReference<Ending> most = new AtomicReference<>(new Ending(fault, Fate.UNREACHED, ""));
+    Function<Trap, Ending> spring =
+        trap -> {
+          if (most.get().fate().isCaught()) {
+            return most.get();
+          }
+          Fate fate = trap.spring(faulty);
+          return most.accumulateAndGet(
+              new Ending(fault, fate, fate.isCaught() ? trap.name() : ""),
+              BinaryOperator.maxBy(Comparator.comparing(Ending::fate)));
+        };
+    int first = Math.min(TRIED_IN_TURN, reaching.size());
+    Threads.map(reaching.subList(0, first), 1, spring);
+    Threads.map(reaching.subList(first, reaching.size()), Threads.cores(), spring);
+    return most.get();
   }
 }

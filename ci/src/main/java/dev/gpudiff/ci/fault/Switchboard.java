@@ -1,22 +1,35 @@
 package dev.gpudiff.ci.fault;
 
-import java.util.BitSet;
-import java.util.Objects;
 import java.util.function.Supplier;
-import org.jspecify.annotations.Nullable;
 
-/** What each rerouted call asks first. Only the rerouted classes use its public methods. */
+/** What each rerouted site asks first. Only the rerouted classes use its public methods. */
 public final class Switchboard {
-  private record Setting(@Nullable Fault fault, BitSet reached) {}
+  /** Far more sites than any case passes. Nothing else can end a loop that a fault made endless. */
+  private static final long MOST_STEPS = 1L << 29;
 
-  private static final ThreadLocal<Setting> SETTING =
-      ThreadLocal.withInitial(() -> new Setting(null, new BitSet()));
+  /** Decides, for one thread, which sites do something else than their source says. */
+  interface Diversion {
+    boolean takes(int site);
+
+    Object run(int site, Object[] operands);
+  }
+
+  private static final class Setting {
+    final Diversion diversion;
+    long steps;
+
+    Setting(Diversion diversion) {
+      this.diversion = diversion;
+    }
+  }
+
+  private static final ThreadLocal<Setting> SETTING = new ThreadLocal<>();
 
   private Switchboard() {}
 
-  /** Does some work with a fault or none, and notes the id of each call that it reaches. */
-  static <T> T with(@Nullable Fault fault, BitSet reached, Supplier<T> work) {
-    SETTING.set(new Setting(fault, reached));
+  /** Does some work with the rerouted classes. */
+  static <T> T with(Diversion diversion, Supplier<T> work) {
+    SETTING.set(new Setting(diversion));
     try {
       return work.get();
     } finally {
@@ -24,15 +37,33 @@ public final class Switchboard {
     }
   }
 
-  /** Returns whether this call is the faulty one. */
-  public static boolean diverts(int call) {
-    Setting setting = SETTING.get();
-    setting.reached().set(call);
-    return setting.fault() != null && setting.fault().call().id() == call;
+  /** Returns the diversion that plants a fault. */
+  static Diversion planting(Fault fault) {
+    int faulty = fault.site().id();
+    return new Diversion() {
+      @Override
+      public boolean takes(int site) {
+        return site == faulty;
+      }
+
+      @Override
+      public Object run(int site, Object[] operands) {
+        return fault.effect().apply(operands);
+      }
+    };
   }
 
-  /** Returns what the faulty call gives for its receiver and arguments. */
-  public static Object divert(Object[] operands) {
-    return Objects.requireNonNull(SETTING.get().fault()).effect().apply(operands);
+  /** Returns whether a site must call {@link #divert}. */
+  public static boolean diverts(int site) {
+    Setting setting = SETTING.get();
+    if (++setting.steps > MOST_STEPS) {
+      throw new IllegalStateException("the recompiler does not end");
+    }
+    return setting.diversion.takes(site);
+  }
+
+  /** Returns what a site gives for its operands. */
+  public static Object divert(int site, Object[] operands) {
+    return SETTING.get().diversion.run(site, operands);
   }
 }

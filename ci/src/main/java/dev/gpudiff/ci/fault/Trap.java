@@ -11,44 +11,52 @@ import dev.gpudiff.protocol.DeviceProfile;
 import dev.gpudiff.protocol.Recompilation;
 import dev.gpudiff.results.CaseResult;
 import dev.gpudiff.results.SideResult;
-import dev.gpudiff.results.Standing;
+import dev.gpudiff.results.SideResult.State;
+import dev.gpudiff.results.Verdict;
 import java.util.Arrays;
-import java.util.BitSet;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** One case on one device, and what the recompiler makes of it with no fault. */
 final class Trap {
-  private static final RecompilerSide CLEAN = BuiltinSide.parse("builtin");
-
   private final Oracle oracle;
   private final Bench bench;
   private final Build.Ready clean;
-  private final BitSet reached = new BitSet();
+  private final RecompilerSide base;
+  private final boolean nativeFloats;
+  private final Reach reach;
   private @Nullable SideResult cleanResult;
 
-  private Trap(Oracle oracle, Bench bench, Build.Ready clean) {
+  private Trap(Oracle oracle, Bench bench, Build.Ready clean, boolean nativeFloats, Reach reach) {
+    this.nativeFloats = nativeFloats;
+    this.reach = reach;
+    base = cleanSide(nativeFloats);
     this.oracle = oracle;
     this.bench = bench;
     this.clean = clean;
   }
 
   /** Returns nothing where the device cannot run the case. */
-  static Optional<Trap> set(Oracle oracle, Bench bench, FaultyRecompiler recompiler) {
+  static Optional<Trap> set(
+      Oracle oracle, Bench bench, FaultyRecompiler recompiler, boolean nativeFloats, Reach reach) {
     DeviceProfile profile = bench.device().profile();
-    if (!(bench.builder().build(CLEAN, oracle.guest(), profile) instanceof Build.Ready clean)) {
+    if (!(bench.builder().build(cleanSide(nativeFloats), oracle.guest(), profile)
+        instanceof Build.Ready clean)) {
       return Optional.empty();
     }
-    Trap trap = new Trap(oracle, bench, clean);
+    Trap trap = new Trap(oracle, bench, clean, nativeFloats, reach);
     Recompilation copy =
-        recompiler.recompile(RecompilerSide.request(oracle.guest(), profile), null, trap.reached);
+        recompiler.watch(RecompilerSide.request(oracle.guest(), profile), nativeFloats, reach);
     if (!(copy instanceof Recompilation.Compiled compiled)
         || !Arrays.equals(compiled.spirv(), clean.binding().spirv())) {
       throw new IllegalStateException("with no fault, the copy differs on " + trap.name());
     }
     return Optional.of(trap);
+  }
+
+  private static RecompilerSide cleanSide(boolean nativeFloats) {
+    return BuiltinSide.parse(nativeFloats ? "builtin:+native-floats" : "builtin");
   }
 
   String name() {
@@ -60,7 +68,7 @@ final class Trap {
   }
 
   boolean reaches(Fault fault) {
-    return reached.get(fault.call().id());
+    return reach.has(fault);
   }
 
   /** Says what a run makes of this case when head has the fault and base has not. */
@@ -70,13 +78,18 @@ final class Trap {
     if (build.isIdenticalTo(clean)) {
       return Fate.ALTERED_NO_MODULE;
     }
-    SideResult base = cleanResult();
-    SideResult head = Bench.observe(oracle, build, bench.device(), 1).result();
-    if (head.state() == base.state() && Objects.equals(head.outputSha256(), base.outputSha256())) {
+    SideResult before = cleanResult();
+    // A case that fails with no fault would catch them all. Host floats are wrong on purpose.
+    if (before.state() != State.RIGHT && !(nativeFloats && before.state() == State.WRONG)) {
       return Fate.ALTERED_NO_BYTE;
     }
-    CaseResult verdict = bench.judge(oracle, new Sides(CLEAN, faulty)).result();
-    if (verdict.standing() != Standing.FAILED) {
+    SideResult head = Bench.observe(oracle, build, bench.device(), 1).result();
+    if (head.state() == before.state()
+        && Objects.equals(head.outputSha256(), before.outputSha256())) {
+      return Fate.ALTERED_NO_BYTE;
+    }
+    CaseResult verdict = bench.judge(oracle, new Sides(base, faulty)).result();
+    if (verdict.verdict() != Verdict.REGRESSION && verdict.verdict() != Verdict.CHANGED) {
       return Fate.ALTERED_NO_BYTE;
     }
     return switch (verdict.head().state()) {
@@ -86,14 +99,9 @@ final class Trap {
     };
   }
 
-  /** A case that fails with no fault would catch them all. */
   private synchronized SideResult cleanResult() {
     if (cleanResult == null) {
       cleanResult = Bench.observe(oracle, clean, bench.device(), 1).result();
-    }
-    if (!Set.of(SideResult.State.RIGHT, SideResult.State.UNSUPPORTED)
-        .contains(cleanResult.state())) {
-      throw new IllegalStateException(name() + " is " + cleanResult.state() + " with no fault");
     }
     return cleanResult;
   }

@@ -3,8 +3,11 @@ package dev.gpudiff.ci.fault;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.gpudiff.ci.Tool;
+import java.io.IOException;
 import java.io.PrintWriter;
 import java.io.StringWriter;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.function.Function;
 import org.testng.annotations.Test;
 
@@ -18,12 +21,12 @@ public class DetectionPowerTest {
 
   @Test
   public void aFaultIsCaughtOnlyByACaseThatItAlters() {
-    String faults = "--only=Carried.java:\\d+ add: is sub|CubeFace.java:\\d+ unless: is left out";
+    String faults = "--only=Carried.java:\\S+ add: is sub|CubeFace.java:\\S+ unless: is left out";
 
     assertThat(output(DetectionPower::new, "faults/flags-scalar", "--device=swiftshader", faults))
         .containsPattern(
-            "Carried.java:\\d+ add: is sub \\| caught: bytes were wrong \\| faults/flags-scalar")
-        .containsPattern("CubeFace.java:\\d+ unless: is left out \\| survived: no case reaches it")
+            "Carried.java:\\S+ add: is sub \\| caught: bytes were wrong \\| faults/flags-scalar")
+        .containsPattern("CubeFace.java:\\S+ unless: is left out \\| survived: no case reaches it")
         .containsPattern("all: 1 of \\d+ caught");
   }
 
@@ -32,8 +35,33 @@ public class DetectionPowerTest {
     String faults = "--only=emit/(HostMemory.* when|Operations.* value)";
 
     assertThat(output(DetectionPower::new, "faults/range-buffer", "--device=swiftshader", faults))
-        .containsPattern("Operations.java:\\d+ value: has another opcode \\| caught")
-        .containsPattern("HostMemory.java:\\d+ when: loses its condition \\| caught");
+        .containsPattern("Operations.java:\\S+ value: has another opcode \\| caught")
+        .containsPattern("HostMemory.java:\\S+ when: loses its condition \\| caught");
+  }
+
+  @Test
+  public void faultsInJavasTablesAndInHostFloatsAreCaught() throws IOException {
+    Path reciprocal =
+        Files.writeString(
+            Files.createTempDirectory(Path.of("target"), "faults").resolve("rcp.case.yaml"),
+            """
+            workgroup: [2, 1, 1]
+            memory: {out: {size: 8}}
+            user-data: [{buffer: out}]
+            code: |
+              v_cvt_f32_u32 v1, v0
+              v_rcp_f32 v1, v1
+              v_lshlrev_b32 v0, 2, v0
+              buffer_store_dword v1, v0, s[0:3], 0 offen
+              s_endpgm
+            """);
+    String faults = "--only=NativeFloats.* or: is and|TwoOverPi.* Java's [+]: is";
+    String[] arguments = {
+      "faults/large-angles", reciprocal.toString(), "--device=swiftshader", faults
+    };
+    assertThat(output(DetectionPower::new, arguments))
+        .containsPattern("TwoOverPi.java:\\S+ Java's [+]: is - \\| caught: bytes were wrong")
+        .containsPattern("NativeFloats.java:\\S+ or: is and \\| caught: bytes were wrong");
   }
 
   @Test
