@@ -10,7 +10,6 @@ code: |
   v_add_nc_u32 v3, 100, v0
   s_mov_b32 m0, 8
   ds_write_addtid_b32 v3 offset:4
-  ds_nop
   ds_read_b32 v2, v1 offset:12
   s_waitcnt lgkmcnt(0)
   buffer_store_dword v2, v1, s[0:3], 0 offen

@@ -4,12 +4,13 @@ workgroup: [1, 1, 1]
 memory:
   data:
     u32: [{value: 100, count: 32, step: 1}]
-  out: {size: 52, fill: 0xdeadbeef}
+  out: {size: 56, fill: 0xdeadbeef}
 user-data:
   - {buffer: out}
   - {address: data, offset: 9}
   - 6
   - 0
+  - {buffer: data, records: 72}
   - {buffer: data, offset: 2, records: 72}
 code: |
   v_mov_b32 v1, 0
@@ -104,3 +105,10 @@ parts:
         - {at: 44, u32: [117]}
         # s17 is out of range
         - {at: 48, u32: [0]}
+  s_buffer_load_dword s16, s[12:15], s6, from an odd base:
+    code: |
+      s_buffer_load_dword s16, s[12:15], s6
+      s_waitcnt lgkmcnt(0)
+      v_mov_b32 v2, s16
+      buffer_store_dword v2, v1, s[0:3], 0 offen offset:52
+    expect: {out: {at: 52, u32: [101]}}

@@ -16,16 +16,14 @@ import java.util.stream.Stream;
  *
  * <p>A recompiler that cannot structure one graph tends to give the whole program a slower, safer
  * form, which would hide its mistakes in the others, and some take exponential time in the number
- * of graphs. So a case has few graphs, all of one kind.
+ * of graphs. So a graph that can be structured has a case to itself.
  */
 final class FlowSweeps {
   private static final int PATH_BITS = 5;
-  private static final int GRAPHS_IN_A_CASE = 4;
   private static final int LARGER_GRAPHS = 24;
 
-  private static final Launch REJOINING = new Launch(2, 2 << PATH_BITS, GRAPHS_IN_A_CASE);
-  private static final Launch ENDING =
-      new Launch(2, GRAPHS_IN_A_CASE << PATH_BITS, GRAPHS_IN_A_CASE);
+  private static final Launch ALONE = new Launch(2, 2 << PATH_BITS, 1);
+  private static final Launch TOGETHER = new Launch(2, 2 << PATH_BITS, 4);
 
   private final SweepText text;
   private final FlowGraph graph;
@@ -57,13 +55,14 @@ final class FlowSweeps {
             "whose loops have one way in",
             graphs.stream().filter(graph -> graph.hasCycle() && graph.isReducible())),
         rejoining(
-            "irreducible",
-            "with a cycle that has two ways in",
-            graphs.stream().filter(graph -> !graph.isReducible())),
+                "irreducible",
+                "with a cycle that has two ways in",
+                graphs.stream().filter(graph -> !graph.isReducible()))
+            .launched(TOGETHER),
         Sweep.of(
             "flow/early-ends",
-            "Small graphs in which each way out ends the wave. Each has workgroups of its own.",
-            ENDING,
+            "Small graphs in which each way out ends the wave.",
+            ALONE,
             graphs.stream()
                 .filter(exitsTwice)
                 .filter(graph -> !graph.hasCycle() || (graph.exit() != 3 && graph.isReducible()))
@@ -75,7 +74,7 @@ final class FlowSweeps {
     return Sweep.of(
         "flow/" + name,
         "Small graphs " + which + ".",
-        REJOINING,
+        ALONE,
         graphs
             .<PartWriter>map(graph -> text -> new FlowSweeps(text, graph).writeRejoining())
             .toList());
@@ -90,16 +89,8 @@ final class FlowSweeps {
   }
 
   private void writeEnding() {
-    text.add(
-        """
-        s_lshr_b32 s25, %1$s, %2$s
-        s_cmp_eq_u32 s25, %3$s
-        s_cbranch_scc0 others
-        s_and_b32 s25, %1$s, %4$s
-        """
-            .formatted(SweepText.GROUP, PATH_BITS, text.parts(), (1 << PATH_BITS) - 1));
+    text.add("s_mov_b32 s25, " + SweepText.GROUP);
     blocks(List.of(text.nextStore(24, 1), "s_endpgm"));
-    text.add("others:");
     text.endPart("s_cbranch_" + condition + " in the graph " + graph + ", with an end at each x");
   }
 

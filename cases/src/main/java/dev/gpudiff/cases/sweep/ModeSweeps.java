@@ -75,7 +75,11 @@ final class ModeSweeps {
             List.of(
                 switched("s_round_mode", "0x9", "0"),
                 switched("s_denorm_mode", "3", "0xc"),
-                switched("s_setreg_imm32_b32 hwreg(HW_REG_MODE, 0, 10),", "0x267", "0x1c0"))));
+                switched("s_setreg_imm32_b32 hwreg(HW_REG_MODE, 0, 10),", "0x267", "0x1c0"),
+                text -> {
+                  text.add("s_mov_b32 s46, 0x267\ns_mov_b32 s47, 0x1c0");
+                  switched("s_setreg_b32 hwreg(HW_REG_MODE, 0, 10),", "s46", "s47").write(text);
+                })));
     return sweeps.stream().map(sweep -> sweep.launched(Sweep.Launch.FLOATS)).toList();
   }
 

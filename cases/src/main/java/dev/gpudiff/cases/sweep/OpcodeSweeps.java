@@ -59,6 +59,13 @@ final class OpcodeSweeps {
                     .toList())
             .inWave(64));
     sweeps.add(gfx1013(families));
+    sweeps.add(
+        Sweep.plain(
+                "vector/gfx1013-default-mode",
+                "The float opcodes that only gfx1013 has, for a side that honours no other mode.",
+                families.onlyOnGfx1013().stream().filter(Families::isFloat).toList())
+            .launched(Sweep.Launch.FLOATS)
+            .on(Arch.GFX1013));
     return sweeps;
   }
 
