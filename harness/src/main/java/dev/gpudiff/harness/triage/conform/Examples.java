@@ -20,11 +20,16 @@ import java.util.HexFormat;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** Tells how the wrong bytes of one trial are wrong, and finds their smallest input. */
 final class Examples {
   private static final int MOST_TRACED_BYTES = 4096;
+
+  /** Besides float arithmetic: float atomics, and what converts a format or takes a sampler. */
+  private static final Pattern ON_FLOATS =
+      Pattern.compile("_f(16|32|64|min|max|cmpswap|ormat)|^image_(sample|gather|get_lod)");
 
   private final Oracle oracle;
   private final String device;
@@ -60,7 +65,7 @@ final class Examples {
       return Fault.CRASH;
     }
     if (head.wrong().intersects(beyondDenormals)) {
-      return mnemonic.matches(".*_f(16|32|64).*") ? Fault.FLOAT : Fault.INTEGER;
+      return ON_FLOATS.matcher(mnemonic).find() ? Fault.FLOAT : Fault.INTEGER;
     }
     return head.wrong().intersects(beyondNans) ? Fault.DENORMAL : Fault.NAN_PAYLOAD;
   }
