@@ -22,6 +22,7 @@
 #include <sstream>
 #include <stdexcept>
 #include <string>
+#include <string_view>
 #include <utility>
 #include <vector>
 
@@ -219,14 +220,15 @@ inline constexpr char BASE64[] = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrst
 inline std::vector<uint8_t> fromBase64(const std::string& text) {
   std::array<uint8_t, 256> values{};
   for (uint8_t i = 0; i < 64; i++) values[static_cast<uint8_t>(BASE64[i])] = i;
-  std::vector<uint8_t> bytes;
-  bytes.reserve(text.size() / 4 * 3);
-  uint32_t bits = 0, count = 0;
-  for (char digit : text) {
-    if (digit == '=') break;
-    bits = bits << 6 | values[static_cast<uint8_t>(digit)];
-    if ((count += 6) >= 8) bytes.push_back(static_cast<uint8_t>(bits >> (count -= 8)));
+  std::vector<uint8_t> bytes(text.size() / 4 * 3);
+  const auto* in = reinterpret_cast<const uint8_t*>(text.data());
+  for (uint8_t *out = bytes.data(), *end = out + bytes.size(); out != end; in += 4, out += 3) {
+    int bits = values[in[0]] << 18 | values[in[1]] << 12 | values[in[2]] << 6 | values[in[3]];
+    out[0] = static_cast<uint8_t>(bits >> 16);
+    out[1] = static_cast<uint8_t>(bits >> 8);
+    out[2] = static_cast<uint8_t>(bits);
   }
+  bytes.resize((text.find_last_not_of('=') + 1) * 3 / 4);
   return bytes;
 }
 
@@ -295,7 +297,10 @@ inline Value parse(const std::string& line, size_t& at) {
     at++;
   } else if (first == '"') {
     size_t start = ++at;
-    while (line.at(at) != '"') at += line[at] == '\\' ? 2u : 1u;
+    for (size_t quote = line.find('"', at); line.at(at) != '"'; quote = line.find('"', at)) {
+      size_t escape = std::string_view(line).substr(0, quote).find('\\', at);
+      at = escape == std::string::npos ? quote : escape + 2;
+    }
     value.text = line.substr(start, at++ - start);
   } else {
     size_t start = at;

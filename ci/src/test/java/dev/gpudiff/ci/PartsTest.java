@@ -87,6 +87,26 @@ public class PartsTest {
         .toList();
   }
 
+  @Test
+  public void unchangedModulesAreNotDispatchedAgainAndChangedOnesAre() throws IOException {
+    String wrong = Filter.side("refuse:v_bfrev", "v_min_u32=>v_max_u32");
+    Path cache = folder.resolve("cache");
+    run(wrong, wrong, "--cache", cache).exits(0);
+    List<String> parts = otherParts();
+    assertThat(result().head().runs()).isPositive();
+
+    run(wrong, wrong, "--cache", cache).exits(0);
+    assertThat(result().head().runs()).isZero();
+    assertThat(otherParts()).contains("already-failing v_min_u32").isEqualTo(parts);
+
+    String worse = Filter.side("refuse:v_bfrev", "v_min_u32=>v_and_b32");
+    for (int again = 0; again < 2; again++) {
+      run(wrong, worse, "--cache", cache).exits(1);
+      assertThat(result().head().runs()).isPositive();
+      assertThat(otherParts()).contains("changed v_min_u32");
+    }
+  }
+
   @DataProvider
   Object[][] obstacles() {
     return new Object[][] {

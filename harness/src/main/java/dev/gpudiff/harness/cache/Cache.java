@@ -96,6 +96,11 @@ public final class Cache {
     return slot(KeptResult.class, () -> List.of(device, caseHash));
   }
 
+  /** Returns a hash of lists, maps and records that is the same in every process. */
+  public static String digest(Object value) {
+    return JsonSlot.digest(value);
+  }
+
   /** Identifies the code, other than the harness's, on which modules and verdicts depend. */
   public String build() {
     return recompilerBuild;

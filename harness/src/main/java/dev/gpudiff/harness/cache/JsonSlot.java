@@ -1,9 +1,11 @@
 package dev.gpudiff.harness.cache;
 
 import com.fasterxml.jackson.annotation.JsonTypeInfo;
+import dev.gpudiff.harness.job.Sha256;
 import dev.gpudiff.protocol.Layout;
 import java.util.Optional;
 import tools.jackson.core.JacksonException;
+import tools.jackson.databind.SerializationFeature;
 import tools.jackson.databind.json.JsonMapper;
 
 /** A slot whose value is a record, stored as JSON. */
@@ -12,7 +14,14 @@ record JsonSlot<T>(Store store, String key, Class<T> type) implements Slot<T> {
   private interface NamedByType {}
 
   private static final JsonMapper MAPPER =
-      JsonMapper.builder().addMixIn(Layout.Content.class, NamedByType.class).build();
+      JsonMapper.builder()
+          .addMixIn(Layout.Content.class, NamedByType.class)
+          .enable(SerializationFeature.ORDER_MAP_ENTRIES_BY_KEYS)
+          .build();
+
+  static String digest(Object value) {
+    return Sha256.of(MAPPER.writeValueAsBytes(value));
+  }
 
   @Override
   public Optional<T> get() {

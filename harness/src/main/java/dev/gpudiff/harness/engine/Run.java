@@ -40,6 +40,7 @@ final class Run {
 
   /** The reference runs once, and each side once for a profile, and neither if all is cached. */
   List<CaseResult> tryOnAll(Workload.Item item) {
+    Subject subject = null;
     Oracle oracle = null;
     boolean referenceThrew = false;
     Optional<InputSets> sets = Optional.empty();
@@ -47,13 +48,22 @@ final class Run {
     List<CaseResult> results = new ArrayList<>();
     for (Bench bench : benches) {
       Device device = bench.device();
-      Optional<CaseResult> known = bench.repeat() == 1 ? kept.find(item, device) : Optional.empty();
+      Optional<CaseResult> known = kept.find(item, bench);
+      if (known.isPresent()) {
+        results.add(known.get());
+        continue;
+      }
+      Subject loaded = subject == null ? item.load() : subject;
+      subject = loaded;
+      Sides.Builds builds =
+          byProfile.computeIfAbsent(
+              device.profile(), profile -> sides.build(bench.builder(), loaded, profile));
+      known = kept.find(item, bench, builds);
       if (known.isPresent()) {
         results.add(known.get());
         continue;
       }
       if (oracle == null) {
-        Subject loaded = item.load();
         Optional<Oracle> sound = oracle(loaded);
         referenceThrew = sound.isEmpty();
         sets = inputSets(loaded);
@@ -61,10 +71,6 @@ final class Run {
             sound.orElseGet(
                 () -> new Oracle(loaded, new ReferenceResult.Unsupported("the reference threw")));
       }
-      Subject subject = oracle.subject();
-      Sides.Builds builds =
-          byProfile.computeIfAbsent(
-              device.profile(), profile -> sides.build(bench.builder(), subject, profile));
       if (device.usesGpu()) {
         // Cases can retire a GPU, and its probes must be on record even then.
         bench.survey().results();

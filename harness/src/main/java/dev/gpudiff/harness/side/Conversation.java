@@ -14,7 +14,6 @@ import dev.gpudiff.results.SideResult.State;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.math.BigDecimal;
-import java.nio.charset.StandardCharsets;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;
@@ -82,7 +81,7 @@ final class Conversation implements AutoCloseable {
                 Map.of()));
       }
     }
-    String request = question.line(Optional.of(memory).filter(bytes -> greeting.wantsMemory()));
+    byte[] request = question.ascii(Optional.of(memory).filter(bytes -> greeting.wantsMemory()));
     pipes.execute(() -> send(request));
     Optional<Reply> reply = hear("reply", limit, line -> Reply.parse(line, question));
     if (reply.isPresent()) {
@@ -98,10 +97,11 @@ final class Conversation implements AutoCloseable {
     return errors.take();
   }
 
-  private boolean send(String request) {
+  private boolean send(byte[] request) {
     try {
       OutputStream input = child.process().getOutputStream();
-      input.write((request + "\n").getBytes(StandardCharsets.UTF_8));
+      input.write(request);
+      input.write('\n');
       input.flush();
       return true;
     } catch (IOException stoppedReading) {

@@ -160,7 +160,7 @@ public class ResultCacheTest {
   @Test
   public void anotherBuildsResultIsNotTaken() {
     KeptResult kept = slot().get().orElseThrow();
-    slot().put(new KeptResult("another", kept.base(), kept.head(), kept.result()));
+    slot().put(new KeptResult("another", kept.base(), kept.head(), kept.made(), kept.result()));
     assertThat(module(run(cache, YAML, IDLE_SWITCH, SOUND, 1)).cached()).isFalse();
   }
 

@@ -4,6 +4,7 @@ import dev.gpudiff.isa.Dim3;
 import dev.gpudiff.protocol.GuestRange;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
+import java.nio.charset.StandardCharsets;
 import java.util.Base64;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -56,7 +57,7 @@ final class Json {
     return "'" + (isLong ? text.substring(0, QUOTED_CHARACTERS) + "..." : text) + "'";
   }
 
-  /** Adds a string, a number, a Boolean, a map, an object, or a list of them. */
+  /** Adds a string, a number, a Boolean, bytes in base64, a map, an object, or a list of them. */
   Json with(String key, Object value) {
     entries.put(key, plain(value));
     return this;
@@ -71,7 +72,12 @@ final class Json {
 
   /** Returns it as one line of ASCII. */
   String line() {
-    return MAPPER.writeValueAsString(entries);
+    return new String(ascii(), StandardCharsets.US_ASCII);
+  }
+
+  /** Returns that line's bytes. */
+  byte[] ascii() {
+    return MAPPER.writeValueAsBytes(entries);
   }
 
   /** Many languages hold JSON's numbers in doubles, which lose the low bits of an address. */

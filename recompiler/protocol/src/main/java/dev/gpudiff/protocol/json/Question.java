@@ -12,7 +12,6 @@ import dev.gpudiff.protocol.Request;
 import java.io.ByteArrayOutputStream;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.Base64;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Optional;
@@ -45,6 +44,15 @@ public record Question(int id, Request request, boolean wantsListings) {
 
   /** Returns it as one line, with the bytes of the ranges if they are given, end to end. */
   public String line(Optional<byte[]> image) {
+    return json(image).line();
+  }
+
+  /** Returns that line's bytes, and spares a large memory several copies. */
+  public byte[] ascii(Optional<byte[]> image) {
+    return json(image).ascii();
+  }
+
+  private Json json(Optional<byte[]> image) {
     return new Json()
         .with("protocol", Greeting.PROTOCOL)
         .with("id", id)
@@ -54,8 +62,7 @@ public record Question(int id, Request request, boolean wantsListings) {
         .with("memory", write(request.memory(), image))
         .with("regions", request.regions().stream().map(Json::range).toList())
         .with("device", write(request.device()))
-        .with("wantsListings", wantsListings)
-        .line();
+        .with("wantsListings", wantsListings);
   }
 
   private static Json write(Program program) {
@@ -133,8 +140,7 @@ public record Question(int id, Request request, boolean wantsListings) {
     for (GuestRange range : memory) {
       Json written = Json.range(range);
       if (image.isPresent()) {
-        byte[] bytes = Arrays.copyOfRange(image.get(), start, start + range.size());
-        written.with("bytes", Base64.getEncoder().encodeToString(bytes));
+        written.with("bytes", Arrays.copyOfRange(image.get(), start, start + range.size()));
       }
       ranges.add(written);
       start += range.size();
