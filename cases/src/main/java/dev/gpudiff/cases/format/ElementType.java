@@ -1,6 +1,7 @@
 package dev.gpudiff.cases.format;
 
 import dev.gpudiff.cases.yaml.Node;
+import dev.gpudiff.isa.Half;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
@@ -25,7 +26,7 @@ public enum ElementType {
   private static final Pattern FINITE =
       Pattern.compile(
           "([0-9]++\\.?[0-9]*+|\\.[0-9]++)(e[+-]?[0-9]++)?|0x([0-9a-f]++\\.?[0-9a-f]*+)p[+-]?[0-9]++");
-  private static final int HALF_INFINITY = 0x7c00;
+  
 
   private final int size;
 
@@ -109,7 +110,7 @@ public enum ElementType {
   /** Returns the value of a float's bits. */
   public double toDouble(long bits) {
     return switch (this) {
-      case F16 -> (bits & signBit()) == 0 ? halfValue((int) bits) : -halfValue((int) bits & 0x7fff);
+      case F16 -> Half.value((int) bits);
       case F32 -> Float.intBitsToFloat((int) bits);
       default -> Double.longBitsToDouble(bits);
     };
@@ -144,26 +145,11 @@ public enum ElementType {
 
   private long magnitudeBits(double magnitude) {
     return switch (this) {
-      case F16 -> halfBits(magnitude);
+      case F16 -> Half.nearest(magnitude);
       case F32 -> Float.floatToIntBits((float) magnitude);
       default -> Double.doubleToLongBits(magnitude);
     };
   }
 
-  private static int halfBits(double magnitude) {
-    if (Double.isNaN(magnitude)) {
-      return HALF_INFINITY | 0x200;
-    }
-    int exponent = Math.max(Math.getExponent(magnitude), -14);
-    double significand = Math.rint(Math.scalb(magnitude, 10 - exponent));
-    return (int) Math.min(HALF_INFINITY, ((exponent + 14) << 10) + significand);
-  }
-
-  private static double halfValue(int magnitude) {
-    if (magnitude >= HALF_INFINITY) {
-      return magnitude == HALF_INFINITY ? Double.POSITIVE_INFINITY : Double.NaN;
-    }
-    int exponent = Math.max(magnitude >> 10, 1);
-    return Math.scalb((double) (magnitude - (exponent - 1 << 10)), exponent - 25);
-  }
+  
 }

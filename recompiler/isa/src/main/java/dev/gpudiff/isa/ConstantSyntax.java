@@ -11,8 +11,7 @@ final class ConstantSyntax {
       Pattern.compile(
           "(?i)(-?)\\s*(0x\\p{XDigit}*\\.?\\p{XDigit}*p[-+]?\\d+"
               + "|(?:\\d+\\.\\d*|\\.\\d+)(?:e[-+]?\\d+)?|\\d+e[-+]?\\d+)(?![\\w.])");
-  private static final int HALF_INFINITY = 0x7c00;
-  private static final int HALF_MIN_EXPONENT = -14;
+  
 
   private ConstantSyntax() {}
 
@@ -111,15 +110,12 @@ final class ConstantSyntax {
 
   /** Rounds to nearest even. As in LLVM, a denormal must be exact. */
   private static int half(double value, Cursor cursor) {
-    double magnitude = Math.abs(value);
-    int exponent = Math.max(Math.getExponent(magnitude), HALF_MIN_EXPONENT);
-    double scaled = Math.scalb(magnitude, 10 - exponent);
-    double rounded = Math.rint(scaled);
-    double bits = rounded + 1024.0 * (exponent - HALF_MIN_EXPONENT);
-    if (bits >= HALF_INFINITY || (bits < 1024 && rounded != scaled)) {
+    int bits = Half.nearest(value);
+ double rounded = Half.value(bits);
+ if (Double.isInfinite(rounded) || (Math.abs(rounded) < Half.LEAST_NORMAL && rounded != value)) {
       throw cursor.error(value + " is out of the range of a 16-bit float");
     }
-    return (int) bits | (Math.copySign(1, value) < 0 ? 0x8000 : 0);
+    return bits;
   }
 
   private static Constant shortest(long value, int literal, OperandType type) {
