@@ -55,6 +55,10 @@ final class CaseHash {
       Values values = each.values();
       digest.add(values.type().key()).add(values.bytes()).add(values.skipped().toByteArray());
       digest.add(each.tolerance().rule().name()).add(each.start(), each.tolerance().amount());
+      each.tolerance().fields().forEach(width -> digest.add(width));
+      if (each.tolerance().margin() > 0) {
+        digest.add(Double.doubleToLongBits(each.tolerance().margin()));
+      }
     }
     for (Part part : parts) {
       digest.add(part.name()).add(part.codeStart(), part.codeEnd(), part.expectations().size());

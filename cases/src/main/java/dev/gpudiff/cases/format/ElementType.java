@@ -26,7 +26,6 @@ public enum ElementType {
   private static final Pattern FINITE =
       Pattern.compile(
           "([0-9]++\\.?[0-9]*+|\\.[0-9]++)(e[+-]?[0-9]++)?|0x([0-9a-f]++\\.?[0-9a-f]*+)p[+-]?[0-9]++");
-  
 
   private final int size;
 
@@ -150,6 +149,4 @@ public enum ElementType {
       default -> Double.doubleToLongBits(magnitude);
     };
   }
-
-  
 }

@@ -15,7 +15,7 @@ import java.util.List;
 /** An entry of {@code expect}: values that lie in the output from {@code start}. */
 record ExpectedValues(int start, Values values, Tolerance tolerance) implements Expectation {
   private static final List<String> KEYS =
-      Values.keysAnd(Values.KEYS, "at", "ulp", "piglit-ulp", "within");
+      Values.keysAnd(Values.KEYS, "at", "ulp", "piglit-ulp", "within", "fields", "margin");
 
   static List<ExpectedValues> readAll(Node expect, AddressSpace space, Path folder) {
     Fields named = expect.names();

@@ -3,8 +3,13 @@ package dev.gpudiff.cases.format;
 import dev.gpudiff.cases.yaml.Fields;
 import java.util.List;
 
-/** How far a value may be from the expected one. */
-record Tolerance(Rule rule, long amount) {
+/**
+ * How far a value may be from the expected one.
+ *
+ * @param fields the widths of the values that an integer packs, from its low bits up; or none
+ * @param margin a difference between floats that passes whatever the rule says, unless it is 0
+ */
+record Tolerance(Rule rule, long amount, List<Integer> fields, double margin) {
   static final List<String> KEYS = List.of("ulp", "piglit-ulp", "within");
 
   enum Rule {
@@ -17,39 +22,80 @@ record Tolerance(Rule rule, long amount) {
 
   static Tolerance read(Fields fields, ElementType type) {
     if (type.isFloat()) {
-      fields.refuse(List.of("within"), "is for lists of integers; floats take 'ulp'");
+      fields.refuse(List.of("within", "fields"), "is for lists of integers; floats take 'ulp'");
     } else {
-      fields.refuse(List.of("ulp", "piglit-ulp"), "is for lists of floats; integers take 'within'");
+      fields.refuse(
+          List.of("ulp", "piglit-ulp", "margin"), "is for lists of floats; integers take 'within'");
+    }
+    List<Integer> widths = fields.list("fields", width -> width.integer(1, Long.SIZE));
+    if (fields.has("fields")
+        && (!fields.has("within")
+            || widths.stream().mapToInt(Integer::intValue).sum() != Byte.SIZE * type.size())) {
+      throw fields.errorAt(
+          "fields",
+          "'fields' needs 'within', and widths that add up to " + Byte.SIZE * type.size());
+    }
+    double margin =
+        fields
+            .find("margin")
+            .map(node -> ElementType.F64.toDouble(ElementType.F64.parse(node)))
+            .orElse(0.0);
+    if (!(margin >= 0) || Double.isInfinite(margin)) {
+      throw fields.get("margin").mustBe("a finite number that is not negative");
     }
     return fields
         .atMostOneOf(KEYS)
         .map(
             key ->
-                new Tolerance(Rule.values()[1 + KEYS.indexOf(key)], fields.get(key).unsigned(63)))
-        .orElse(new Tolerance(Rule.EXACT, 0));
+                new Tolerance(
+                    Rule.values()[1 + KEYS.indexOf(key)],
+                    fields.get(key).unsigned(63),
+                    widths,
+                    margin))
+        .orElse(new Tolerance(Rule.EXACT, 0, widths, margin));
   }
 
   boolean accepts(ElementType type, long wanted, long actual) {
-    if (wanted == actual || (isNan(type, wanted) && isNan(type, actual))) {
+    if (wanted == actual
+        || (isNan(type, wanted) && isNan(type, actual))
+        || (margin > 0 && Math.abs(type.toDouble(wanted) - type.toDouble(actual)) <= margin)) {
       return true;
     }
     return switch (rule) {
       case EXACT -> false;
       case ULP -> acceptsUlp(type, wanted, actual);
       case PIGLIT_ULP -> acceptsAsPiglit(type, wanted, actual);
-      case WITHIN ->
-          type.isSigned()
-              ? isNear(type.signExtend(wanted), type.signExtend(actual))
-              : isNear(wanted ^ Long.MIN_VALUE, actual ^ Long.MIN_VALUE);
+      case WITHIN -> acceptsEachField(type, wanted, actual);
     };
   }
 
   String describe() {
-    return switch (rule) {
-      case EXACT -> "";
-      case ULP, PIGLIT_ULP -> "within " + amount + " ULP";
-      case WITHIN -> "within " + amount;
-    };
+    String own =
+        switch (rule) {
+          case EXACT -> "";
+          case ULP, PIGLIT_ULP -> "within " + amount + " ULP";
+          case WITHIN -> "within " + amount + (fields.isEmpty() ? "" : " in each field");
+        };
+    return margin == 0 ? own : (own.isEmpty() ? "within " : own + " or ") + margin;
+  }
+
+  private boolean acceptsEachField(ElementType type, long wanted, long actual) {
+    int end = 0;
+    for (int width : fields.isEmpty() ? List.of(Byte.SIZE * type.size()) : fields) {
+      end += width;
+      if (!isNear(field(type, wanted, end, width), field(type, actual, end, width))) {
+        return false;
+      }
+    }
+    return true;
+  }
+
+  /** Returns the field below a bit, as a number that compares as a signed one. */
+  private static long field(ElementType type, long bits, int end, int width) {
+    long top = bits << (Long.SIZE - end);
+    return type.isSigned()
+        ? top >> (Long.SIZE - width)
+        : (top >>> (Long.SIZE - width)) ^ Long.MIN_VALUE;
   }
 
   private boolean acceptsUlp(ElementType type, long wanted, long actual) {

@@ -44,41 +44,46 @@ final class RegionText {
     return expected(
         name,
         allowance.map(own -> own.elements(buffer)).orElse(Map.of()),
-        allowance.map(RoundingAllowance::amount).orElse(0),
+        String.valueOf(allowance.map(RoundingAllowance::amount).orElse(0)),
         output,
         unsure);
   }
 
   /**
-   * Does the same for an image. Channels of 8, 16 or 32 bits that are no integers may be a little
-   * off.
+   * Does the same for an image. Channels that are no integers may be a little off.
    *
    * @param loose whether filtered or converted values reach it, of which devices keep about 8 bits
    */
   static Optional<String> expected(
       String name, ImageFormat format, boolean loose, byte[] output, BitSet unsure) {
     int bits = format.channels().get(0).bits();
-    if (format.kind().isInteger() || bits % Byte.SIZE != 0) {
-      return expected(name, Map.of(), 0, output, unsure);
+    if (format.kind().isInteger()) {
+      return expected(name, Map.of(), "0", output, unsure);
     }
+    boolean packed = bits % Byte.SIZE != 0;
     boolean floats = format.kind() == NumericKind.SFLOAT;
     ElementType type =
-        ElementType.valueOf((floats ? "F" : format.kind() == NumericKind.SNORM ? "I" : "U") + bits);
-    int precision = type == ElementType.F32 ? 24 : type == ElementType.F16 ? 11 : bits;
+        ElementType.valueOf(
+            (floats ? "F" : format.kind() == NumericKind.SNORM ? "I" : "U")
+                + (packed ? Byte.SIZE * format.bytes() : bits));
+    int precision =
+        type == ElementType.F32 ? 24 : type == ElementType.F16 ? 11 : Math.max(bits, Byte.SIZE);
     BitSet offsets = new BitSet();
     IntStream.range(0, output.length / type.size())
         .forEach(each -> offsets.set(each * type.size()));
     int tight = type == ElementType.F32 ? RoundingAllowance.DEFAULT_ULP : 1;
-    return expected(
-        name,
-        Map.of(type, offsets),
-        loose ? LOOSE_STEPS << (precision - Byte.SIZE) : tight,
-        output,
-        unsure);
+    String keys = String.valueOf(loose ? LOOSE_STEPS << (precision - Byte.SIZE) : tight);
+    if (packed) {
+      keys += "\nfields: " + format.channels().stream().map(ImageFormat.Channel::bits).toList();
+    } else if (floats && loose) {
+      keys += "\nmargin: " + LOOSE_STEPS / 256.0;
+    }
+    return expected(name, Map.of(type, offsets), keys, output, unsure);
   }
 
+  /** Takes the amount by which rounded elements may be off, and perhaps lines with more keys. */
   private static Optional<String> expected(
-      String name, Map<ElementType, BitSet> rounded, int amount, byte[] output, BitSet unsure) {
+      String name, Map<ElementType, BitSet> rounded, String amount, byte[] output, BitSet unsure) {
     List<String> items = new ArrayList<>();
     BitSet exact = new BitSet();
     exact.set(0, output.length);
