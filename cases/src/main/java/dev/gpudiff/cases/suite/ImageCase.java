@@ -138,7 +138,10 @@ final class ImageCase {
                     .filter(word -> word.matches("unorm|glc|a16|tfe|d16"))
                     .collect(Collectors.joining(" ")))
             .strip());
-    int results = !opcode.has(Role.DATA) ? data : words.contains("glc") ? 1 : 0;
+    int results =
+        !opcode.has(Role.DATA)
+            ? data
+            : words.contains("glc") ? texture.image().format().bytes() / Integer.BYTES : 0;
     int out = Integer.BYTES * LANES * RESULT_DWORDS * count;
     code.addAll(List.of("s_waitcnt vmcnt(0)", "s_mov_b32 s10, " + out));
     for (int dword = 0; dword < results; dword++) {
@@ -235,7 +238,7 @@ final class ImageCase {
   /** Returns a register of a store's or an atomic's data. Every other lane has an edge value. */
   private IntUnaryOperator data(List<String> words, ImageFormat format, int dword) {
     Random values = new Random(List.of(seed, "data", dword).hashCode());
-    if (words.get(0).endsWith("cmpswap") && dword == 1) {
+    if (words.get(0).endsWith("cmpswap") && dword >= format.bytes() / Integer.BYTES) {
       return lane -> likelyEqual(values);
     }
     if (format.kind().isInteger() || words.get(0).contains("pck")) {

@@ -122,6 +122,13 @@ final class ImageCases {
     use("image_atomic_fmax glc", Texture.of(R32_SFLOAT, ImageType.PLANE_ARRAY, 1));
     use("image_atomic_fcmpswap dmask:0x3 glc", Texture.of(R32_SFLOAT));
     finish("atomics", "Atomics update a texel's dword, and return the old one.");
+    ImageFormat wide = ImageFormat.R32G32_UINT;
+    use(
+        "image_atomic_umax dmask:0x3 glc",
+        Texture.of(wide, ImageType.PLANE_ARRAY, 2).with("base-level: 1, base-layer: 1"));
+    use("image_atomic_add dmask:0x3", Texture.of(wide, ImageType.VOLUME, 1));
+    use("image_atomic_cmpswap dmask:0xf glc", Texture.of(wide));
+    finish("wide-atomics", "Atomics update a texel of 64 bits.");
   }
 
   private void filters() {
@@ -134,6 +141,11 @@ final class ImageCases {
         "image_sample_lz",
         Texture.of(R32_SFLOAT, ImageType.VOLUME, 1),
         "address: [clamp-to-border, repeat, mirrored-repeat]");
+    use("image_gather4_lz_o", NUMBERS, "address: [mirror-clamp-to-border, mirror-clamp-to-edge]");
+    use(
+        "image_gather4_l",
+        LEVELS,
+        "address: [mirror-clamp-to-half-border, mirror-clamp-to-border]");
     use("image_sample_lz unorm", COLOURS, LINEAR + ", address: clamp-to-border");
     finish("address-modes", "What lies beyond the edge, with each address mode and border colour.");
     for (ImageType type : ImageType.values()) {

@@ -12,7 +12,7 @@ import dev.gpudiff.isa.image.SamplerDescriptor;
 import java.util.Collections;
 import java.util.Optional;
 
-/** The image and the sampler that are made up for the first instruction that uses them. */
+/** The image and the sampler that are made up for an instruction that uses them. */
 final class MadeDescriptors {
   private static final int LAYERS = 4;
   private static final int LEVELS = 3;
@@ -38,6 +38,10 @@ final class MadeDescriptors {
         };
     int layers = type == ImageType.CUBE ? ImageType.CUBE_FACES : type.isLayered() ? LAYERS : 1;
     return ImageDescriptor.of(new Image(address, format, type, size, layers, LEVELS)).encode();
+  }
+
+  static boolean needsFormat(ImageInstruction form) {
+    return form.kind() == ImageInstruction.Kind.ATOMIC || form.has(Argument.REFERENCE);
   }
 
   /** It takes the nearest texel, which leaves the least open. */

@@ -57,6 +57,10 @@ final class Planter {
   }
 
   private final Contents contents;
+
+  /** The address of each image whose format no instruction has needed yet, by its place. */
+  private final Map<Long, Long> plainImages = new HashMap<>();
+
   private final Map<Long, Buffer> descriptors = new HashMap<>();
   private int buffers;
   private int nodes;
@@ -101,10 +105,29 @@ final class Planter {
     return changed;
   }
 
-  /** Makes images that suit an instruction, and returns whether any place was free for one. */
+  /** Makes images that suit an instruction, and returns whether any is new or has a new format. */
   boolean images(List<Long> places, ImageInstruction form) {
-    return plant(
-        places, ImageDescriptor.DWORDS, () -> MadeDescriptors.image(allocate(List.of(0L)), form));
+    boolean changed = false;
+    for (long place : places) {
+      Long plain = MadeDescriptors.needsFormat(form) ? plainImages.remove(place) : null;
+      if (plain != null) {
+        int[] words = MadeDescriptors.image(plain, form);
+        IntStream.range(0, words.length)
+            .forEach(word -> contents.replant(place + (long) Integer.BYTES * word, words[word]));
+      }
+      changed |=
+          plain != null
+              || plant(List.of(place), ImageDescriptor.DWORDS, () -> newImage(place, form));
+    }
+    return changed;
+  }
+
+  private int[] newImage(long place, ImageInstruction form) {
+    long address = allocate(List.of(place));
+    if (!MadeDescriptors.needsFormat(form)) {
+      plainImages.put(place, address);
+    }
+    return MadeDescriptors.image(address, form);
   }
 
   /** Does the same for samplers. */

@@ -103,6 +103,15 @@ public class SynthesisTest {
         """
       },
       {
+        "an image that is loaded before an atomic needs its format",
+        """
+        s_load_dwordx8 s[8:15], s[0:1], 0
+        image_load v2, [v0, v0], s[8:15] dmask:1 dim:2D
+        v_mov_b32 v4, 64
+        image_atomic_add v2, [v4, v4], s[8:15] dmask:1 dim:2D
+        """
+      },
+      {
         "a descriptor built around a pointer",
         """
         s_load_dwordx2 s[8:9], s[0:1], 0

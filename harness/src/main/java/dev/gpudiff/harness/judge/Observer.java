@@ -88,7 +88,10 @@ public final class Observer {
       stop(State.CUT_SHORT, "the driver's loop limit cut a loop short");
     } else if (output.has(Layout.Status.WILD_JUMP)) {
       String place = absence.isEmpty() ? "" : " (the reference: " + absence + ")";
-      stop(State.UNSUPPORTED, "a wave reached code that was not translated" + place);
+      stop(
+          State.UNSUPPORTED,
+          "a wave reached code that was not translated, or a descriptor that was not foreseen"
+              + place);
     } else if (!isRight(oracle.withoutScratch(output)) || !errors.isEmpty()) {
       wrongRuns++;
     }

@@ -100,6 +100,12 @@ public class ImageTablesTest {
     assertThat(rules(code)).doesNotContain(ImageTranslations.WATERFALLS);
   }
 
+  @Test
+  public void aTableThatIsReadMayHaveGaps() {
+    String everyOther = WATERFALL.replace("v6, 1, v0", "v6, 7, v0").replace("s12, 5", "s12, 3");
+    assertThat(compile(everyOther, 8, Set.of()).layout().images()).hasSize(2);
+  }
+
   @DataProvider
   static Object[][] stores() {
     return new Object[][] {

@@ -11,7 +11,6 @@ final class ConstantSyntax {
       Pattern.compile(
           "(?i)(-?)\\s*(0x\\p{XDigit}*\\.?\\p{XDigit}*p[-+]?\\d+"
               + "|(?:\\d+\\.\\d*|\\.\\d+)(?:e[-+]?\\d+)?|\\d+e[-+]?\\d+)(?![\\w.])");
-  
 
   private ConstantSyntax() {}
 
@@ -111,8 +110,8 @@ final class ConstantSyntax {
   /** Rounds to nearest even. As in LLVM, a denormal must be exact. */
   private static int half(double value, Cursor cursor) {
     int bits = Half.nearest(value);
- double rounded = Half.value(bits);
- if (Double.isInfinite(rounded) || (Math.abs(rounded) < Half.LEAST_NORMAL && rounded != value)) {
+    double rounded = Half.value(bits);
+    if (Double.isInfinite(rounded) || (Math.abs(rounded) < Half.LEAST_NORMAL && rounded != value)) {
       throw cursor.error(value + " is out of the range of a 16-bit float");
     }
     return bits;

@@ -20,7 +20,8 @@ public final class Half {
     }
     int exponent = Math.max(Math.getExponent(value), LEAST_EXPONENT);
     double steps = Math.rint(Math.scalb(Math.abs(value), FRACTION_BITS - exponent));
-    int magnitude = (int) Math.min(INFINITY, ((exponent - LEAST_EXPONENT) << FRACTION_BITS) + steps);
+    int magnitude =
+        (int) Math.min(INFINITY, ((exponent - LEAST_EXPONENT) << FRACTION_BITS) + steps);
     return Math.copySign(1, value) < 0 ? SIGN | magnitude : magnitude;
   }
 
@@ -35,7 +36,8 @@ public final class Half {
         magnitude == INFINITY
             ? Double.POSITIVE_INFINITY
             : Math.scalb(
-                (double) (magnitude - (scale << FRACTION_BITS)), scale + LEAST_EXPONENT - FRACTION_BITS);
+                (double) (magnitude - (scale << FRACTION_BITS)),
+                scale + LEAST_EXPONENT - FRACTION_BITS);
     return (bits & SIGN) == 0 ? size : -size;
   }
 }

@@ -24,13 +24,14 @@ import java.util.Set;
  * Finds the descriptors that one instruction may meet, by evaluating their words over the user data
  * and guest memory as it is before the dispatch. Where that stops at a phi or a select, it tries
  * each way. Where it stops at an index into a table, it tries 0, 1, 2 and so on until the table
- * ends. The module checks the words that it really gets, so a descriptor that is missed is never
- * mistaken.
+ * ends; for a read, that is only at a buffer's end or after a long gap. The module checks the words
+ * that it really gets, so a descriptor that is missed is never mistaken.
  */
 final class DescriptorSearch {
   private static final int MOST_CANDIDATES = 64;
-  private static final int LONGEST_TABLE = 1024;
-  private static final int MOST_TRIALS = 1 << 14;
+  private static final int LONGEST_TABLE = 8192;
+  private static final int LONGEST_GAP = 64;
+  private static final int MOST_TRIALS = 1 << 15;
 
   /** The operations that make an address of an index. */
   private static final Set<Op> SCALING = EnumSet.of(Op.ADD, Op.SUB, Op.MUL, Op.SHL, Op.OR, Op.COPY);
@@ -60,6 +61,11 @@ final class DescriptorSearch {
   private String obstacle = "a descriptor that cannot be followed to user data or to a table";
   private boolean fixed = true;
   private boolean metNull;
+  private boolean isPastGap;
+
+  /** Whether the last trial read a buffer within its range, which tells that the table goes on. */
+  private boolean isInBuffer;
+
   private int trials;
 
   /** Takes the block of each phi. */
@@ -76,8 +82,7 @@ final class DescriptorSearch {
     if (found.size() > MOST_CANDIDATES) {
       throw unsupported("more than " + MOST_CANDIDATES + " descriptors to choose from");
     }
-    boolean writes = form.instruction().has(Role.DATA);
-    if (found.isEmpty() && (writes || !metNull)) {
+    if (found.isEmpty() && (writes() || !metNull)) {
       throw unsupported(metNull ? "a null descriptor" : obstacle);
     }
     return new ImagePlan.Use(form, List.copyOf(found), fixed);
@@ -88,11 +93,12 @@ final class DescriptorSearch {
     if (++trials > MOST_TRIALS || found.size() > MOST_CANDIDATES) {
       return false;
     }
+    isInBuffer = false;
     values.clear();
     entered.clear();
     try {
       List<Integer> words = survey.inputs().stream().map(word -> value(word, false)).toList();
-      Candidate.of(form, words, request).ifPresentOrElse(found::add, () -> metNull = true);
+      Candidate.of(form, words, request).ifPresentOrElse(this::add, () -> metNull = true);
       return true;
     } catch (DescriptorException e) {
       obstacle = String.valueOf(e.getMessage());
@@ -103,19 +109,35 @@ final class DescriptorSearch {
     }
   }
 
+  private void add(Candidate candidate) {
+    if (!isPastGap || found.size() < MOST_CANDIDATES) {
+      found.add(candidate);
+    }
+  }
+
+  private boolean writes() {
+    return form.instruction().has(Role.DATA);
+  }
+
   private boolean eachIndex(Node index) {
     int possible = bits.of(index);
+    boolean wasPastGap = isPastGap;
     boolean any = false;
     int value = 0;
+    int gap = 0;
     for (int count = 0; count < LONGEST_TABLE; count++) {
       assumed.put(index, value);
       boolean exists = search();
       any |= exists;
+      gap = exists || !any ? 0 : isInBuffer ? 1 : gap + 1;
       value = (value - possible) & possible;
-      if (value == 0 || (any && !exists)) {
+      // What lies past a gap may be another table, which must not cost the ones that were found.
+      isPastGap |= gap > 0;
+      if (value == 0 || gap > (writes() ? 0 : LONGEST_GAP)) {
         break;
       }
     }
+    isPastGap = wasPastGap;
     assumed.remove(index);
     return any;
   }
@@ -199,12 +221,26 @@ final class DescriptorSearch {
       throw new Unknown(node, false);
     }
     long address = addressOf(node, value(node.input(0), true), value(node.input(1), true));
+    if (isOutOfRange(node)) {
+      return 0;
+    }
     return request
         .dwordAt(address)
         .orElseThrow(
             () ->
                 DescriptorException.malformed(
                     "image or sampler", "it lies outside the memory that the request holds"));
+  }
+
+  /** Whether a vector load is enabled depends on the lane, so it is taken to be. */
+  private boolean isOutOfRange(Node load) {
+    try {
+      boolean isEnabled = value(load.input(2), false) != 0;
+      isInBuffer = isEnabled && !load.input(2).isConstant();
+      return !isEnabled;
+    } catch (Unknown unknown) {
+      return false;
+    }
   }
 
   /** Returns where a load reads, given the values of its first two inputs. */

@@ -37,6 +37,10 @@ final class ImagePlan {
 
   /** A load, a store or an atomic on one image. */
   private record Reach(ImageInstruction form, Image image) {
+    boolean isWideAtomic() {
+      return form.kind() == Kind.ATOMIC && form.atomicDwords() > 1;
+    }
+
     boolean writes() {
       return form.kind() != Kind.LOAD;
     }
@@ -87,6 +91,11 @@ final class ImagePlan {
         throw new UnsupportedException(
             written.form.instruction().mnemonic()
                 + " with texels that an image of another shape holds too");
+      }
+      if (written.isWideAtomic() && !overlapping(written.image).allMatch(Reach::isWideAtomic)) {
+        throw new UnsupportedException(
+            written.form.instruction().mnemonic()
+                + " with texels of 64 bits that are loaded or stored too");
       }
     }
   }

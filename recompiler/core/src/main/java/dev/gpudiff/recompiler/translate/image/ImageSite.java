@@ -112,7 +112,7 @@ record ImageSite(
   int resultCount() {
     return switch (form.kind()) {
       case STORE -> 0;
-      case ATOMIC -> site.instruction().has(Role.DST) ? 1 : 0;
+      case ATOMIC -> site.instruction().has(Role.DST) ? form.atomicDwords() : 0;
       case GATHER -> COMPONENTS;
       default -> form.components().size();
     };

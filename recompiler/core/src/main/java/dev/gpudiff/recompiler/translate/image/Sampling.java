@@ -37,6 +37,10 @@ final class Sampling {
   /** A level of detail that picks the first level and the minifying filter. */
   private static final float MINIFIED = 0.25f;
 
+  /** Which of a gather's texels are neighbours along x and along y, the lower first. */
+  private static final List<List<List<Integer>>> GATHERED_PAIRS =
+      List.of(List.of(List.of(0, 1), List.of(3, 2)), List.of(List.of(3, 0), List.of(2, 1)));
+
   private final ImageSite image;
   private final ImageInstruction form;
 
@@ -166,9 +170,7 @@ final class Sampling {
   }
 
   private Later gather(int place) {
-    if (modes.stream().anyMatch(Address::mirrorsOnce)) {
-      throw image.site().unsupported("an address mode that mirrors once");
-    }
+
     boolean isFirst =
         levels == 1
             || (form.hasExplicitLod()
@@ -187,7 +189,30 @@ final class Sampling {
               .calls()
               .ask(action, bind(each, 1, false), ir.and(enabled, ir.eq(level, each)), operands));
     }
-    return image.whichever(reads);
+    return image
+        .whichever(reads)
+        .then(texels -> unmirrored(unmirrored(texels, 0, level), 1, level));
+  }
+
+  /**
+   * Mends a gather that was made at a coordinate's magnitude. Behind the mirror its texels change
+   * places, and across the mirror both are the first.
+   */
+  private List<Node> unmirrored(List<Node> texels, int axis, Node level) {
+    if (!modes.get(axis).mirrorsOnce()) {
+      return texels;
+    }
+    HostReal at = unwrapped(axis, level, true).times(side(axis, level));
+    Node isBehind = ir.not(at.isAbove(0));
+    Node isAcross = ir.not(at.magnitude().isAbove(0.5f));
+    List<Node> mended = new ArrayList<>(texels);
+    for (List<Integer> pair : GATHERED_PAIRS.get(axis)) {
+      Node low = texels.get(pair.get(0));
+      Node high = ir.select(isAcross, low, texels.get(pair.get(1)));
+      mended.set(pair.get(0), ir.select(isBehind, high, low));
+      mended.set(pair.get(1), ir.select(isBehind, low, high));
+    }
+    return mended;
   }
 
   /** Returns the host's coordinates for a level, and the reference value if there is one. */
@@ -217,6 +242,24 @@ final class Sampling {
    * Returns a normalized coordinate, with as much of its address mode applied as the host lacks.
    */
   private HostReal coordinate(int axis, Node level, boolean shifts) {
+    HostReal at = unwrapped(axis, level, shifts);
+    Address mode = modes.get(axis);
+    if (mode.mirrorsOnce()) {
+      // The border before the first texel must stay out of reach.
+      float least = form.kind() == Kind.GATHER ? 1 : 0.5f;
+      at =
+          mode.hasBorder()
+              ? at.magnitude().atLeast(HostReal.of(ir, least).over(side(axis, level)))
+              : at.magnitude();
+    }
+    return mode.hasHalfBorder() ? at.clamped(0, 1) : at;
+  }
+
+  private HostReal side(int axis, Node level) {
+    return HostReal.ofInteger(ir, image.side(view, axis, level));
+  }
+
+  private HostReal unwrapped(int axis, Node level, boolean shifts) {
     HostReal at = image.real(Argument.COORDINATE, axis);
     if (type == ImageType.CUBE) {
       at = at.plus(-1).atLeast(HostReal.of(ir, 0));
@@ -229,18 +272,9 @@ final class Sampling {
               && sampler.minFilter() == SamplerDescriptor.Filter.NEAREST;
       at = (picks ? at.apply(HostFloat.FLOOR).plus(0.5f) : at).times(1f / baseSide(axis));
     }
-    HostReal side = HostReal.ofInteger(ir, image.side(view, axis, level));
-    if (shifts && !offsets.get(axis).is(0)) {
-      at = at.plus(HostReal.ofInteger(ir, offsets.get(axis)).over(side));
-    }
-    Address mode = modes.get(axis);
-    if (mode.mirrorsOnce()) {
-      at =
-          mode.hasBorder()
-              ? at.magnitude().atLeast(HostReal.of(ir, 0.5f).over(side))
-              : at.magnitude();
-    }
-    return mode.hasHalfBorder() ? at.clamped(0, 1) : at;
+    return shifts && !offsets.get(axis).is(0)
+        ? at.plus(HostReal.ofInteger(ir, offsets.get(axis)).over(side(axis, level)))
+        : at;
   }
 
   /**

@@ -1,6 +1,7 @@
 package dev.gpudiff.recompiler.translate.image;
 
 import dev.gpudiff.isa.Role;
+import dev.gpudiff.isa.image.Image;
 import dev.gpudiff.isa.image.ImageDescriptor;
 import dev.gpudiff.isa.image.ImageFormat;
 import dev.gpudiff.isa.image.ImageFormat.Channel;
@@ -8,10 +9,16 @@ import dev.gpudiff.isa.image.ImageInstruction.Argument;
 import dev.gpudiff.isa.image.ImageType;
 import dev.gpudiff.isa.image.NumericKind;
 import dev.gpudiff.protocol.ImageView;
+import dev.gpudiff.recompiler.ir.Access;
 import dev.gpudiff.recompiler.ir.Arithmetic;
 import dev.gpudiff.recompiler.ir.Builder;
+import dev.gpudiff.recompiler.ir.Footprint;
 import dev.gpudiff.recompiler.ir.ImageCall;
 import dev.gpudiff.recompiler.ir.Node;
+import dev.gpudiff.recompiler.ir.Op;
+import dev.gpudiff.recompiler.ir.Pair;
+import dev.gpudiff.recompiler.ir.Type;
+import dev.gpudiff.recompiler.ir.Update;
 import dev.gpudiff.recompiler.translate.Site;
 import dev.gpudiff.recompiler.translate.floats.MemoryFloats;
 import dev.gpudiff.recompiler.translate.image.HostCalls.Later;
@@ -121,15 +128,17 @@ final class TexelAccess {
     return List::of;
   }
 
-  /** Returns the old dword. */
+  /** Returns the old dwords. */
   Later atomic() {
     Site site = image.site();
-    if (image.form().atomicDwords() > 1) {
-      throw site.unsupported("texels of 64 bits");
-    }
+
     Atomic atomic = Objects.requireNonNull(Atomic.BY_SUFFIX.get(image.form().atomicOperation()));
     List<Node> operands =
         atomic.withMode(site, site.dwords(Role.DATA, image.form().components().size()));
+    if (image.form().atomicDwords() > 1) {
+      List<Node> old = inGuestMemory(atomic.update(ir.graph(), 2, operands.size()), operands);
+      return () -> old;
+    }
     return image
         .calls()
         .ask(
@@ -137,6 +146,32 @@ final class TexelAccess {
             storage(0),
             inside,
             withCoordinates(operands));
+  }
+
+  /** Few devices have images of 64-bit integers, so such a texel is updated where it lies. */
+  private List<Node> inGuestMemory(Update update, List<Node> operands) {
+    Image whole = view.image();
+    int axes = whole.type().axes();
+    Node texel = ir.constant(0);
+    for (int axis = axes - 1; axis >= 0; axis--) {
+      texel = ir.add(ir.mul(texel, image.side(view, axis, ir.constant(0))), coordinates.get(axis));
+    }
+    Node offset = ir.mul(texel, Long.BYTES);
+    if (whole.type().isLayered()) {
+      offset =
+          ir.add(offset, ir.mul(coordinates.get(axes), (int) (whole.bytes() / whole.layers())));
+    }
+    Pair address =
+        ir.pairs()
+            .add(
+                ir.pairs().zeroExtend(offset),
+                whole.address() + whole.offsetOf(view.baseLayer(), view.baseLevel()));
+    List<Node> inputs = new ArrayList<>(List.of(address.low(), address.high(), inside));
+    inputs.addAll(operands);
+    Access access =
+        new Access(
+            Access.Space.MEMORY, Long.BYTES, 0, Footprint.Plain.ANYWHERE, Optional.of(update));
+    return ir.parts(ir.node(Op.ATOMIC, Type.TUPLE, 0, access, inputs), 2);
   }
 
   /** A storage view has one level, so each level that the address can name has its own call. */
