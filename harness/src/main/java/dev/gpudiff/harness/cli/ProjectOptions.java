@@ -3,6 +3,7 @@ package dev.gpudiff.harness.cli;
 import dev.gpudiff.harness.cli.project.Consent;
 import dev.gpudiff.harness.cli.project.Defaults;
 import dev.gpudiff.harness.cli.project.DefaultsFinder;
+import dev.gpudiff.harness.cli.project.Project;
 import dev.gpudiff.harness.host.UserCache;
 import java.nio.file.Path;
 import java.util.List;
@@ -33,6 +34,9 @@ final class ProjectOptions {
    * Returns what the file adds. Parsing to learn that is lenient, as it may supply what is missing.
    */
   Defaults defaults(CommandLine commandLine, String... typed) {
+    if (!Project.around(Path.of("").toAbsolutePath()).mayHaveFile(System.getenv(), typed)) {
+      return Defaults.NONE;
+    }
     ParseResult parsed = parseLeniently(commandLine, typed);
     if (ignored
         || !parsed.hasSubcommand()

@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import dev.gpudiff.harness.cli.project.Consent;
 import dev.gpudiff.harness.cli.project.Defaults;
 import dev.gpudiff.harness.cli.project.DefaultsFinder;
+import dev.gpudiff.harness.cli.project.Project;
 import dev.gpudiff.harness.host.UserCache;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -67,6 +68,9 @@ public class ProjectFileTest {
 
   private Defaults defaults(String typed) {
     String[] words = typed.split(" ");
+    if (!Project.around(workingFolder).mayHaveFile(variables, words)) {
+      return Defaults.NONE;
+    }
     Consent consent = new Consent(cache, question -> questions.add(question) && agrees);
     return DefaultsFinder.find(
         ProjectOptions.parseLeniently(Main.commandLine(words), words),
@@ -139,6 +143,7 @@ public class ProjectFileTest {
       {"devise: a", "unknown option 'devise'; did you mean 'device'?"},
       {"jobs: many", "must be an integer"},
       {"strict: maybe", "must be true or false"},
+      {"strict:", "must be true or false, not empty"},
       {"base: [a, b]", "must be text"},
       {"format: 2", "needs a newer gpudiff"},
       {"update-baseline: true", "cannot be a default"},
@@ -226,6 +231,10 @@ public class ProjectFileTest {
     commit(GATE);
     git("switch --quiet -c head main~1");
     assertThat(added("run --base git:main")).contains("--require=radv");
+    assertThat(added("merge results --base main")).contains("--require=radv");
+    git("update-ref refs/remotes/origin/main main");
+    variables.put("CI_MERGE_REQUEST_TARGET_BRANCH_NAME", "main");
+    assertThat(added("run")).contains("--require=radv");
   }
 
   public void theReportSaysWhatCountedAndWhatDidNot() throws Exception {
@@ -259,6 +268,15 @@ public class ProjectFileTest {
     assertThat(defaults("run").cases()).containsExactly("memory", "tests");
     write("memory/trivial.case.yaml", "");
     assertThatThrownBy(() -> defaults("run")).hasMessageContaining("names built-in cases");
+  }
+
+  public void headCannotPlantEntriesInACache() throws Exception {
+    commit("base: git:main\nbuild-cache: builds");
+    write("builds/done", "");
+    assertThat(added("run")).endsWith("--build-cache=builds");
+    git("switch --quiet -c head");
+    commit("base: git:main");
+    assertThatThrownBy(() -> defaults("run")).hasMessageContaining("could be forged");
   }
 
   public void aTargetThatWasNotFetchedStopsTheRun() throws Exception {

@@ -74,7 +74,7 @@ function evidence({ mismatches, excerpt }) {
     ),
     ...(excerpt?.picture ? pictures(excerpt.picture) : []),
     subheading('Mismatches'),
-    table(['where', 'wanted', 'actual', 'stored by', ''], mismatches.map(mismatchRow)),
+    table(['where', 'wanted', 'actual', 'stored by', 'notes'], mismatches.map(mismatchRow)),
   ];
 }
 

@@ -30,6 +30,8 @@ public final class DefaultsFinder {
   /** What these files hold excuses failures, so the target's version of them counts too. */
   private static final Set<String> EXCUSES = Set.of("baseline", "registry");
 
+  private static final Set<String> CACHES = Set.of("cache", "build-cache");
+
   private final Project project;
   private final Typed typed;
   private final Map<String, ArgSpec> options;
@@ -151,7 +153,7 @@ public final class DefaultsFinder {
 
   private Optional<String> pullRequestsTarget() {
     Map<String, String> variables = surroundings.variables();
-    return Stream.of("GITHUB_BASE_REF", "CI_MERGE_REQUEST_TARGET_BRANCH_NAME")
+    return Project.TARGET_VARIABLES.stream()
         .flatMap(name -> Stream.ofNullable(variables.get(name)))
         .filter(branch -> !branch.isEmpty())
         .findFirst()
@@ -218,6 +220,11 @@ public final class DefaultsFinder {
   }
 
   private Setting asCommitted(Setting setting, Target target) {
+    if (CACHES.contains(setting.key()) && target.isInHead(setting.path())) {
+      throw new InputException(
+          "'%s' in %s is a folder that is committed, so its entries could be forged; remove it from git"
+              .formatted(setting, ProjectFile.NAME));
+    }
     boolean isUpdated =
         setting.key().equals("baseline") && typed.value("update-baseline").isPresent();
     if (!EXCUSES.contains(setting.key())

@@ -80,7 +80,7 @@ record ProjectFile(Path folder, Fields fields) {
   }
 
   private static List<String> values(Node given, ArgSpec option) {
-    if (given.is("")) {
+    if (option.isMultiValue() && given.is("")) {
       return List.of();
     }
     Class<?> type = option.auxiliaryTypes()[0];

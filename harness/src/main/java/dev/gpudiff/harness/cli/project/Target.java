@@ -32,8 +32,17 @@ record Target(Project project, String revision, Tree tree, UserCache cache) {
   }
 
   boolean has(Path path) {
+    return holds(tree, path);
+  }
+
+  /** Returns whether the commit that is checked out has a file or folder. */
+  boolean isInHead(Path path) {
+    return tree.repository().find("HEAD").filter(head -> holds(head, path)).isPresent();
+  }
+
+  private boolean holds(Tree commit, Path path) {
     return path.equals(project.root())
-        || path.startsWith(project.root()) && tree.has(project.inGit(path));
+        || path.startsWith(project.root()) && commit.has(project.inGit(path));
   }
 
   /** Returns a copy of its version of a file or folder, which it must have. */
