@@ -54,7 +54,9 @@ public enum Shell {
   /** That of the system that gpudiff runs on. */
   public static final Shell OWN = File.separatorChar == '\\' ? CMD : SH;
 
-  private static final Pattern FIRST_WORD = Pattern.compile("^\\s*(\"[^\"]*\"|[^\\s\"&|<>]+)");
+  /** A side from gpudiff.yaml first goes up to that file's folder. */
+  private static final Pattern FIRST_WORD =
+      Pattern.compile("^\\s*(?:cd [.\\\\]+ && )?(\"[^\"]*\"|[^\\s\"&|<>]+)");
 
   /** Returns the words that have it run a command line. */
   public abstract List<String> running(String command);

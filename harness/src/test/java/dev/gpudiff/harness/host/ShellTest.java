@@ -22,6 +22,13 @@ public class ShellTest {
   }
 
   @Test
+  public void cmdFindsAProgramAfterGoingUp() {
+    assertThat(Shell.CMD.running("cd ..\\.. && out/adapter a/b"))
+        .last()
+        .isEqualTo("\"cd ..\\.. && out\\adapter a/b\"");
+  }
+
+  @Test
   public void singleQuotesComeOffOnlyWhereTheShellLeavesThem() {
     String[] given = {"'lanes/*'", "--device='amd*'", "it's", "'a' 'b'"};
     assertThat(Shell.CMD.asMeant(given))
