@@ -235,6 +235,7 @@ public class ProjectFileTest {
     git("update-ref refs/remotes/origin/main main");
     variables.put("CI_MERGE_REQUEST_TARGET_BRANCH_NAME", "main");
     assertThat(added("run")).contains("--require=radv");
+    assertThat(added("merge results --base main~1")).contains("--require=radv");
   }
 
   public void theReportSaysWhatCountedAndWhatDidNot() throws Exception {
@@ -282,6 +283,8 @@ public class ProjectFileTest {
   public void aTargetThatWasNotFetchedStopsTheRun() throws Exception {
     commit("exclude: '*'");
     variables.put("GITHUB_BASE_REF", "main");
+    assertThatThrownBy(() -> defaults("run")).hasMessageContaining("fetch-depth: 0");
+    write("gpudiff.yaml", "repo: .");
     assertThatThrownBy(() -> defaults("run")).hasMessageContaining("fetch-depth: 0");
   }
 }

@@ -124,31 +124,40 @@ public final class DefaultsFinder {
     return Objects.requireNonNull(options.get(setting.key()));
   }
 
-  /** Head's file may name the target only if neither the user nor the CI service does. */
+  /** Head's file may name the target only if neither the CI service nor the user does. */
   private Optional<Target> target(List<Setting> own, boolean hasFile) {
     if (!project.isRepository()) {
       return Optional.empty();
     }
-    Optional<String> typedBase = typed.value(Setting.BASE);
-    Optional<String> named =
-        typedBase
-            .flatMap(
-                base ->
-                    typed.isMerge() ? Optional.of(base.replace(Setting.GIT, "")) : revisionOf(base))
-            .filter(revision -> typed.value("repo").isEmpty())
-            .or(this::pullRequestsTarget)
-            .or(() -> namedByFile(typed.open(own)));
+    List<String> named =
+        Stream.concat(pullRequestsTarget().stream(), typedRevision().stream()).toList();
     if (named.isEmpty()) {
-      return Optional.empty();
+      named = namedByFile(typed.open(own)).stream().toList();
     }
-    Optional<Tree> tree = new Repository(project.root()).find(named.get());
-    if (tree.isEmpty() && hasFile && !namesRepository(own)) {
+    for (String revision : named) {
+      Optional<Tree> tree = new Repository(project.root()).find(revision);
+      if (tree.isPresent()) {
+        return Optional.of(new Target(project, revision, tree.get(), surroundings.cache()));
+      }
+    }
+    if (!named.isEmpty()
+        && hasFile
+        && (pullRequestsTarget().isPresent() || !namesRepository(own))) {
       throw new InputException(
           ("the %s of '%s' decides this comparison, but no commit here has that name; fetch it"
                   + " (on GitHub Actions, with fetch-depth: 0), or give another --base")
-              .formatted(ProjectFile.NAME, named.get()));
+              .formatted(ProjectFile.NAME, named.get(named.size() - 1)));
     }
-    return tree.map(found -> new Target(project, named.get(), found, surroundings.cache()));
+    return Optional.empty();
+  }
+
+  private Optional<String> typedRevision() {
+    return typed
+        .value(Setting.BASE)
+        .filter(base -> typed.value("repo").isEmpty())
+        .flatMap(
+            base ->
+                typed.isMerge() ? Optional.of(base.replace(Setting.GIT, "")) : revisionOf(base));
   }
 
   private Optional<String> pullRequestsTarget() {
