@@ -68,10 +68,25 @@ public class LongKernelTest {
     assertThat(longer).isNotEqualTo(shorter);
   }
 
-  @Test
-  public void aShortKernelStaysCode() {
-    Recompilation made =
-        side.recompile(repeating(50, "v_add_f32 v1, 1.0, v1").load(), device.profile());
+  @DataProvider
+  Object[] staysCode() {
+    String loop =
+        """
+        s_mov_b32 s4, 3
+        again:
+        .rept 4000
+        v_mad_u32_u24 v1, v1, 3, v0
+        v_xor_b32 v1, v1, v4
+        .endr
+        s_sub_u32 s4, s4, 1
+        s_cbranch_scc0 again
+        """;
+    return new Object[] {repeating(50, "v_add_f32 v1, 1.0, v1"), repeating(1, loop)};
+  }
+
+  @Test(dataProvider = "staysCode")
+  public void aShortKernelStaysCodeAndSoDoesALoopOfPlainSteps(CaseSource source) {
+    Recompilation made = side.recompile(source.load(), device.profile());
 
     assertThat(((Recompilation.Compiled) made).rewrites())
         .noneMatch(rewrite -> rewrite.rule().equals("shared-routines"));

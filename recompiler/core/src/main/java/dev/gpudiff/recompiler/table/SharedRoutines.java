@@ -100,12 +100,12 @@ public final class SharedRoutines {
     List<Chosen> chosen = new ArrayList<>();
     int start = 0;
     for (Steps steps : all) {
-      int inRound = countsRounds ? stepsInRound(steps, runs, everywhere) : 1;
+      int inRound = stepsInRound(steps, runs, everywhere);
       if (steps.list().isEmpty() || !everywhere && !pays(steps, inRound)) {
         continue;
       }
       Rows rows = new Rows(steps, uniformity, slots);
-      Table table = rows.table(start, inRound);
+      Table table = rows.table(start, countsRounds ? inRound : 1);
       int offset =
           steps
               .stretch()
@@ -132,7 +132,8 @@ public final class SharedRoutines {
 
   /**
    * Keeps a table within the rounds that a driver may allow. How often a guest loop repeats is not
-   * known, so there a table takes no more rounds than it has large calls.
+   * known, so there a table takes no more rounds than it has large calls. A loop of plain steps
+   * then never pays, which is as well on a GPU too: it would run a hundred times slower.
    */
   private static int stepsInRound(Steps steps, long runsInProgram, boolean everywhere) {
     long once = 1 + runsInProgram / ROUNDS;
