@@ -9,6 +9,7 @@ import dev.gpudiff.isa.image.ImageInstruction;
 import dev.gpudiff.isa.image.ImageInstruction.Argument;
 import dev.gpudiff.isa.image.ImageType;
 import dev.gpudiff.isa.image.SamplerDescriptor;
+import java.util.Arrays;
 import java.util.Collections;
 import java.util.Optional;
 
@@ -19,6 +20,10 @@ final class MadeDescriptors {
   private static final int LAST_LOD = 15;
 
   private MadeDescriptors() {}
+
+  static int imageDwords(ImageInstruction form) {
+    return form.hasShortDescriptor() ? ImageDescriptor.SHORT_DWORDS : ImageDescriptor.DWORDS;
+  }
 
   /** Its format is one in which any bits are a fair value, unless the instruction needs another. */
   static int[] image(long address, ImageInstruction form) {
@@ -37,7 +42,8 @@ final class MadeDescriptors {
           case VOLUME -> new Dim3(16, 16, 8);
         };
     int layers = type == ImageType.CUBE ? ImageType.CUBE_FACES : type.isLayered() ? LAYERS : 1;
-    return ImageDescriptor.of(new Image(address, format, type, size, layers, LEVELS)).encode();
+    Image image = new Image(address, format, type, size, layers, LEVELS);
+    return Arrays.copyOf(ImageDescriptor.of(image).encode(), imageDwords(form));
   }
 
   static boolean needsFormat(ImageInstruction form) {

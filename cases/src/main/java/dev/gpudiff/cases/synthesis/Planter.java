@@ -1,7 +1,6 @@
 package dev.gpudiff.cases.synthesis;
 
 import dev.gpudiff.cases.reference.memory.Pages;
-import dev.gpudiff.isa.image.ImageDescriptor;
 import dev.gpudiff.isa.image.ImageInstruction;
 import dev.gpudiff.isa.image.SamplerDescriptor;
 import java.util.HashMap;
@@ -117,7 +116,8 @@ final class Planter {
       }
       changed |=
           plain != null
-              || plant(List.of(place), ImageDescriptor.DWORDS, () -> newImage(place, form));
+              || plant(
+                  List.of(place), MadeDescriptors.imageDwords(form), () -> newImage(place, form));
     }
     return changed;
   }

@@ -49,7 +49,10 @@ final class ImageOperands {
   /** Reads the image's descriptor and the address. */
   void prepare(Core core) {
     descriptorCauses = 0;
-    int[] words = descriptor(core, Role.BASE, ImageDescriptor.DWORDS_READ);
+    int[] words =
+        form.hasShortDescriptor()
+            ? ImageDescriptor.lengthened(descriptor(core, Role.BASE, ImageDescriptor.SHORT_DWORDS))
+            : descriptor(core, Role.BASE, ImageDescriptor.DWORDS_READ);
     ImageDescriptor found =
         descriptorCauses != 0 ? null : ImageDescriptor.decode(words).orElse(null);
     view = found;

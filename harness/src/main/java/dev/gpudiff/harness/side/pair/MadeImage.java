@@ -20,6 +20,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
+import java.util.stream.Stream;
 
 /**
  * An image for a module's variable. A texel buffer is one too, whose texels lie in a line.
@@ -104,7 +105,8 @@ record MadeImage(Image shape, byte[] texels) {
       ShaderInterface.Texture texture, boolean isDepth, Fields given) {
     if (given.has("format")) {
       Node name = given.get("format");
-      ImageFormat format = name.oneOf(List.of(ImageFormat.values()));
+      ImageFormat format =
+          name.oneOf(Stream.of(ImageFormat.values()).filter(ImageFormat::isInVulkan).toList());
       OpaqueFit.misfit(texture, format)
           .ifPresent(
               why -> {

@@ -1,6 +1,7 @@
 package dev.gpudiff.isa.image;
 
 import dev.gpudiff.isa.Dim3;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
@@ -25,6 +26,9 @@ public record ImageDescriptor(
 
   /** The dwords past these hold nothing that is read. */
   public static final int DWORDS_READ = 6;
+
+  /** What an instruction with {@code r128} reads: one layer, with no level past the last. */
+  public static final int SHORT_DWORDS = 4;
 
   /** An image's address is a multiple of this. */
   public static final int ALIGNMENT = 256;
@@ -87,6 +91,13 @@ public record ImageDescriptor(
             BASE_ARRAY.of(words),
             selects,
             BORDER_SWIZZLE.of(words) == 0 || BORDER_SWIZZLE.of(words) == BORDER_ZYXW));
+  }
+
+  /** Returns the dwords that mean the same as a short descriptor's. */
+  public static int[] lengthened(int[] words) {
+    int[] all = Arrays.copyOf(words, DWORDS_READ);
+    MAX_MIP.put(all, LAST_LEVEL.of(words));
+    return all;
   }
 
   /** Returns the descriptor that shows all of an image, in its own colours. */

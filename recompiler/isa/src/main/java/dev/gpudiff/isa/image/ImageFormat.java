@@ -102,6 +102,7 @@ public enum ImageFormat {
   R32G32B32A32_SINT(108, 76, SINT, "R32 G32 B32 A32"),
   R32G32B32A32_SFLOAT(109, 77, SFLOAT, "R32 G32 B32 A32"),
   B10G11R11_UFLOAT_PACK32(122, 36, UFLOAT, "R11 G11 B10"),
+  B10G11R11_UINT_PACK32(0, 34, UINT, "R11 G11 B10"),
   E5B9G9R9_UFLOAT_PACK32(123, 132, UFLOAT, "R9 G9 B9 E5"),
   B5G6R5_UNORM_PACK16(5, 133, UNORM, "R5 G6 B5"),
   R5G6B5_UNORM_PACK16(4, 133, UNORM, "B5 G6 R5"),
@@ -211,6 +212,11 @@ public enum ImageFormat {
   /** Returns its {@code VkFormat}. */
   public int vulkanNumber() {
     return vulkanNumber;
+  }
+
+  /** Returns false for one that games use and Vulkan lacks, whose texels are bound as bits. */
+  public boolean isInVulkan() {
+    return vulkanNumber != 0;
   }
 
   /** Returns the FORMAT of a descriptor, whose x, y, z and w are {@link #channels} in order. */

@@ -74,7 +74,6 @@ public final class ImageInstruction {
     pieces = List.of(instruction.mnemonic().split("_", -1));
     kind = readKind();
     refuseIf(instruction.field(Field.DIM) >= ImageType.values().length, "a multisampled image");
-    refuseIf(instruction.flag(Field.R128), "r128");
     int mask = instruction.field(Field.DMASK);
     refuseIf(
         mask == 0
@@ -107,6 +106,11 @@ public final class ImageInstruction {
 
   public Kind kind() {
     return kind;
+  }
+
+  /** Returns whether its image's descriptor has only {@link ImageDescriptor#SHORT_DWORDS}. */
+  public boolean hasShortDescriptor() {
+    return instruction.flag(Field.R128);
   }
 
   /** Returns the type for which its address is laid out. */
@@ -172,9 +176,13 @@ public final class ImageInstruction {
   public void check(ImageDescriptor view) {
     ImageType type = view.image().type();
     ImageFormat format = view.image().format();
+    refuseIf(
+        hasShortDescriptor() && type != ImageType.LINE && type != ImageType.PLANE,
+        "r128 on a " + type + " image");
     if (kind == Kind.RESINFO) {
       return;
     }
+    refuseIf(samples() && !format.isInVulkan(), "the format " + format);
     boolean fits =
         switch (type) {
           case LINE -> dim != ImageType.CUBE;

@@ -47,12 +47,14 @@ final class ImageJson {
                 .filter(each -> each.vulkanNumber() == format.count())
                 .findFirst()
             : ImageFormat.named(format.text().replaceFirst("^VK_FORMAT_", ""));
-    return known.orElseThrow(
-        () ->
-            format.error(
-                "is "
-                    + Json.quote(format.node().toString())
-                    + ", which is no Vulkan format that a guest's texels have"));
+    return known
+        .filter(ImageFormat::isInVulkan)
+        .orElseThrow(
+            () ->
+                format.error(
+                    "is "
+                        + Json.quote(format.node().toString())
+                        + ", which is no Vulkan format that a guest's texels have"));
   }
 
   private static ImageView view(Value view, Image image) {

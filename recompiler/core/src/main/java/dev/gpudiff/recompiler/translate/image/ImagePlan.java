@@ -47,13 +47,15 @@ final class ImagePlan {
 
     /**
      * The host converts, unless the format has nothing to convert or is not for storage. Nor does
-     * it store halves: that is the workaround for the quirk swiftshader-stored-half.
+     * it store small floats: that is the workaround for the quirk swiftshader-stored-half.
      */
     ImageFormat format() {
       ImageFormat own = image.format();
       boolean converts =
           writes()
-              ? own.spirvNumber() != 0 && own.kind() != NumericKind.SFLOAT
+              ? own.spirvNumber() != 0
+                  && own.kind() != NumericKind.SFLOAT
+                  && own.kind() != NumericKind.UFLOAT
               : own.spirvNumber() != 0 || !isRare(own);
       return !form.isPacked() && converts && own.channels().get(0).bits() != Integer.SIZE
           ? own

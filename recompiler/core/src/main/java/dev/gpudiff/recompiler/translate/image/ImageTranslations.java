@@ -205,7 +205,15 @@ public final class ImageTranslations {
   }
 
   private static List<Node> descriptors(Site site, ImageInstruction form) {
-    List<Node> words = new ArrayList<>(site.dwords(Role.BASE, ImageDescriptor.DWORDS_READ));
+    List<Node> words = new ArrayList<>();
+    if (form.hasShortDescriptor()) {
+      // Its last level becomes the MAX_MIP of a whole descriptor.
+      Builder ir = site.ir();
+      words.addAll(site.dwords(Role.BASE, ImageDescriptor.SHORT_DWORDS));
+      words.addAll(List.of(ir.constant(0), ir.shl(ir.extractU(words.get(3), 16, 4), 4)));
+    } else {
+      words.addAll(site.dwords(Role.BASE, ImageDescriptor.DWORDS_READ));
+    }
     if (form.samples()) {
       words.addAll(site.dwords(Role.SAMPLER, SamplerDescriptor.DWORDS));
     }
