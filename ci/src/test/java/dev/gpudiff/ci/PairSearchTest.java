@@ -48,6 +48,21 @@ public class PairSearchTest {
               "uint at = 0u; at"),
           edit("strided", "b[I * (p.width & 1)] = a[I] + 1.0;", "a[I] + 1.0", "1.0 + a[I]"),
           edit("beside-a-race", "b[I * (p.width & 1)] = a[I] + 1.0;", "1.0", "2.0"),
+          edit(
+              "switch",
+              "switch (MODE) { case 4242: b[I] = 2.0; break; default: b[I] = 1.0; }",
+              "2.0",
+              "4.0"),
+          edit(
+              "uninitialised",
+              "float x = 1.0; if (a[I] > 0.0) x = 1.0; b[I] = x;",
+              "float x = 1.0",
+              "float x"),
+          edit(
+              "initialised",
+              "float x; if (p.width > 0) x = a[I]; b[I] = x;",
+              "float x",
+              "float x = 0.0"),
           edit("pinned", "b[I] = a[I] * abs(p.scale);", "abs", ""),
           edit("unsearched", "b[I] = a[I] * abs(p.scale);", "abs", ""));
 
@@ -108,6 +123,9 @@ public class PairSearchTest {
       {"constant", Verdict.CHANGED},
       {"groups", Verdict.CHANGED},
       {"beside-a-race", Verdict.CHANGED},
+      {"switch", Verdict.CHANGED},
+      {"uninitialised", Verdict.CHANGED},
+      {"initialised", Verdict.SAME},
       {"dead", Verdict.INCONCLUSIVE},
       {"appended", Verdict.SAME},
       {"strided", Verdict.SAME},
@@ -134,6 +152,13 @@ public class PairSearchTest {
   }
 
   @Test
+  public void aValueThatTheDriverWouldHideIsGivenANumber() {
+    assertThat(results.get("uninitialised").reason()).contains("rests on an undefined value");
+    assertThat(results.get("uninitialised").mismatches().get(0).note())
+        .startsWith("1.0 became 3.0");
+  }
+
+  @Test
   public void floatsAreShownAsNumbers() {
     assertThat(results.get("groups").mismatches().get(0).note())
         .isEqualTo("2.0 became 4.0, 8388608 ULP away");
@@ -142,11 +167,11 @@ public class PairSearchTest {
 
   @Test
   public void aFailureLeavesTheSideFileThatRepeatsIt() throws IOException {
-    String[] names = {"boundary", "constant", "groups", "nan-guard"};
+    String[] names = {"boundary", "constant", "groups", "nan-guard", "uninitialised"};
     for (String name : names) {
       String file = name + ".inputs.yaml";
       assertThat(invocation.out()).contains("put inputs/" + file);
-      Files.copy(folder.resolve("out/inputs/" + file), folder.resolve("head/" + file));
+      Files.copy(folder.resolve("out/inputs/" + file), folder.resolve("base/" + file));
     }
     run("again", names).exits(1);
     assertThat(read("again"))

@@ -131,8 +131,12 @@ public class PairsTest {
     Files.writeString(
         folder.resolve("base/blocks.inputs.yaml"),
         "{specialization: {0: 4, TAPS: 4}, groups: [2, 2]}");
+    Files.writeString(folder.resolve("base/strays.inputs.yaml"), "search: false");
     pair("deep/constant", SCALES, SCALES.replace("7u", "8u"));
     optimized("textures", TEXTURES, "1.1");
+    // A quirk keeps filtered cubes from SwiftShader.
+    Files.writeString(
+        folder.resolve("base/textures.inputs.yaml"), "images: {sky: {filter: nearest}}");
     pair("texel", TINTS, TINTS.replace("0.5", "1.0"));
     Files.writeString(
         folder.resolve("base/texel.inputs.yaml"),

@@ -9,10 +9,11 @@ import java.util.List;
  * @param fields the widths of the values that an integer packs, from its low bits up; or none
  * @param margin a difference between floats that passes whatever the rule says, unless it is 0
  */
-record Tolerance(Rule rule, long amount, List<Integer> fields, double margin) {
+public record Tolerance(Rule rule, long amount, List<Integer> fields, double margin) {
   static final List<String> KEYS = List.of("ulp", "piglit-ulp", "within");
 
-  enum Rule {
+  /** What the amount counts. */
+  public enum Rule {
     /** The same bits, except that an expected NaN stands for every NaN. */
     EXACT,
     ULP,
@@ -55,7 +56,13 @@ record Tolerance(Rule rule, long amount, List<Integer> fields, double margin) {
         .orElse(new Tolerance(Rule.EXACT, 0, widths, margin));
   }
 
-  boolean accepts(ElementType type, long wanted, long actual) {
+  /** Returns one of so many ULP for floats, or so many steps for integers. */
+  public static Tolerance of(ElementType type, long amount) {
+    return new Tolerance(type.isFloat() ? Rule.ULP : Rule.WITHIN, amount, List.of(), 0);
+  }
+
+  /** Takes the bits of two values. */
+  public boolean accepts(ElementType type, long wanted, long actual) {
     if (wanted == actual
         || (isNan(type, wanted) && isNan(type, actual))
         || (margin > 0 && Math.abs(type.toDouble(wanted) - type.toDouble(actual)) <= margin)) {

@@ -12,12 +12,13 @@ import dev.gpudiff.cases.synthesis.Synthesis;
 import dev.gpudiff.cases.synthesis.Synthesised;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
+import java.util.ArrayList;
 import java.util.HexFormat;
 import java.util.List;
 import java.util.function.Function;
 import java.util.stream.IntStream;
 
-/** The case of a kernel whose arguments and memory are all made up. */
+/** The cases of a kernel whose arguments and memory are all made up. */
 final class KernelCase {
   private KernelCase() {}
 
@@ -28,7 +29,7 @@ final class KernelCase {
    * @param local the item of a pointer to LDS
    * @param parser loads a case's text
    */
-  static MadeCase of(
+  static List<MadeCase> of(
       Kernel kernel,
       Function<String, CaseText> start,
       String local,
@@ -52,12 +53,16 @@ final class KernelCase {
             .toList();
     List<Long> pointers =
         parameters.stream().filter(Parameter::isBuffer).map(at -> segment + at.offset()).toList();
-    Synthesised found = synthesis.complete(new Sketch(skeleton, List.of(), blanks, pointers));
-    CaseText text =
-        start
-            .apply(" on made-up memory: " + found.account())
-            .block("args", items(parameters, found.blanks(), local));
-    return new MadeCase(found.finish(text), found.account(), List.of());
+    List<MadeCase> made = new ArrayList<>();
+    for (Synthesised found :
+        synthesis.completeInSeveralWays(new Sketch(skeleton, List.of(), blanks, pointers))) {
+      CaseText text =
+          start
+              .apply(" on made-up memory: " + found.account())
+              .block("args", items(parameters, found.blanks(), local));
+      made.add(new MadeCase(found.finish(text), found.account(), found.soFar(), List.of()));
+    }
+    return made;
   }
 
   private static List<String> items(List<Parameter> parameters, List<Block> values, String local) {

@@ -12,7 +12,7 @@ import java.util.function.Supplier;
 final class MadeCases {
   private static final int BATCH = 4 * Runtime.getRuntime().availableProcessors();
 
-  private record Order(String name, String place, Supplier<MadeCase> maker) {}
+  private record Order(String name, String place, Supplier<List<MadeCase>> maker) {}
 
   private final OutputFolder output;
   private final ImportProgress progress;
@@ -23,8 +23,8 @@ final class MadeCases {
     this.progress = progress;
   }
 
-  /** Asks for a case; a maker that throws leaves it out under the name of its place. */
-  void add(String name, String place, Supplier<MadeCase> maker) {
+  /** Asks for a program's cases; a maker that throws leaves it out under the name of its place. */
+  void add(String name, String place, Supplier<List<MadeCase>> maker) {
     orders.add(new Order(name, place, maker));
   }
 
@@ -37,16 +37,29 @@ final class MadeCases {
     List<LeftOut> leftOut = new ArrayList<>(leftOutBefore);
     List<String> notes = new ArrayList<>();
     List<Account> accounts = new ArrayList<>();
+    List<Coverage> coverages = new ArrayList<>();
     for (int first = 0; first < orders.size(); first += BATCH) {
       List<Order> batch = orders.subList(first, Math.min(orders.size(), first + BATCH));
-      List<Supplier<MadeCase>> results = batch.parallelStream().map(MadeCases::make).toList();
+      List<Supplier<List<MadeCase>>> results = batch.parallelStream().map(MadeCases::make).toList();
       for (int i = 0; i < batch.size(); i++) {
         Order order = batch.get(i);
         try {
-          MadeCase made = results.get(i).get();
-          output.addCase(order.name, made.yaml());
-          notes.add(order.name + ": " + made.summary());
-          accounts.add(made.account());
+          List<MadeCase> sets = results.get(i).get();
+          Coverage together = sets.get(sets.size() - 1).soFar();
+          for (int set = 0; set < sets.size(); set++) {
+            output.addCase(
+                set == 0 ? order.name : output.freshName(order.name + ".", "set" + (set + 1)),
+                sets.get(set).yaml());
+          }
+          notes.add(
+              order.name
+                  + ": "
+                  + sets.get(0).summary()
+                  + (sets.size() == 1
+                      ? ""
+                      : "; on all its %d sets of data, %s".formatted(sets.size(), together)));
+          accounts.add(sets.get(0).account());
+          coverages.add(together);
         } catch (NotImported | InputException e) {
           leftOut.add(new LeftOut(order.place, String.valueOf(e.getMessage())));
         }
@@ -54,16 +67,16 @@ final class MadeCases {
       progress.files(first + batch.size(), orders.size());
     }
     if (accounts.size() > 1) {
-      notes.add(total(accounts));
+      notes.add(total(accounts, coverages));
     }
     notes.addAll(lastNotes);
     return ImportReport.of(output.cases(), leftOut, notes);
   }
 
   /** Returns the case, or its failure, for the thread that stages. */
-  private static Supplier<MadeCase> make(Order order) {
+  private static Supplier<List<MadeCase>> make(Order order) {
     try {
-      MadeCase made = order.maker.get();
+      List<MadeCase> made = order.maker.get();
       return () -> made;
     } catch (NotImported | InputException e) {
       return () -> {
@@ -72,10 +85,10 @@ final class MadeCases {
     }
   }
 
-  private static String total(List<Account> accounts) {
+  private static String total(List<Account> accounts, List<Coverage> coverages) {
     return "in all: %s; %s of %s ended, and %s wrote"
         .formatted(
-            accounts.stream().map(Account::coverage).reduce(Coverage::plus).orElseThrow(),
+            coverages.stream().reduce(Coverage::plus).orElseThrow(),
             accounts.stream().filter(account -> account.trouble().isEmpty()).count(),
             accounts.size(),
             accounts.stream().filter(account -> account.written() > 0).count());

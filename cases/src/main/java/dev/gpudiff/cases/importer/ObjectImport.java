@@ -146,7 +146,7 @@ public final class ObjectImport {
     }
   }
 
-  private MadeCase makeUp(String name, Path file, String object, Kernel kernel) {
+  private List<MadeCase> makeUp(String name, Path file, String object, Kernel kernel) {
     kernel.explicitParameters().forEach(ObjectImport::requireKnownKind);
     Dim3 workgroup = options.workgroup.orElse(kernel.usualWorkgroup());
     return KernelCase.of(

@@ -1,6 +1,7 @@
 package dev.gpudiff.cases.importer;
 
 import dev.gpudiff.cases.Case;
+import dev.gpudiff.cases.InputException;
 import dev.gpudiff.cases.format.CaseFiles;
 import dev.gpudiff.cases.format.CaseText;
 import dev.gpudiff.cases.request.Request;
@@ -10,6 +11,7 @@ import dev.gpudiff.isa.Dim3;
 import dev.gpudiff.isa.EntryState.SystemSgpr;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Function;
 
 /** The case of a dumped compute shader. */
 final class RequestCase {
@@ -30,15 +32,28 @@ final class RequestCase {
    * @throws InputException if the request asks for more than a case may hold
    */
   static MadeCase of(String name, Request.Compute request, RequestImport.Options options) {
-    RequestCase maker = new RequestCase(request, options);
-    Dim3 groups = options.groups().orElseGet(maker::severalGroups);
-    MadeCase made = maker.on(name, groups);
-    if (options.groups().isPresent() || groups.equals(Dim3.ONE) || made.judgedShare() > 0.5) {
+    return new RequestCase(request, options)
+        .make(name, sketch -> List.of(options.synthesis().complete(sketch)))
+        .get(0);
+  }
+
+  /** Returns that case, and those on other memory that run other code. */
+  static List<MadeCase> several(
+      String name, Request.Compute request, RequestImport.Options options) {
+    return new RequestCase(request, options).make(name, options.synthesis()::completeInSeveralWays);
+  }
+
+  private List<MadeCase> make(String name, Function<Sketch, List<Synthesised>> search) {
+    Dim3 groups = options.groups().orElseGet(this::severalGroups);
+    List<MadeCase> made = on(name, groups, search);
+    if (options.groups().isPresent()
+        || groups.equals(Dim3.ONE)
+        || made.get(0).judgedShare() > 0.5) {
       return made;
     }
     // Made-up pitches and offsets may send the workgroups to the same bytes.
-    MadeCase alone = maker.on(name, Dim3.ONE);
-    return alone.judgedShare() > made.judgedShare() ? alone : made;
+    List<MadeCase> alone = on(name, Dim3.ONE, search);
+    return alone.get(0).judgedShare() > made.get(0).judgedShare() ? alone : made;
   }
 
   private Dim3 severalGroups() {
@@ -54,16 +69,20 @@ final class RequestCase {
     return new Dim3(counts[0], counts[1], counts[2]);
   }
 
-  private MadeCase on(String name, Dim3 groups) {
+  private List<MadeCase> on(String name, Dim3 groups, Function<Sketch, List<Synthesised>> search) {
     Case skeleton = CaseFiles.parse(name, program("", groups).toString());
-    Synthesised found =
-        options.synthesis().complete(new Sketch(skeleton, request.memory(), List.of(), List.of()));
+    return search.apply(new Sketch(skeleton, request.memory(), List.of(), List.of())).stream()
+        .map(found -> with(found, groups))
+        .toList();
+  }
+
+  private MadeCase with(Synthesised found, Dim3 groups) {
     String about = "A dumped shader on made-up memory: " + found.account() + ".";
     CaseText text = program(about, groups);
     if (!found.jumpTargets().isEmpty()) {
       text.set("functions", found.jumpTargets());
     }
-    return new MadeCase(found.finish(text), found.account(), departures());
+    return new MadeCase(found.finish(text), found.account(), found.soFar(), departures());
   }
 
   private CaseText program(String about, Dim3 groups) {

@@ -1,6 +1,7 @@
 package dev.gpudiff.cases.importer;
 
 import dev.gpudiff.cases.FileKind;
+import dev.gpudiff.cases.InputException;
 import dev.gpudiff.cases.synthesis.Synthesis;
 import dev.gpudiff.isa.Arch;
 import dev.gpudiff.isa.Dim3;
@@ -37,7 +38,7 @@ public final class RequestImport {
       MadeCases made = new MadeCases(output, progress);
       for (Dumps.Shader shader : dumps.shaders()) {
         String name = output.freshPath(shader.name());
-        made.add(name, shader.place(), () -> RequestCase.of(name, shader.request(), options));
+        made.add(name, shader.place(), () -> RequestCase.several(name, shader.request(), options));
       }
       ImportReport report = made.stage(dumps.refused(), dumps.passedOver());
       output.commit();

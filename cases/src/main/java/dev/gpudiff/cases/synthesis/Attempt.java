@@ -12,6 +12,12 @@ import java.util.Optional;
 record Attempt(
     Recipe recipe,
     Contents contents,
+    Planter planter,
     Optional<List<Range>> footprint,
-    List<Integer> jumpTargets,
-    Account account) {}
+    Exploration.Findings findings,
+    Account account) {
+  /** Returns whether it ended, and wrote something by which a device can be judged. */
+  boolean isEvidence() {
+    return account.trouble().isEmpty() && account.judged() > 0;
+  }
+}

@@ -7,6 +7,7 @@ import dev.gpudiff.cases.reference.memory.Range;
 import java.io.ByteArrayOutputStream;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
+import java.util.Collection;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.function.LongToIntFunction;
@@ -28,6 +29,28 @@ final class Contents {
     this.sketch = sketch;
     this.known = known;
     this.recipe = recipe;
+  }
+
+  /** Returns a copy, in which the payload is made anew if the recipe is another. */
+  Contents copy(Recipe other, Collection<Long> parameters) {
+    Contents copy = new Contents(sketch, known, other);
+    copy.planted.putAll(planted);
+    if (other.equals(recipe)) {
+      copy.adapted.putAll(adapted);
+      copy.fills.putAll(fills);
+    } else {
+      parameters.stream()
+          .filter(this::isFree)
+          .forEach(address -> copy.adapted.put(address, dword(address)));
+    }
+    return copy;
+  }
+
+  /** Gives a dword a value, if it is free. */
+  void set(long address, int dword) {
+    if (isFree(address)) {
+      adapted.put(address, dword);
+    }
   }
 
   /** Returns whether the dword at an address is made up, and is no pointer or descriptor yet. */
@@ -113,7 +136,8 @@ final class Contents {
     return new Block(range.start(), bytes.toByteArray());
   }
 
-  private int dword(long address) {
+  /** Returns what a dword holds, if it is made up. */
+  int dword(long address) {
     Integer chosen = planted.getOrDefault(address, adapted.get(address));
     return chosen != null ? chosen : fillAt(address).dword(recipe.seedAt(address), address);
   }

@@ -8,6 +8,7 @@ import dev.gpudiff.cases.reference.memory.Range;
 import dev.gpudiff.cases.reference.state.Wave;
 import dev.gpudiff.isa.Format;
 import dev.gpudiff.isa.Instruction;
+import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -23,6 +24,7 @@ import org.jspecify.annotations.Nullable;
 
 /** One run of the reference on made-up memory, watched for what it touches and how. */
 final class Exploration implements InitialMemory {
+  private static final int MOST_PARAMETERS = 256;
   private static final int MOST_PAGES = (2 << 20) / Pages.SIZE;
 
   /** How far an address that depends on a race is taken to stray. */
@@ -35,6 +37,15 @@ final class Exploration implements InitialMemory {
     TOO_LONG,
     TOO_LARGE
   }
+
+  /**
+   * What a run has shown.
+   *
+   * @param ran the offsets of the instructions that ran; a vector one needs an active lane
+   * @param jumpTargets the offsets that computed jumps reached
+   * @param parameters the first dwords that the scalar unit loaded
+   */
+  record Findings(BitSet ran, List<Integer> jumpTargets, List<Long> parameters, List<Hint> hints) {}
 
   /** Leaves the reference. */
   static final class Stopped extends RuntimeException {
@@ -69,6 +80,8 @@ final class Exploration implements InitialMemory {
   private final SortedSet<Integer> jumpTargets = new TreeSet<>();
   private final Set<Range> images = new LinkedHashSet<>();
   private final BitSet ran = new BitSet();
+  private final Set<Long> parameters = new LinkedHashSet<>();
+  private final List<Hint> hints = new ArrayList<>();
   private @Nullable Load load;
   private boolean scalar;
   private long steps;
@@ -89,14 +102,8 @@ final class Exploration implements InitialMemory {
     return pages.keySet();
   }
 
-  /** Returns the offsets that computed jumps reached. */
-  List<Integer> jumpTargets() {
-    return List.copyOf(jumpTargets);
-  }
-
-  /** Returns the offsets of the instructions that ran; a vector one needs an active lane. */
-  BitSet ran() {
-    return ran;
+  Findings findings() {
+    return new Findings(ran, List.copyOf(jumpTargets), List.copyOf(parameters), hints);
   }
 
   long steps() {
@@ -121,6 +128,9 @@ final class Exploration implements InitialMemory {
     contents.touch(address, scalar);
     if (load != null) {
       load.touch(lane, address);
+      if (scalar && parameters.size() < MOST_PARAMETERS) {
+        parameters.add(address);
+      }
     }
   }
 
@@ -161,6 +171,9 @@ final class Exploration implements InitialMemory {
     load = loads && instruction.opcode().format() != Format.MIMG ? new Load() : null;
     if (!scalar && wave.exec().bits() == 0 && !mnemonic.contains("lane_")) {
       return;
+    }
+    if (!ran.get(instruction.offset()) && mnemonic.contains("_cmp")) {
+      hints.addAll(Uses.hints(instruction, trail.origins, wave));
     }
     ran.set(instruction.offset());
     if (uses.plantAddress(instruction, trail.origins)) {

@@ -17,6 +17,7 @@ final class Explorer {
   private static final int MOST_ADAPTATIONS = 2;
 
   private static final int MOST_RUNS = 400;
+  private static final int STEPS_TO_START = 200;
 
   /** All runs of an attempt together may take this many times the steps of one wave. */
   private static final int WAVE_BUDGETS = 50;
@@ -34,11 +35,17 @@ final class Explorer {
   private final Sketch sketch;
   private final KnownBytes known;
   private final List<Range> knownRanges;
+  private long spent;
 
   Explorer(Sketch sketch) {
     this.sketch = sketch;
     known = new KnownBytes(sketch.known());
     knownRanges = Footprint.of(known.pages().stream(), sketch);
+  }
+
+  /** Returns what all its runs have cost, in instructions of a wave. */
+  long spent() {
+    return spent;
   }
 
   /** Returns the ranges that hold the known bytes. */
@@ -50,13 +57,18 @@ final class Explorer {
     Contents contents = new Contents(sketch, known, recipe);
     Planter planter = new Planter(contents);
     sketch.pointers().forEach(place -> planter.pointers(List.of(place)));
-    Uses uses = new Uses(contents, planter);
+    return attempt(recipe, contents, planter, budget);
+  }
+
+  /** Goes on from memory in which something may have been planted already. */
+  Attempt attempt(Recipe recipe, Contents contents, Planter planter, Budget budget) {
     long steps = 0;
     int adaptations = 0;
     for (int runs = 1; ; runs++) {
-      Run run = new Run(recipe, contents, uses, budget);
+      Run run = new Run(recipe, contents, planter, budget);
       Attempt attempt = run.finish();
       steps += run.exploration.steps();
+      spent += run.exploration.steps() + STEPS_TO_START;
       if (runs == MOST_RUNS
           || steps > (long) WAVE_BUDGETS * budget.stepsPerWave
           || (!run.planted && (adaptations++ == MOST_ADAPTATIONS || !contents.adapt()))) {
@@ -72,15 +84,19 @@ final class Explorer {
   private final class Run {
     private final Recipe recipe;
     private final Contents contents;
+    private final Planter planter;
     private final Budget budget;
     private final Exploration exploration;
     private boolean planted;
 
-    Run(Recipe recipe, Contents contents, Uses uses, Budget budget) {
+    Run(Recipe recipe, Contents contents, Planter planter, Budget budget) {
+      this.planter = planter;
       this.recipe = recipe;
       this.contents = contents;
       this.budget = budget;
-      exploration = new Exploration(sketch.skeleton(), contents, uses, budget.stepsPerWave);
+      exploration =
+          new Exploration(
+              sketch.skeleton(), contents, new Uses(contents, planter), budget.stepsPerWave);
     }
 
     Attempt finish() {
@@ -117,7 +133,8 @@ final class Explorer {
       return ranges.size() - knownRanges.size() > budget.ranges
               || bytes(ranges) - bytes(knownRanges) > MOST_BYTES
           ? givenUp(SCATTERED)
-          : new Attempt(recipe, contents, Optional.of(ranges), exploration.jumpTargets(), account);
+          : new Attempt(
+              recipe, contents, planter, Optional.of(ranges), exploration.findings(), account);
     }
 
     private Attempt endless() {
@@ -126,7 +143,7 @@ final class Explorer {
 
     private Attempt givenUp(String why) {
       return new Attempt(
-          recipe, contents, Optional.empty(), exploration.jumpTargets(), troubled(why));
+          recipe, contents, planter, Optional.empty(), exploration.findings(), troubled(why));
     }
 
     private Account troubled(String why) {
@@ -134,7 +151,7 @@ final class Explorer {
     }
 
     private Coverage coverage() {
-      return Coverage.of(sketch.skeleton().program(), exploration.ran());
+      return Coverage.of(sketch.skeleton().program(), exploration.findings().ran());
     }
 
     private boolean isScratch(long address) {

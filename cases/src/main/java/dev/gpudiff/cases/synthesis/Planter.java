@@ -4,8 +4,10 @@ import dev.gpudiff.cases.reference.memory.Pages;
 import dev.gpudiff.isa.image.ImageInstruction;
 import dev.gpudiff.isa.image.SamplerDescriptor;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
 
@@ -61,11 +63,26 @@ final class Planter {
   private final Map<Long, Long> plainImages = new HashMap<>();
 
   private final Map<Long, Buffer> descriptors = new HashMap<>();
+  private final Set<Long> pointers = new HashSet<>();
   private int buffers;
   private int nodes;
 
   Planter(Contents contents) {
     this.contents = contents;
+  }
+
+  /** Returns a planter that goes on in a copy of its memory. */
+  Planter in(Contents copy) {
+    Planter other = new Planter(copy);
+    other.descriptors.putAll(descriptors);
+    other.pointers.addAll(pointers);
+    other.buffers = buffers;
+    other.nodes = nodes;
+    return other;
+  }
+
+  boolean isPointer(long place) {
+    return pointers.contains(place);
   }
 
   /** Makes pointers at those of some places that are free, and returns whether there were any. */
@@ -74,6 +91,7 @@ final class Planter {
     for (long place : places) {
       if (contents.isFree(place) && contents.isFree(place + Integer.BYTES)) {
         long target = allocate(places);
+        pointers.add(place);
         contents.plant(place, (int) target, (int) (target >>> Integer.SIZE));
         changed = true;
       }

@@ -2,9 +2,12 @@ package dev.gpudiff.cases.synthesis;
 
 import dev.gpudiff.cases.InputException;
 import dev.gpudiff.cases.reference.memory.Range;
+import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.Comparator;
 import java.util.List;
 import java.util.function.BinaryOperator;
+import java.util.function.Consumer;
 
 /**
  * The search for memory on which a program ends, writes, and runs as much of itself as it can. The
@@ -18,6 +21,8 @@ public record Synthesis(long seed, int tries) {
 
   private static final Explorer.Budget USUAL = new Explorer.Budget(20_000, 96);
   private static final Explorer.Budget LAST_RESORT = new Explorer.Budget(500_000, 512);
+  private static final int PATIENCE_PER_TRY = 4;
+  private static final long STEPS_PER_TRY = 40_000;
   private static final int MOST_KNOWN_RANGES = 1024;
   private static final int MOST_KNOWN_MIB = 8;
 
@@ -44,6 +49,27 @@ public record Synthesis(long seed, int tries) {
    * @throws InputException if those are too many for a case
    */
   public Synthesised complete(Sketch sketch) {
+    Explorer explorer = explorer(sketch);
+    Attempt best = search(explorer, sketch.lanes(), attempt -> {});
+    return made(sketch, explorer, best, best.findings().ran());
+  }
+
+  /** Returns that memory, and as many others as it takes to run the code that more tries reach. */
+  public List<Synthesised> completeInSeveralWays(Sketch sketch) {
+    Explorer explorer = explorer(sketch);
+    Variations variations = new Variations(explorer, sketch.skeleton().program(), seed);
+    Attempt best = search(explorer, sketch.lanes(), variations::offer);
+    variations.search(PATIENCE_PER_TRY * (tries - 1), STEPS_PER_TRY * (tries - 1), USUAL);
+    List<Synthesised> all = new ArrayList<>();
+    BitSet ran = new BitSet();
+    for (Attempt each : variations.choose(best)) {
+      ran.or(each.findings().ran());
+      all.add(made(sketch, explorer, each, ran));
+    }
+    return all;
+  }
+
+  private static Explorer explorer(Sketch sketch) {
     Explorer explorer = new Explorer(sketch);
     List<Range> known = explorer.knownRanges();
     if (known.size() > MOST_KNOWN_RANGES
@@ -55,18 +81,29 @@ public record Synthesis(long seed, int tries) {
               + MOST_KNOWN_MIB
               + " MiB");
     }
-    Attempt best = search(explorer, sketch.lanes());
-    return new Synthesised(
-        best.footprint().orElse(known).stream().map(best.contents()::block).toList(),
-        sketch.blanks().stream().map(best.contents()::block).toList(),
-        best.jumpTargets(),
-        best.account());
+    return explorer;
   }
 
-  private Attempt search(Explorer explorer, long lanes) {
+  private static Synthesised made(Sketch sketch, Explorer explorer, Attempt best, BitSet ranSoFar) {
+    return new Synthesised(
+        best.footprint().orElse(explorer.knownRanges()).stream()
+            .map(best.contents()::block)
+            .toList(),
+        sketch.blanks().stream().map(best.contents()::block).toList(),
+        best.findings().jumpTargets(),
+        best.account(),
+        Coverage.of(sketch.skeleton().program(), ranSoFar));
+  }
+
+  private Attempt search(Explorer explorer, long lanes, Consumer<Attempt> witness) {
     long dwordPerLane = Integer.BYTES * lanes;
-    BinaryOperator<Attempt> better = BinaryOperator.maxBy(merit(dwordPerLane));
+    BinaryOperator<Attempt> better =
+        (old, attempt) -> {
+          witness.accept(attempt);
+          return BinaryOperator.maxBy(merit(dwordPerLane)).apply(old, attempt);
+        };
     Attempt best = explorer.attempt(rung(0), USUAL);
+    witness.accept(best);
     for (int turn = 1; turn < tries && !isIdeal(best, dwordPerLane); turn++) {
       boolean climbs = turn >= LADDER.size() && best.account().judged() > 0 && turn % 3 != 0;
       Recipe recipe = climbs ? best.recipe().varied(Fill.noise(seed, turn)) : rung(turn);

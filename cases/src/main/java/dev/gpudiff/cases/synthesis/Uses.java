@@ -1,10 +1,15 @@
 package dev.gpudiff.cases.synthesis;
 
+import dev.gpudiff.cases.reference.state.ScalarRegisters;
+import dev.gpudiff.cases.reference.state.Wave;
 import dev.gpudiff.isa.Field;
+import dev.gpudiff.isa.Format;
 import dev.gpudiff.isa.Instruction;
+import dev.gpudiff.isa.Operand;
 import dev.gpudiff.isa.Role;
 import dev.gpudiff.isa.image.DescriptorException;
 import dev.gpudiff.isa.image.ImageInstruction;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.function.LongToIntFunction;
 import java.util.stream.Stream;
@@ -64,6 +69,30 @@ final class Uses {
         default -> {}
       }
     }
+  }
+
+  /** Returns what a comparison holds loaded dwords against, where that is one number. */
+  static List<Hint> hints(Instruction comparison, Origins origins, Wave wave) {
+    List<Hint> hints = new ArrayList<>();
+    for (Role role : List.of(Role.SRC0, Role.SRC1)) {
+      List<Long> places = placesOf(origins.of(comparison, role, 0));
+      Operand other = comparison.operands().get(role == Role.SRC0 ? Role.SRC1 : Role.SRC0);
+      if (places.isEmpty()) {
+        continue;
+      }
+      if (other instanceof Operand.Constant constant) {
+        hints.add(new Hint(places, (int) constant.bits()));
+      } else if (other instanceof Operand.Sgpr sgpr && sgpr.index() < ScalarRegisters.NUMBERED) {
+        hints.add(new Hint(places, wave.sgprs().bits(sgpr.index())));
+      } else if (comparison.opcode().format() == Format.SOPK) {
+        int immediate = comparison.field(Field.SIMM16);
+        hints.add(
+            new Hint(
+                places,
+                comparison.mnemonic().endsWith("_i32") ? (short) immediate : immediate & 0xffff));
+      }
+    }
+    return hints;
   }
 
   /** A descriptor whose last word was not loaded is being built around a pointer. */

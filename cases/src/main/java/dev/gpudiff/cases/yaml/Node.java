@@ -4,12 +4,15 @@ import dev.gpudiff.cases.InputException;
 import dev.gpudiff.isa.Spelling;
 import java.math.BigInteger;
 import java.util.Collection;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.function.UnaryOperator;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** A YAML value. Each way of reading it throws an {@link InputException} at its line. */
 public final class Node {
@@ -206,6 +209,45 @@ public final class Node {
       }
     }
     return fields;
+  }
+
+  /** Returns it and all values within it, in the order of the file. */
+  public Stream<Node> all() {
+    Stream<Node> own =
+        content instanceof Mapping mapping
+            ? mapping.entries().values().stream().map(Entry::value)
+            : isScalar() ? Stream.empty() : list().stream();
+    return Stream.concat(Stream.of(this), own.flatMap(Node::all));
+  }
+
+  /** Returns it with another value in the place of one of {@link #all}. */
+  public Node replacing(Node old, Node other) {
+    if (equals(old)) {
+      return new Node(new Place(place.file(), other.line(), place.label()), other.content);
+    }
+    if (content instanceof Mapping mapping) {
+      Map<String, Entry> entries = new LinkedHashMap<>(mapping.entries());
+      entries.replaceAll(
+          (name, entry) -> new Entry(entry.key(), entry.value().replacing(old, other)));
+      return new Node(place, new Mapping(entries));
+    }
+    return isScalar()
+        ? this
+        : new Node(
+            place, new Sequence(list().stream().map(item -> item.replacing(old, other)).toList()));
+  }
+
+  /** Returns it as one line of YAML. */
+  public String flow(UnaryOperator<String> quote) {
+    if (content instanceof Mapping mapping) {
+      return mapping.entries().values().stream()
+          .map(entry -> entry.key().flow(quote) + ": " + entry.value().flow(quote))
+          .collect(Collectors.joining(", ", "{", "}"));
+    }
+    if (isScalar()) {
+      return text().matches("-?\\w[\\w.+-]*") ? text() : quote.apply(text());
+    }
+    return list().stream().map(item -> item.flow(quote)).toList().toString();
   }
 
   private static String some(Collection<String> names) {

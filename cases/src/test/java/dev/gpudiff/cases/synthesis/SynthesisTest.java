@@ -266,6 +266,47 @@ public class SynthesisTest {
         .isNotEqualTo(complete(new Synthesis(1, 1), TABLE, code.toString()).guestCase.hash());
   }
 
+  @Test
+  public void furtherSetsTakeTheOtherWaysOfUniformBranches() {
+    String yaml =
+        TABLE
+            + "code: |\n"
+            + ("""
+      s_load_dword s8, s[0:1], 0
+      s_load_dwordx2 s[10:11], s[0:1], 8
+      s_load_dword s9, s[10:11], 0
+      v_mov_b32 v2, s9
+      s_cmp_eq_u32 s8, 0x51f0a7
+      s_cbranch_scc0 1f
+      v_add_nc_u32 v2, 1, v2
+      1:
+      s_cmpk_eq_i32 s8, -1234
+      s_cbranch_scc0 1f
+      v_add_nc_u32 v2, 2, v2
+      1:
+      s_bitcmp1_b32 s10, 2
+      s_cbranch_scc0 1f
+      v_add_nc_u32 v2, 4, v2
+      1:
+      """
+                    + STORE_V2)
+                .indent(2);
+    Sketch sketch = new Sketch(CaseFiles.parse("sketch", yaml), List.of(), List.of(), List.of());
+    List<Synthesised> sets = new Synthesis(0, 64).completeInSeveralWays(sketch);
+    assertThat(sets).hasSizeBetween(3, 4);
+    assertThat(sets.get(0).account()).isEqualTo(new Synthesis(0, 64).complete(sketch).account());
+    assertThat(sets.get(sets.size() - 1).soFar()).isEqualTo(new Coverage(17, 17));
+    assertThat(
+            sets.stream()
+                .map(
+                    set ->
+                        new Completed(
+                            set, CaseFiles.parse("whole", yaml + set.finish(new CaseText("")))))
+                .flatMap(completed -> completed.run().executed().stream())
+                .distinct())
+        .hasSize(17);
+  }
+
   @DataProvider
   static Object[][] hopeless() {
     return new Object[][] {

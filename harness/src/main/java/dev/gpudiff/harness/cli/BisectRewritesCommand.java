@@ -1,11 +1,11 @@
 package dev.gpudiff.harness.cli;
 
-import dev.gpudiff.cases.Case;
 import dev.gpudiff.cases.InputException;
 import dev.gpudiff.harness.device.DeviceSet;
 import dev.gpudiff.harness.engine.ResultFolder;
 import dev.gpudiff.harness.engine.Sides;
 import dev.gpudiff.harness.engine.Trial;
+import dev.gpudiff.harness.judge.Subject;
 import dev.gpudiff.harness.triage.Failure;
 import dev.gpudiff.harness.triage.bisect.Finding;
 import dev.gpudiff.harness.triage.bisect.RewriteSteps;
@@ -36,7 +36,7 @@ final class BisectRewritesCommand extends FailureCommand {
   private @Nullable Path out;
 
   @Override
-  void check(Case subject, Sides sides) {
+  void check(Subject subject, Sides sides) {
     if (subject.isPrivate() && out != null) {
       throw new InputException(subject.name() + " is private, and --out would write its program");
     }

@@ -8,17 +8,25 @@ import dev.gpudiff.harness.device.DeviceSet;
 import dev.gpudiff.harness.engine.ResultFolder;
 import dev.gpudiff.harness.engine.Sides;
 import dev.gpudiff.harness.engine.Trial;
+import dev.gpudiff.harness.job.Dwords;
+import dev.gpudiff.harness.judge.Subject;
+import dev.gpudiff.harness.side.pair.InputListing;
+import dev.gpudiff.harness.side.pair.ModulePair;
+import dev.gpudiff.harness.side.pair.SpirvFile;
 import dev.gpudiff.harness.triage.Failure;
+import dev.gpudiff.harness.triage.reduce.PairReducer;
 import dev.gpudiff.harness.triage.reduce.Reduced;
 import dev.gpudiff.harness.triage.reduce.Reducer;
 import dev.gpudiff.harness.triage.reduce.Size;
 import dev.gpudiff.results.CaseResult;
 import dev.gpudiff.results.ExitCode;
 import dev.gpudiff.results.Verdict;
+import dev.gpudiff.results.report.PlainText;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.time.Instant;
+import java.util.List;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 
@@ -33,7 +41,7 @@ final class ReduceCommand extends FailureCommand {
       names = "--out",
       required = true,
       paramLabel = "DIR",
-      description = "Write NAME-reduced.case.yaml here.")
+      description = "Write NAME-reduced.case.yaml here; for spv: sides, the folders base and head.")
   private Path out = Path.of("");
 
   @Option(
@@ -43,7 +51,12 @@ final class ReduceCommand extends FailureCommand {
   private double timeLimit = 600;
 
   @Override
-  void check(Case subject, Sides sides) {
+  void check(Subject subject, Sides sides) {
+    if (subject instanceof ModulePair pair && !pair.isWhole()) {
+      throw new InputException(
+          pair.name()
+              + ": a module is missing or cannot run, so it has no inputs to reduce; 'gpudiff show' says why");
+    }
     if (!(timeLimit >= 0 && timeLimit <= LONGEST_LIMIT)) {
       throw new InputException(
           "--time-limit " + timeLimit + ": give seconds from 0 to " + LONGEST_LIMIT);
@@ -60,15 +73,18 @@ final class ReduceCommand extends FailureCommand {
               : "Nothing to reduce: head was not seen to be wrong. If it is only sometimes, give --repeat.");
       return ExitCode.COULD_NOT_TEST;
     }
+    Instant start = Instant.now();
+    Instant deadline = start.plusMillis(Math.round(1000 * timeLimit));
+    if (trial.oracle().subject() instanceof ModulePair) {
+      return reducePair(trial, deadline);
+    }
     Case subject = trial.oracle().guest();
     if (subject.isPrivate()) {
       notice("The reduced case holds private code, and is marked private.");
     }
     print("Reducing on " + trial.result().device() + ": " + Size.of(trial.oracle()));
-    Instant start = Instant.now();
     Saver saver = new Saver(trial);
-    Reducer.Report report =
-        new Reducer(trial, start.plusMillis(Math.round(1000 * timeLimit)), saver::save).run();
+    Reducer.Report report = new Reducer(trial, deadline, saver::save).run();
     report.interruption().ifPresent(why -> print("Stopped early: " + why + "."));
     if (report.best().isEmpty()) {
       print(
@@ -84,6 +100,38 @@ final class ReduceCommand extends FailureCommand {
                 Duration.between(start, Instant.now()).toSeconds(),
                 out.resolve(saver.file)));
     return ExitCode.OK;
+  }
+
+  private int reducePair(Trial trial, Instant deadline) {
+    print("Reducing the inputs on " + trial.result().device() + ".");
+    PairReducer reducer = new PairReducer(trial, deadline, this::save);
+    reducer.run().ifPresent(why -> print("Stopped early: " + why + "."));
+    InputListing.ofOneSet(reducer.best()).forEach(line -> print("  " + line));
+    print(
+        "To repeat it: "
+            + PlainText.command(
+                List.of(
+                    "gpudiff",
+                    "run",
+                    "--base",
+                    "spv:" + out.resolve("base"),
+                    "--head",
+                    "spv:" + out.resolve("head"))));
+    return ExitCode.OK;
+  }
+
+  private void save(ModulePair pair) {
+    try (OutputFolder folder = new OutputFolder(out)) {
+      String name = folder.freshPath(pair.name());
+      folder.addFile(
+          "base/" + name + SpirvFile.SUFFIX, Dwords.toBytes(pair.baseFile().orElseThrow()));
+      folder.addFile(
+          "head/" + name + SpirvFile.SUFFIX, Dwords.toBytes(pair.headFile().orElseThrow()));
+      folder.addFile(
+          "base/" + name + ".inputs.yaml",
+          pair.sideFile().orElseThrow().getBytes(StandardCharsets.UTF_8));
+      folder.commit();
+    }
   }
 
   /** Writes each better result at once, so that none is lost however the command ends. */

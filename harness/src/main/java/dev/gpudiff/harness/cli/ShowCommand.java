@@ -9,6 +9,9 @@ import dev.gpudiff.harness.host.CannotTestException;
 import dev.gpudiff.harness.side.RecompilerSide;
 import dev.gpudiff.harness.side.SideFailure;
 import dev.gpudiff.harness.side.StandardProfiles;
+import dev.gpudiff.harness.side.pair.InputListing;
+import dev.gpudiff.harness.side.pair.ModulePair;
+import dev.gpudiff.harness.side.pair.ModulePairs;
 import dev.gpudiff.protocol.DeviceProfile;
 import dev.gpudiff.protocol.Recompilation;
 import dev.gpudiff.protocol.json.Question;
@@ -27,7 +30,7 @@ import picocli.CommandLine.Option;
     name = "show",
     description =
         "Print a case's guest listing, head's IR, rewrites and SPIR-V, and how base's SPIR-V differs."
-            + " With none of the first five options, print all five.")
+            + " With none of the first five options, print all five. For spv: sides, print the sets of inputs, the SPIR-V and its difference.")
 final class ShowCommand extends Subcommand {
   private static final String EVERY_PASS = "all";
 
@@ -70,6 +73,11 @@ final class ShowCommand extends Subcommand {
 
   @Override
   public Integer call() {
+    Optional<ModulePairs> pairs = sideOptions.modulePairs();
+    if (pairs.isPresent()) {
+      show(caseChoice.among(pairs.get()));
+      return ExitCode.OK;
+    }
     Case subject = caseChoice.load();
     Optional<DeviceProfile> profile = profile();
     if (profile.isEmpty()) {
@@ -111,6 +119,33 @@ final class ShowCommand extends Subcommand {
       section(
           "SPIR-V from " + baseSide.info().name() + " to " + headSide.info().name(),
           SpirvListing.difference(baseSide.recompile(subject, profile), head));
+    }
+  }
+
+  private void show(ModulePair pair) {
+    if (guest
+        || pass != null
+        || rewrites
+        || request
+        || subgroup != null
+        || deviceChoice.isGiven()) {
+      throw new InputException(
+          "spv: sides have no recompiler, so of these options only --spirv and --diff apply");
+    }
+    boolean everything = !spirv && !diff;
+    List<String> missing = List.of("; there is no such file");
+    List<String> head = pair.headFile().map(SpirvListing::of).orElse(missing);
+    if (everything) {
+      section("inputs of " + pair.name(), InputListing.of(pair));
+    }
+    if (spirv || everything) {
+      section("SPIR-V of head", head);
+    }
+    if (diff || everything) {
+      section(
+          "SPIR-V from base to head",
+          SpirvListing.difference(
+              "base", pair.baseFile().map(SpirvListing::of).orElse(missing), "head", head));
     }
   }
 

@@ -91,7 +91,7 @@ final class SideOptions implements Closing {
   SidePair pair() {
     if (pair == null) {
       if (modulePairs().isPresent()) {
-        throw new InputException("only run takes spv: sides");
+        throw new InputException("only run, show, reduce and export take spv: sides");
       }
       if (head != null && head.startsWith(RESULTS)) {
         throw misplacedResults();

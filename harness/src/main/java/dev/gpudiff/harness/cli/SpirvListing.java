@@ -24,7 +24,10 @@ final class SpirvListing {
     if (answer instanceof Recompilation.Unsupported unsupported) {
       return List.of("; unsupported: " + unsupported.reason());
     }
-    int[] module = ((Recompilation.Compiled) answer).spirv();
+    return of(((Recompilation.Compiled) answer).spirv());
+  }
+
+  static List<String> of(int[] module) {
     List<String> lines = new ArrayList<>(List.of("; " + module.length + " words"));
     SpirvTools.validate(module).stream()
         .flatMap(String::lines)

@@ -14,7 +14,8 @@ final class SynthesisOptions {
   @Option(
       names = "--tries",
       paramLabel = "N",
-      description = "Try up to N sets of data for each program, and keep the best (default: 16).")
+      description =
+          "Try up to N sets of data for each program, and then variations of them; keep the best, and those that run other code (default: 16).")
   private int tries = Synthesis.DEFAULT.tries();
 
   @Option(

@@ -98,7 +98,7 @@ public record ResultFolder(Path path) {
     try {
       Files.createDirectories(path.resolve(name).resolveSibling(""));
       AtomicFile.write(path.resolve(name), out -> out.write(text.getBytes(StandardCharsets.UTF_8)));
-      return "To repeat the failure of %s, put %s from the --out folder beside its module."
+      return "To repeat the failure of %s, put %s from the --out folder beside base's module."
           .formatted(pair, name);
     } catch (IOException e) {
       return "The side file " + name + " could not be written: " + e.getMessage();

@@ -1,19 +1,12 @@
 package dev.gpudiff.harness.engine;
 
-import dev.gpudiff.cases.reference.ReferenceResult;
 import dev.gpudiff.harness.cache.Cache;
 import dev.gpudiff.harness.device.Device;
-import dev.gpudiff.harness.judge.InputSets;
-import dev.gpudiff.harness.judge.Oracle;
-import dev.gpudiff.harness.judge.Subject;
-import dev.gpudiff.protocol.DeviceProfile;
 import dev.gpudiff.results.CaseResult;
 import dev.gpudiff.results.RunResults;
 import java.util.ArrayList;
 import java.util.Comparator;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ConcurrentSkipListSet;
@@ -40,11 +33,7 @@ final class Run {
 
   /** The reference runs once, and each side once for a profile, and neither if all is cached. */
   List<CaseResult> tryOnAll(Workload.Item item) {
-    Subject subject = null;
-    Oracle oracle = null;
-    boolean referenceThrew = false;
-    Optional<InputSets> sets = Optional.empty();
-    Map<DeviceProfile, Sides.Builds> byProfile = new HashMap<>();
+    SetTrials trials = null;
     List<CaseResult> results = new ArrayList<>();
     for (Bench bench : benches) {
       Device device = bench.device();
@@ -53,63 +42,24 @@ final class Run {
         results.add(known.get());
         continue;
       }
-      Subject loaded = subject == null ? item.load() : subject;
-      subject = loaded;
-      Sides.Builds builds =
-          byProfile.computeIfAbsent(
-              device.profile(), profile -> sides.build(bench.builder(), loaded, profile));
-      known = kept.find(item, bench, builds);
+      trials = trials == null ? new SetTrials(item.load(), sides) : trials;
+      known = kept.find(item, bench, trials.firstBuilds(bench));
       if (known.isPresent()) {
         results.add(known.get());
         continue;
       }
-      if (oracle == null) {
-        Optional<Oracle> sound = oracle(loaded);
-        referenceThrew = sound.isEmpty();
-        sets = inputSets(loaded);
-        oracle =
-            sound.orElseGet(
-                () -> new Oracle(loaded, new ReferenceResult.Unsupported("the reference threw")));
-      }
-      if (device.usesGpu()) {
-        // Cases can retire a GPU, and its probes must be on record even then.
-        bench.survey().results();
-      }
-      Trial trial =
-          sets.isPresent()
-              ? SetTrials.judge(bench, sides, sets.get())
-              : bench.judge(oracle, sides, builds, cache);
-      kept.forget(subject, device);
-      if (!referenceThrew) {
+      Trial trial = trials.on(bench, cache);
+      kept.forget(trial.oracle().subject(), device);
+      if (trials.problems().isEmpty()) {
         kept.keep(trial);
       }
+      problems.addAll(trials.problems());
       notes.addAll(trial.notes());
       problems.addAll(trial.problems());
       onTrial.accept(trial);
       results.add(trial.result());
     }
     return results;
-  }
-
-  /** A fault in the reference costs one case its reference, and the run its exit code. */
-  private Optional<Oracle> oracle(Subject subject) {
-    try {
-      return Optional.of(Oracle.of(subject).allowing(sides.limits()));
-    } catch (RuntimeException e) {
-      problems.add(
-          new RunResults.Problem(
-              "", subject.name() + ": the reference threw " + subject.disclose(e.toString())));
-      return Optional.empty();
-    }
-  }
-
-  /** A search that breaks leaves a pair its default inputs, and its result says so. */
-  private static Optional<InputSets> inputSets(Subject subject) {
-    try {
-      return subject.inputSets();
-    } catch (RuntimeException e) {
-      return Optional.of(InputSets.unmeasured(subject, "the search for inputs threw " + e));
-    }
   }
 
   Set<String> notes() {

@@ -15,6 +15,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.Function;
+import java.util.function.IntToLongFunction;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
@@ -141,7 +142,19 @@ public record Job(
 
   /** Returns whether a buffer is reached by its device address. */
   public boolean needsDeviceAddresses() {
-    return buffers().stream().anyMatch(buffer -> !buffer.addresses().isEmpty());
+    return buffers().stream().anyMatch(buffer -> !buffer.addresses().isEmpty())
+        || !all(Resource.PushedAddress.class).isEmpty();
+  }
+
+  /** Returns the push constants as a device gets them, given the address of each buffer there. */
+  public List<Integer> pushed(IntToLongFunction addressOfBuffer) {
+    List<Integer> dwords = new ArrayList<>(pushConstants);
+    for (Resource.PushedAddress each : all(Resource.PushedAddress.class)) {
+      long address = addressOfBuffer.applyAsLong(each.address().buffer()) + each.address().offset();
+      dwords.set(each.address().word(), (int) address);
+      dwords.set(each.address().word() + 1, (int) (address >>> Integer.SIZE));
+    }
+    return dwords;
   }
 
   /** Returns a hash that is equal for jobs that can share a pipeline. */

@@ -120,6 +120,19 @@ public sealed interface Resource {
     }
   }
 
+  /** A device address to write over the push constants. */
+  record PushedAddress(Layout.DeviceAddress address) implements Resource {
+    @Override
+    public Optional<Layout.Slot> slot() {
+      return Optional.empty();
+    }
+
+    @Override
+    public Kind kind() {
+      return Kind.STORAGE;
+    }
+  }
+
   /** A sampler in a slot of its own. */
   record Sampler(Layout.Slot at, SamplerState state) implements Resource {
     @Override

@@ -125,9 +125,17 @@ public final class Comparison {
         || ByteSets.minus(side.varying(), oracle.chanceBytes()).isEmpty();
   }
 
+  private BitSet untolerated(Output before, Output after) {
+    BitSet bytes = before.differing(after);
+    if (!bytes.isEmpty()) {
+      bytes.andNot(oracle.subject().tolerated(before.bytes(), after.bytes()));
+    }
+    return bytes;
+  }
+
   private BitSet firstDifferences() {
     return base.output()
-        .flatMap(before -> head.output().map(before::differing))
+        .flatMap(before -> head.output().map(after -> untolerated(before, after)))
         .map(bytes -> head.scope().map(scope -> ByteSets.common(bytes, scope)).orElse(bytes))
         .orElseGet(BitSet::new);
   }

@@ -3,35 +3,46 @@ package dev.gpudiff.harness.judge;
 import dev.gpudiff.results.CodeCoverage;
 import java.util.BitSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.IntFunction;
-import java.util.function.Supplier;
 
 /**
- * The sets of inputs on which a pair is tried, and what each reaches of head.
+ * The sets of inputs on which a subject is tried, and what each reaches of head.
  *
- * @param blocks those of head that its entry point leads to
- * @param altered those of them that base lacks
- * @param names tell users which block is meant
- * @param unmeasured why the blocks that run are not known; empty if they are
+ * @param code absent where no coverage is measured, as for a guest case
  */
-public record InputSets(
-    List<Entry> sets, BitSet blocks, BitSet altered, IntFunction<String> names, String unmeasured) {
+public record InputSets(List<Entry> sets, Optional<Code> code) {
   private static final int NAMED_BLOCKS = 8;
+
+  /**
+   * Head's code.
+   *
+   * @param blocks those that its entry point leads to
+   * @param altered those of them that base lacks
+   * @param names tell users which block is meant
+   */
+  public record Code(BitSet blocks, BitSet altered, IntFunction<String> names) {
+    /** Of a module that could not be read. */
+    public static final Code UNKNOWN = new Code(new BitSet(), new BitSet(), Integer::toString);
+  }
 
   /**
    * One set.
    *
    * @param subject the pair with these inputs
-   * @param mayReachMore whether it was too long to follow to its end
-   * @param sideFile gives the text that repeats it
+   * @param unfollowed why it may reach more than these blocks; empty if it does not
+   * @param remark what the reader of a failure on it must know; may be empty
    */
-  public record Entry(
-      Subject subject, BitSet blocks, boolean mayReachMore, Supplier<String> sideFile) {}
+  public record Entry(Subject subject, BitSet blocks, String unfollowed, String remark) {
+    /** Returns a set of which it is not known what it reaches. */
+    public static Entry unfollowed(Subject subject, String why) {
+      return new Entry(subject, new BitSet(), why, "");
+    }
+  }
 
-  /** Returns a pair's default inputs alone. */
-  public static InputSets unmeasured(Subject pair, String why) {
-    Entry only = new Entry(pair, new BitSet(), true, () -> "");
-    return new InputSets(List.of(only), new BitSet(), new BitSet(), Integer::toString, why);
+  /** Returns a subject's own inputs alone. */
+  public static InputSets only(Subject subject) {
+    return new InputSets(List.of(new Entry(subject, new BitSet(), "", "")), Optional.empty());
   }
 
   /** Returns what ran, given the judgement of each set that was tried. */
@@ -48,22 +59,26 @@ public record InputSets(
             each.oracle().origin().differing(each.head().output().orElseThrow()).cardinality();
       }
     }
-    BitSet missed = ByteSets.minus(altered, ran);
+    if (sets.stream().noneMatch(set -> set.unfollowed().isEmpty())) {
+      return new CodeCoverage(compared, 0, 0, 0, 0, List.of(), written, sets.get(0).unfollowed());
+    }
+    Code own = code.orElseThrow();
+    BitSet missed = ByteSets.minus(own.altered(), ran);
     return new CodeCoverage(
         compared,
-        blocks.cardinality(),
+        own.blocks().cardinality(),
         ran.cardinality(),
-        altered.cardinality(),
-        altered.cardinality() - missed.cardinality(),
-        missed.stream().limit(NAMED_BLOCKS).mapToObj(names).toList(),
+        own.altered().cardinality(),
+        own.altered().cardinality() - missed.cardinality(),
+        missed.stream().limit(NAMED_BLOCKS).mapToObj(own.names()).toList(),
         written,
-        unmeasured);
+        "");
   }
 
   /** Returns whether it is known that no altered block ran, though there are some. */
   public boolean missesTheChange(CodeCoverage coverage) {
     return coverage.altered() > 0
         && coverage.alteredRan() == 0
-        && sets.stream().noneMatch(Entry::mayReachMore);
+        && sets.stream().allMatch(set -> set.unfollowed().isEmpty());
   }
 }

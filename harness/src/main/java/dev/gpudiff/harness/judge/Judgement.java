@@ -59,6 +59,21 @@ public record Judgement(
         && (oracle.canJudge() || heldToBase);
   }
 
+  /** Returns how many bytes differ between the sides, but by no more than the subject allows. */
+  public int toleratedBytes() {
+    return base.flatMap(Observation::output)
+        .flatMap(
+            before ->
+                head.output()
+                    .map(
+                        after ->
+                            ByteSets.common(
+                                    before.differing(after),
+                                    oracle.subject().tolerated(before.bytes(), after.bytes()))
+                                .cardinality()))
+        .orElse(0);
+  }
+
   public Verdict verdict() {
     return finding.verdict();
   }

@@ -6,6 +6,7 @@ import dev.gpudiff.cases.GuestMemory;
 import dev.gpudiff.cases.InputException;
 import dev.gpudiff.cases.format.CaseSource;
 import dev.gpudiff.cases.format.ElementType;
+import java.util.BitSet;
 import java.util.Collection;
 import java.util.List;
 import java.util.Optional;
@@ -31,9 +32,19 @@ public interface Subject {
     return Optional.empty();
   }
 
-  /** Searches for the sets of inputs on which to try it, if it has no one set of its own. */
-  default Optional<InputSets> inputSets() {
+  /** Returns the sets of inputs on which to try it, which may take a search. */
+  default InputSets inputSets() {
+    return InputSets.only(this);
+  }
+
+  /** Returns the text of the side file that gives it just these inputs, if it takes such a file. */
+  default Optional<String> sideFile() {
     return Optional.empty();
+  }
+
+  /** Returns the bytes in which two states of its memory are as near as its user asks, or equal. */
+  default BitSet tolerated(byte[] before, byte[] after) {
+    return new BitSet();
   }
 
   /** Returns whether both modules are known to race alike on its inputs, in bytes unknown. */

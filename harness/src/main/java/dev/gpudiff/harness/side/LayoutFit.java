@@ -79,10 +79,9 @@ public final class LayoutFit {
   }
 
   private static void requireRunnable(ShaderInterface module, DeviceProfile device) {
-    for (String obstacle : module.obstacles()) {
-      if (!obstacle.equals(ShaderInterface.DEVICE_ADDRESSES)) {
-        throw new UnsupportedException("its module cannot be dispatched: " + obstacle);
-      }
+    if (!module.obstacles().isEmpty()) {
+      throw new UnsupportedException(
+          "its module cannot be dispatched: " + module.obstacles().get(0));
     }
     objection(module, device)
         .ifPresent(

@@ -92,12 +92,15 @@ final class JobBuffers implements AutoCloseable {
       bytes.put(0, pair.wanted().content());
       for (Layout.DeviceAddress address : pair.wanted().addresses()) {
         bytes.putLong(
-            address.word() * Integer.BYTES,
-            deviceAddress(pairs.get(address.buffer())) + address.offset());
+            address.word() * Integer.BYTES, addressOf(address.buffer()) + address.offset());
       }
       Vma.vmaFlushAllocation(gpu.allocator(), pair.onHost().memory(), 0, VK10.VK_WHOLE_SIZE);
     }
     images.make(job, this);
+  }
+
+  long addressOf(int buffer) {
+    return deviceAddress(pairs.get(buffer));
   }
 
   JobImages images() {

@@ -111,7 +111,7 @@ final class JobRunner implements AutoCloseable {
           ready
               .kept()
               .pipeline()
-              .dispatch(commands, ready.job().pushConstants(), ready.job().groups());
+              .dispatch(commands, ready.job().pushed(buffers::addressOf), ready.job().groups());
           buffers.download(commands);
         });
     List<byte[]> outputs = buffers.outputs();

@@ -49,7 +49,7 @@ final class Measurement {
               VK10.vkCmdResetQueryPool(commands, queries, 0, 2);
               buffers.upload(commands);
               VK10.vkCmdWriteTimestamp(commands, AFTER_ALL_WORK, queries, 0);
-              pipeline.dispatch(commands, job.pushConstants(), job.groups());
+              pipeline.dispatch(commands, job.pushed(buffers::addressOf), job.groups());
               VK10.vkCmdWriteTimestamp(commands, AFTER_ALL_WORK, queries, 1);
             });
         shortest = Math.min(shortest, elapsed(gpu, queries));

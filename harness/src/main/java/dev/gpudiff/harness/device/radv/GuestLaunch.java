@@ -76,7 +76,7 @@ public record GuestLaunch(Program program, List<Segment> memory, List<byte[]> ou
     }
     memory.add(new Segment(CODE, Dwords.toBytes(executable.words())));
     memory.add(new Segment(DESCRIPTORS, descriptors(executable.table().of(job))));
-    memory.add(new Segment(PUSH_CONSTANTS, Dwords.toBytes(job.pushConstants())));
+    memory.add(new Segment(PUSH_CONSTANTS, Dwords.toBytes(job.pushed(GuestLaunch::addressOf))));
     return new GuestLaunch(program(executable, job), memory, outputs);
   }
 
@@ -101,7 +101,8 @@ public record GuestLaunch(Program program, List<Segment> memory, List<byte[]> ou
       case SCRATCH -> (int) (SCRATCH - SCRATCH_BIAS >>> index * Integer.SIZE);
       case DESCRIPTORS -> (int) DESCRIPTORS;
       case PUSH_ADDRESS -> (int) PUSH_CONSTANTS;
-      case PUSH_CONSTANT -> index < job.pushConstants().size() ? job.pushConstants().get(index) : 0;
+      case PUSH_CONSTANT ->
+          index < job.pushConstants().size() ? job.pushed(GuestLaunch::addressOf).get(index) : 0;
       case GROUP_COUNT -> List.of(groups.x(), groups.y(), groups.z()).get(index);
       case UNREAD -> 0;
     };

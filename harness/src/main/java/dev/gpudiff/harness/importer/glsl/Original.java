@@ -67,6 +67,9 @@ record Original(Path file, Inputs inputs, PlainModule module, DataSet data, Job 
                 .formatted(OpaqueFit.kindOf(opaque).words(), opaque.set(), opaque.binding()));
       }
     }
+    if (!module.shader().addressed().isEmpty()) {
+      throw new CannotRun("buffers behind device addresses cannot be imported");
+    }
     DataSet data = new DataSet(List.of(module), inputs);
     data.requireEveryEntryUsed();
     return new Original(file, inputs, module, data, data.job(module));

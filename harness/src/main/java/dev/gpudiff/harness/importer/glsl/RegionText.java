@@ -3,6 +3,7 @@ package dev.gpudiff.harness.importer.glsl;
 import dev.gpudiff.cases.format.ElementType;
 import dev.gpudiff.harness.job.Dwords;
 import dev.gpudiff.harness.side.pair.DataSet;
+import dev.gpudiff.harness.side.pair.RoundingAllowance;
 import dev.gpudiff.isa.image.ImageFormat;
 import dev.gpudiff.isa.image.NumericKind;
 import java.util.ArrayList;

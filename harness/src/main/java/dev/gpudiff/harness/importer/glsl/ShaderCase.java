@@ -15,6 +15,7 @@ import dev.gpudiff.harness.device.radv.RadvException;
 import dev.gpudiff.harness.judge.Oracle;
 import dev.gpudiff.harness.side.pair.CannotRun;
 import dev.gpudiff.harness.side.pair.DataSet;
+import dev.gpudiff.harness.side.pair.RoundingAllowance;
 import dev.gpudiff.isa.DecodeException;
 import dev.gpudiff.results.report.Findings;
 import dev.gpudiff.spirv.Needs;

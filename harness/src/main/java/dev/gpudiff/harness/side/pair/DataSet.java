@@ -18,6 +18,7 @@ import dev.gpudiff.protocol.Layout;
 import dev.gpudiff.protocol.Recompilation;
 import dev.gpudiff.spirv.interpret.Launch;
 import dev.gpudiff.spirv.reflect.DataType.Struct;
+import dev.gpudiff.spirv.reflect.GuardedModule;
 import dev.gpudiff.spirv.reflect.ShaderInterface;
 import java.nio.ByteBuffer;
 import java.util.ArrayList;
@@ -30,6 +31,7 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.SortedMap;
 import java.util.TreeMap;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.ObjIntConsumer;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -82,6 +84,23 @@ public final class DataSet {
               });
     }
 
+    Buffer with(byte[] other) {
+      return new Buffer(slot, views, other, tolerance);
+    }
+
+    /**
+     * Returns whether it is no element of an array of buffers, which a side file cannot tell apart.
+     */
+    public boolean isAlone() {
+      return views.stream().allMatch(view -> view.count() == 1);
+    }
+
+    private boolean holdsRoundedFloats() {
+      List<ElementType> types = new ArrayList<>();
+      forEachFloat((type, at) -> types.add(type));
+      return writes() == ShaderInterface.Writes.ROUNDED && !types.isEmpty();
+    }
+
     /** Returns how results name it. */
     public String name() {
       return nameOf(slot, views.get(0).count(), views.get(0).names());
@@ -94,6 +113,11 @@ public final class DataSet {
   private final List<Integer> pushConstants;
   private final Textures textures;
   private final Optional<Dim3> groups;
+  private final Map<List<Object>, GuardedModule> guards;
+
+  /** The buffers as the seed and the side file made them. */
+  private final List<Buffer> made;
+
   private long bytes;
 
   /** Where the modules declare a binding differently, the first one's types choose the values. */
@@ -101,9 +125,12 @@ public final class DataSet {
     this.modules = modules;
     this.inputs = inputs;
     groups = inputs.groups();
+    guards = new ConcurrentHashMap<>();
+    made = buffers;
     SortedMap<Long, List<ShaderInterface.Buffer>> bindings =
-        modules.stream()
-            .flatMap(module -> module.shader().buffers().stream())
+        Stream.concat(
+                modules.get(0).shader().addressed().stream(),
+                modules.stream().flatMap(module -> module.shader().buffers().stream()))
             .collect(Collectors.groupingBy(DataSet::key, TreeMap::new, Collectors.toList()));
     for (List<ShaderInterface.Buffer> views : bindings.values()) {
       add(views);
@@ -116,10 +143,11 @@ public final class DataSet {
     this.modules = modules;
     inputs = origin.inputs;
     textures = origin.textures;
+    guards = origin.guards;
+    made = origin.made;
     pushConstants = Arrays.stream(Dwords.fromBytes(launch.pushConstants())).boxed().toList();
     for (Buffer own : origin.buffers) {
-      byte[] content = launch.buffers().get(buffers.size()).content();
-      buffers.add(new Buffer(own.slot(), own.views(), content, own.tolerance()));
+      buffers.add(own.with(launch.buffers().get(buffers.size()).content()));
     }
     List<Integer> counts = launch.groups();
     groups =
@@ -187,31 +215,34 @@ public final class DataSet {
 
   /** Refuses an entry of the side file that names nothing in the modules. */
   public void requireEveryEntryUsed() {
-    inputs.requireKnown(
-        namesOf(modules.stream().flatMap(module -> module.shader().buffers().stream()).toList()),
-        textures.names(),
-        modules.stream()
-            .flatMap(module -> module.shader().constants().stream())
-            .flatMap(constant -> Inputs.namesOf(constant).stream())
-            .distinct()
-            .toList());
-    inputs
-        .entry()
-        .ifPresent(
-            entry ->
-                entry.choice(
-                    modules.stream()
-                        .map(module -> module.shader().entryPoint())
-                        .distinct()
-                        .toList()));
+    inputs.requireKnown(modules);
+  }
+
+  /** Returns whether the seed alone makes a buffer, given its size. */
+  boolean isSeeded(int index) {
+    return given(buffers.get(index)).isEmpty()
+        && Arrays.equals(made.get(index).content(), buffers.get(index).content());
+  }
+
+  List<PlainModule> modules() {
+    return modules;
+  }
+
+  Inputs inputs() {
+    return inputs;
+  }
+
+  Textures textures() {
+    return textures;
   }
 
   /** Returns how results name a slot of a variable with so many elements, and these names. */
   static String nameOf(Layout.Slot slot, int count, List<String> names) {
-    return "set %s, binding %s%s%s"
+    return "%s%s%s"
         .formatted(
-            slot.set(),
-            slot.binding(),
+            slot.set() == ShaderInterface.BY_ADDRESS
+                ? "address " + slot.binding()
+                : "set %s, binding %s".formatted(slot.set(), slot.binding()),
             count == 1 ? "" : "[" + slot.element() + "]",
             names.stream()
                 .filter(name -> !name.isEmpty())
@@ -224,7 +255,7 @@ public final class DataSet {
     return (long) buffer.set() << Integer.SIZE | buffer.binding();
   }
 
-  private static List<String> namesOf(List<ShaderInterface.Buffer> views) {
+  static List<String> namesOf(List<ShaderInterface.Buffer> views) {
     return views.stream()
         .flatMap(view -> Inputs.namesOf(view.names(), view.set(), view.binding()).stream())
         .distinct()
@@ -249,9 +280,10 @@ public final class DataSet {
       Layout.Slot slot = new Layout.Slot(first.set(), first.binding(), element);
       long seed = (inputs.seed() * 1_000_003 + key(first)) * MOST_BUFFERS + element;
       byte[] content =
-          Filler.fill(
-              blocks, (int) size, new SyntheticValues(seed, boundsLoops), given, inputs.folder());
-      buffers.add(new Buffer(slot, views, content, given.find("tolerance")));
+          Filler.fill(blocks, (int) size, new SyntheticValues(seed, boundsLoops), given, inputs);
+      Buffer exact = new Buffer(slot, views, content, Optional.empty());
+      buffers.add(
+          new Buffer(slot, views, content, inputs.tolerance(given, exact::holdsRoundedFloats)));
     }
   }
 
@@ -309,11 +341,11 @@ public final class DataSet {
     Fields given =
         inputs.pushConstants().map(node -> node.fields(Filler.KEYS)).orElse(NOTHING_GIVEN);
     SyntheticValues synthetic = new SyntheticValues(~inputs.seed(), true);
-    byte[] content = Filler.fill(blocks, (int) size, synthetic, given, inputs.folder());
+    byte[] content = Filler.fill(blocks, (int) size, synthetic, given, inputs);
     return Arrays.stream(Dwords.fromBytes(content)).boxed().toList();
   }
 
-  /** Returns all buffers, by set, binding and element. */
+  /** Returns all buffers: the addressed ones, and then the others by set, binding and element. */
   public List<Buffer> buffers() {
     return Collections.unmodifiableList(buffers);
   }
@@ -379,10 +411,14 @@ public final class DataSet {
    */
   public Binding bind(PlainModule module, GuestMemory memory, List<Region> places) {
     Map<Layout.Slot, Layout.Buffer> bound = new LinkedHashMap<>();
+    List<Integer> addressed = new ArrayList<>();
     for (int i = 0; i < buffers.size(); i++) {
       Layout.Slot slot = buffers.get(i).slot();
       GuestRange range = new GuestRange(places.get(i).address(), places.get(i).size());
-      if (module.binds(slot)) {
+      if (slot.set() == ShaderInterface.BY_ADDRESS) {
+        addressed.add(range.size());
+        bound.put(slot, new Layout.Buffer(Optional.empty(), new Layout.Guest(List.of(range))));
+      } else if (module.binds(slot)) {
         bound.put(slot, new Layout.Buffer(Optional.of(slot), new Layout.Guest(List.of(range))));
       }
     }
@@ -396,6 +432,6 @@ public final class DataSet {
             List.of()),
         memory,
         Ports.of(module.shader(), bound.keySet()),
-        GuardedRun::of);
+        new GuardedRun(new Addresses(addressed), guards)::dispatch);
   }
 }

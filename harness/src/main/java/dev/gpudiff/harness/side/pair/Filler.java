@@ -52,15 +52,15 @@ final class Filler {
    * Returns a block's bytes.
    *
    * @param views its types; where they disagree, the first holds
-   * @param folder what the paths in {@code given} are relative to
+   * @param inputs the file that {@code given} is from
    */
   static byte[] fill(
-      List<Struct> views, int size, SyntheticValues synthetic, Fields given, Path folder) {
+      List<Struct> views, int size, SyntheticValues synthetic, Fields given, Inputs inputs) {
     Filler filler = new Filler(size, given, synthetic);
     given
         .find("members")
         .map(Node::names)
-        .ifPresent(named -> Inputs.requireKnown(named, "member", memberNames(views)));
+        .ifPresent(named -> inputs.requireKnown(named, Inputs.MEMBER, memberNames(views)));
     given.atMostOneOf(List.of("fill", "range"));
     given.find("fill").ifPresent(filler::repeat);
     for (int i = views.size() - 1; i >= 0; i--) {
@@ -68,11 +68,13 @@ final class Filler {
       synthetic.restart();
       filler.fill(views.get(i), 0, false, given.find("range").map(synthetic::within));
     }
-    given.atMostOneOf(Values.KEYS).ifPresent(key -> overlay(filler.bytes, given, key, folder));
+    given
+        .atMostOneOf(Values.KEYS)
+        .ifPresent(key -> overlay(filler.bytes, given, key, inputs.folder()));
     return filler.bytes;
   }
 
-  private static Set<String> memberNames(List<Struct> views) {
+  static Set<String> memberNames(List<Struct> views) {
     Set<String> names = new TreeSet<>();
     Set<DataType> seen = Collections.newSetFromMap(new IdentityHashMap<>());
     Deque<DataType> pending = new ArrayDeque<>(views);
@@ -116,6 +118,8 @@ final class Filler {
         element.store(
             bytes, offset, isData ? synthetic.datum(element) : synthetic.parameter(element));
       }
+    } else if (type instanceof DataType.Address address) {
+      ElementType.U64.store(bytes, offset, address.nominal());
     } else if (type instanceof Array array) {
       int length = array.lengthIn(bytes.length - offset);
       boolean holdsData = isData || array.length() == 0 || length > LONGEST_VECTOR;

@@ -9,46 +9,73 @@ import dev.gpudiff.harness.side.Dispatch;
 import dev.gpudiff.protocol.Layout;
 import dev.gpudiff.spirv.reflect.GuardedModule;
 import dev.gpudiff.spirv.reflect.GuardedModule.Event;
-import java.util.ArrayList;
+import dev.gpudiff.spirv.reflect.ShaderInterface;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.IntStream;
 
 /**
- * A dispatch that is safe on any data. A guarded copy of the module goes first. If that met no
- * trouble the module itself is dispatched, untouched; otherwise the copy's output stands for it.
+ * Dispatches one job in a way that is safe on any data. A guarded copy of the module goes first. If
+ * that met no trouble the module itself is dispatched, untouched, and on that device from then on
+ * alone; otherwise the copy's output stands for it.
  */
 public final class GuardedRun {
-  private GuardedRun() {}
+  private final Addresses addresses;
 
-  /** Dispatches a job of {@link DataSet#job}. */
+  /** Shared by a pair's sets of inputs, most of which differ in nothing that guards depend on. */
+  private final Map<List<Object>, GuardedModule> guards;
+
+  private final Set<Device> cleared = ConcurrentHashMap.newKeySet();
+
+  GuardedRun(Addresses addresses, Map<List<Object>, GuardedModule> guards) {
+    this.addresses = addresses;
+    this.guards = guards;
+  }
+
+  /** Dispatches a job of {@link DataSet#job}, which has no addressed buffers. */
   public static Dispatch of(Device device, Job job) {
+    return new GuardedRun(new Addresses(List.of()), new HashMap<>()).dispatch(device, job);
+  }
+
+  Dispatch dispatch(Device device, Job job) {
+    if (cleared.contains(device)) {
+      return direct(device, job);
+    }
     GuardedModule guarded;
     try {
       guarded =
-          GuardedModule.of(
-              job.shader().spirv(),
-              job.shader().specialization(),
-              (set, binding) -> sizes(job, set, binding));
+          guards.computeIfAbsent(
+              List.of(job.shader(), job.ranges(), addresses),
+              key ->
+                  GuardedModule.of(
+                      job.shader().spirv(),
+                      job.shader().specialization(),
+                      (set, binding) -> sizes(job, set, binding)));
     } catch (IllegalArgumentException e) {
       return refusal(job, "gpudiff cannot add range checks to it: " + e.getMessage());
     }
-    Job scout = withLog(job, guarded);
+    Resource.Buffer log =
+        addresses.table(
+            Optional.of(new Layout.Slot(0, guarded.binding(), 0)),
+            Math.max(1, guarded.events().size()));
+    Job scout = addresses.place(job, log).withModule(guarded.spirv());
     Ending outcome = device.dispatch(scout);
     if (!(outcome instanceof Ending.Completed done)) {
       return new Dispatch(scout, outcome, 0, List.of());
     }
-    int last = done.outputs().size() - 1;
-    int[] log = Dwords.fromBytes(done.outputs().get(last));
+    int[] noted = Dwords.fromBytes(done.outputs().get(done.outputs().size() - 1));
     List<Event> events =
         IntStream.range(0, guarded.events().size())
-            .filter(i -> log[i] != 0)
+            .filter(i -> noted[2 * addresses.sizes().size() + i] != 0)
             .mapToObj(guarded.events()::get)
             .toList();
     if (events.isEmpty()) {
-      return Dispatch.DIRECT.apply(device, job);
+      cleared.add(device);
+      return direct(device, job);
     }
     if (events.stream().anyMatch(event -> event.kind() == GuardedModule.Kind.OUT_OF_ROUNDS)) {
       return refusal(
@@ -62,35 +89,37 @@ public final class GuardedRun {
         events.stream().anyMatch(event -> event.kind() == GuardedModule.Kind.LOST_STORE);
     return new Dispatch(
         scout,
-        new Ending.Completed(done.outputs().subList(0, last), done.validationErrors()),
+        addresses.restore(scout, done),
         lostStore ? Layout.Status.STORE_FAULT : 0,
         events.stream().map(Event::place).distinct().sorted().toList());
+  }
+
+  private Dispatch direct(Device device, Job job) {
+    if (addresses.sizes().isEmpty()) {
+      return Dispatch.DIRECT.apply(device, job);
+    }
+    Job placed = addresses.place(job, addresses.table(Optional.empty(), 0));
+    Ending ending = device.dispatch(placed);
+    return new Dispatch(
+        placed,
+        ending instanceof Ending.Completed done ? addresses.restore(placed, done) : ending,
+        0,
+        List.of());
   }
 
   private static Dispatch refusal(Job job, String reason) {
     return new Dispatch(job, new Ending.Refused(reason), 0, List.of());
   }
 
-  private static List<Integer> sizes(Job job, int set, int binding) {
+  private List<Integer> sizes(Job job, int set, int binding) {
+    if (set == ShaderInterface.BY_ADDRESS) {
+      return addresses.sizes();
+    }
     Map<Layout.Slot, Integer> sizes = new HashMap<>();
     job.ranges().forEach(range -> sizes.put(range.at(), range.size()));
     return job.slots().stream()
         .filter(slot -> slot.set() == set && slot.binding() == binding)
         .map(slot -> sizes.getOrDefault(slot, 0))
         .toList();
-  }
-
-  private static Job withLog(Job job, GuardedModule guarded) {
-    List<Resource> resources = new ArrayList<>(job.resources());
-    int size = Integer.BYTES * Math.max(1, guarded.events().size());
-    resources.add(
-        new Resource.Buffer(
-            Optional.of(new Layout.Slot(0, guarded.binding(), 0)),
-            size,
-            new byte[0],
-            List.of(),
-            true));
-    return new Job(job.shader(), resources, job.pushConstants(), job.groups())
-        .withModule(guarded.spirv());
   }
 }

@@ -24,12 +24,14 @@ final class Knobs {
 
   private Knobs() {}
 
-  static List<Knob> of(DataSet data, PlainModule base, PlainModule head, Inputs inputs) {
+  static List<Knob> of(DataSet data) {
+    PlainModule base = data.modules().get(0);
+    PlainModule head = data.modules().get(1);
+    Inputs inputs = data.inputs();
     Knobs knobs = new Knobs();
     for (int index = 0; index < data.buffers().size(); index++) {
       DataSet.Buffer buffer = data.buffers().get(index);
-      // A side file could not repeat elements of an array of buffers that differ.
-      if (buffer.views().stream().allMatch(view -> view.count() == 1)) {
+      if (buffer.isAlone()) {
         knobs.add(
             index, buffer.views().get(0).block(), buffer.content().length, data.given(buffer));
         if (data.given(buffer).isEmpty()
@@ -103,8 +105,8 @@ final class Knobs {
                         bytes,
                         pinned));
       }
-    } else {
-      for (Member member : ((Struct) type).members()) {
+    } else if (type instanceof Struct struct) {
+      for (Member member : struct.members()) {
         if (member.holdsData() && !pinned.has(member.name())) {
           add(source, member.type(), moved(offsets, member.offset()), bytes, pinned);
         }

@@ -198,15 +198,22 @@ record MadeImage(Image shape, byte[] texels) {
             asSeen(words.length == 0 ? 0 : words[0], channel.bits()));
       }
     }
-    List<Integer> sizes =
-        new ArrayList<>(List.of(size.x(), size.y(), size.z()).subList(0, shape.type().axes()));
-    sizes.add(shape.layers());
+
     return new Launch.Buffer(
         slot.set(),
         slot.binding(),
         seen,
         writable,
-        new Launch.Extent(sizes, shape.type().axes(), shape.levels()));
+        new Launch.Extent(size(true), shape.type().axes(), shape.levels()));
+  }
+
+  /** Returns the texels along each of its axes, and then its layers if they are wanted. */
+  List<Integer> size(boolean withLayers) {
+    Dim3 size = shape.size();
+    return Stream.concat(
+            Stream.of(size.x(), size.y(), size.z()).limit(shape.type().axes()),
+            Stream.of(shape.layers()).filter(layers -> withLayers))
+        .toList();
   }
 
   private long asSeen(long bits, int width) {

@@ -17,13 +17,17 @@ import dev.gpudiff.results.SideInfo;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.Collections;
+import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.SortedMap;
 import java.util.SortedSet;
 import java.util.TreeMap;
 import java.util.TreeSet;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Function;
 import java.util.stream.Stream;
 
@@ -39,6 +43,9 @@ public final class ModulePairs {
   private final Modules base;
   private final Modules head;
   private final SideFiles sideFiles = new SideFiles();
+
+  /** For a side file that covers a folder, the names in all its modules by their kind. */
+  private final Map<Path, Map<String, Set<String>>> namesUnder = new ConcurrentHashMap<>();
 
   private ModulePairs(Modules base, Modules head) {
     this.base = base;
@@ -99,6 +106,29 @@ public final class ModulePairs {
     }
   }
 
+  /**
+   * Returns the one pair that a name or a glob matches; with none given, the only pair.
+   *
+   * @throws InputException if there are more, or none
+   */
+  public ModulePair one(Optional<String> name) {
+    List<String> names =
+        name.filter(this::has)
+            .map(List::of)
+            .orElseGet(
+                () -> select(name.stream().toList()).stream().map(Subject.Source::name).toList());
+    if (names.size() > 1) {
+      throw new InputException(
+          "there are %d pairs, and this command takes one; name it, as in '%s'"
+              .formatted(names.size(), names.get(0)));
+    }
+    return read(names.get(0));
+  }
+
+  private boolean has(String name) {
+    return base.byName().containsKey(name) || head.byName().containsKey(name);
+  }
+
   /** Returns base, which knows only these pairs. */
   public Side base() {
     return new PairSide(new SideInfo(base.text(), false), ModulePair::base);
@@ -124,6 +154,12 @@ public final class ModulePairs {
         for (String name : run.results().stream().map(CaseResult::name).distinct().toList()) {
           if (!base.byName().containsKey(name) || !head.byName().containsKey(name)) {
             annotated = annotated.withNote(name + " has no partner, so nothing was compared.");
+          }
+          if (inputs(name).stream().anyMatch(Inputs::isOfHeadAlone)) {
+            annotated =
+                annotated.withNote(
+                    name
+                        + " has a side file only in head, so it can add inputs, but neither exclude any nor allow a tolerance.");
           }
         }
         return annotated;
@@ -151,18 +187,68 @@ public final class ModulePairs {
     return chosen.stream().map(name -> new Subject.Source(name, () -> read(name))).toList();
   }
 
-  private Inputs inputs(String name) {
-    List<Path> files =
+  private Optional<Path> sideFile(Modules side, String name) {
+    Path top = side.path().toFile().isDirectory() ? side.path() : side.path().resolveSibling("");
+    return Optional.ofNullable(side.byName().get(name))
+        .flatMap(module -> sideFiles.covering(module, top));
+  }
+
+  /** A module's own file outranks one for a folder, on whichever side each lies. */
+  private List<Path> sideFiles(String name) {
+    List<Path> own =
         Stream.of(base, head)
             .flatMap(side -> Stream.ofNullable(side.byName().get(name)))
             .flatMap(module -> sideFiles.beside(module).stream())
             .toList();
+    return own.isEmpty()
+        ? Stream.of(base, head).flatMap(side -> sideFile(side, name).stream()).toList()
+        : own;
+  }
+
+  /** Returns each combination of the values that a pair's side file lists. */
+  private List<Inputs> inputs(String name) {
+    List<Path> files = sideFiles(name);
+    if (files.isEmpty()) {
+      return List.of(Inputs.NONE);
+    }
     if (files.stream().map(file -> InputFiles.text(file).lines().toList()).distinct().count() > 1) {
       throw new InputException(
           "%s and %s differ, but both sides must get the same inputs; remove one"
               .formatted(files.get(0), files.get(1)));
     }
-    return files.stream().findFirst().map(Inputs::read).orElse(Inputs.NONE);
+    Path file = files.get(0);
+    boolean isBases = sideFile(base, name).equals(Optional.of(file));
+    return Inputs.readAll(file).stream()
+        .map(inputs -> isBases ? inputs : inputs.ofHeadAlone())
+        .map(inputs -> inputs.sharedWith((what, key) -> isInOtherModule(file, name, what, key)))
+        .toList();
+  }
+
+  /** Reflects all that a folder's file covers, the first time that a module lacks what it names. */
+  private boolean isInOtherModule(Path file, String name, String what, String key) {
+    return Stream.of(base, head)
+            .flatMap(side -> Stream.ofNullable(side.byName().get(name)))
+            .allMatch(module -> sideFiles.beside(module).isEmpty())
+        && namesUnder
+            .computeIfAbsent(file, ModulePairs::namesUnder)
+            .getOrDefault(what, Set.of())
+            .contains(key);
+  }
+
+  private static Map<String, Set<String>> namesUnder(Path file) {
+    Map<String, Set<String>> names = new HashMap<>();
+    for (Path module :
+        InputFiles.below(file.resolveSibling("."), FileKind.MODULE::matches).values()) {
+      Member.read(module, Inputs.NONE)
+          .module()
+          .ifPresent(
+              own ->
+                  own.names()
+                      .forEach(
+                          (what, some) ->
+                              names.computeIfAbsent(what, unused -> new HashSet<>()).addAll(some)));
+    }
+    return names;
   }
 
   private static Member member(Modules side, String name, Inputs inputs) {
@@ -172,8 +258,18 @@ public final class ModulePairs {
         : Member.read(file, inputs);
   }
 
+  /**
+   * A side file that only head has does not keep the pair from the inputs that base alone gives.
+   */
   private ModulePair read(String name) {
-    Inputs inputs = inputs(name);
+    List<Inputs> listed = inputs(name);
+    boolean addsDefaults = listed.get(0).isOfHeadAlone() && listed.get(0).entry().isEmpty();
+    return ModulePair.joined(
+        listed.stream().map(inputs -> read(name, inputs)).toList(),
+        addsDefaults ? List.of(read(name, Inputs.NONE)) : List.of());
+  }
+
+  private ModulePair read(String name, Inputs inputs) {
     Member before = member(base, name, inputs);
     Member after = member(head, name, inputs);
     if (before.isInvalid() && after.isInvalid()) {

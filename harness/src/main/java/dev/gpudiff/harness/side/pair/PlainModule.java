@@ -4,21 +4,26 @@ import dev.gpudiff.harness.side.LayoutFit;
 import dev.gpudiff.isa.Dim3;
 import dev.gpudiff.protocol.DeviceProfile;
 import dev.gpudiff.protocol.Layout;
+import dev.gpudiff.spirv.SpirvTools;
+import dev.gpudiff.spirv.reflect.DataType;
 import dev.gpudiff.spirv.reflect.EntryPoints;
 import dev.gpudiff.spirv.reflect.ShaderInterface;
+import dev.gpudiff.spirv.reflect.UndefinedValues;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
+import java.util.stream.Stream;
 
 /**
  * A valid module with one entry point, and what that takes under the side file's specialization.
  *
  * @param spirv not to be changed
+ * @param undefined the number that its undefined values were given, or 0
  */
 public record PlainModule(
-    int[] spirv, Map<Integer, Integer> specialization, ShaderInterface shader) {
+    int[] spirv, Map<Integer, Integer> specialization, ShaderInterface shader, int undefined) {
   private static final int MOST_SETS = 32;
   private static final int MOST_BINDINGS = 1 << 16;
 
@@ -31,22 +36,52 @@ public record PlainModule(
     for (ShaderInterface.Constant constant : ShaderInterface.constantsOf(spirv)) {
       inputs.valueOf(constant).ifPresent(value -> specialization.put(constant.id(), value));
     }
-    return of(spirv, specialization);
+    return of(spirv, specialization, 0).withUndefined(inputs.undefined());
   }
 
-  /** Returns the module with more of its constants set. */
-  PlainModule specialized(Map<Integer, Integer> values) throws CannotRun {
+  /** Returns the module with other values for the constants that the pair's first one declares. */
+  PlainModule specialized(Map<Integer, Integer> values, PlainModule first) throws CannotRun {
     Map<Integer, Integer> all = new TreeMap<>(specialization);
+    first.shader.constants().forEach(constant -> all.remove(constant.id()));
     all.putAll(values);
-    return all.equals(specialization) ? this : of(spirv, all);
+    return all.equals(specialization) ? this : of(spirv, all, undefined);
   }
 
-  private static PlainModule of(int[] spirv, Map<Integer, Integer> specialization)
+  /** Returns the module with a number for its undefined values, unless they have one or it is 0. */
+  PlainModule withUndefined(int number) throws CannotRun {
+    if (number == 0 || undefined != 0) {
+      return this;
+    }
+    int[] defined = UndefinedValues.set(spirv, number);
+    Optional<String> complaint = SpirvTools.validate(defined);
+    if (complaint.isPresent()) {
+      throw new CannotRun("its undefined values cannot be set: " + complaint.get());
+    }
+    return new PlainModule(defined, specialization, shader, number);
+  }
+
+  /** Returns all that a side file can name in it, by the kind of thing. */
+  Map<String, List<String>> names() {
+    List<ShaderInterface.Buffer> all =
+        Stream.concat(shader.addressed().stream(), shader.buffers().stream()).toList();
+    List<DataType.Struct> blocks =
+        Stream.concat(
+                Stream.of(shader.pushConstants()), all.stream().map(ShaderInterface.Buffer::block))
+            .toList();
+    return Map.of(
+        Inputs.BUFFER, DataSet.namesOf(all),
+        Inputs.IMAGE, Textures.namesOf(shader.opaques().stream()),
+        Inputs.CONSTANT,
+            shader.constants().stream().flatMap(each -> Inputs.namesOf(each).stream()).toList(),
+        Inputs.MEMBER, List.copyOf(Filler.memberNames(blocks)));
+  }
+
+  private static PlainModule of(int[] spirv, Map<Integer, Integer> specialization, int undefined)
       throws CannotRun {
     try {
       ShaderInterface shader = ShaderInterface.of(spirv, specialization);
       check(shader);
-      return new PlainModule(spirv, specialization, shader);
+      return new PlainModule(spirv, specialization, shader, undefined);
     } catch (IllegalArgumentException | IllegalStateException e) {
       throw new CannotRun("it cannot be reflected: " + e.getMessage());
     }

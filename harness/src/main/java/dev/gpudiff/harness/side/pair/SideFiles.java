@@ -16,6 +16,8 @@ import java.util.stream.Stream;
 
 /** Finds the side files of modules and sources. It lists each folder once. */
 public final class SideFiles {
+  private static final String FOR_A_FOLDER = "all";
+
   /** Each folder's side files, by their names in lower case. */
   private final Map<Path, Map<String, List<Path>>> folders = new ConcurrentHashMap<>();
 
@@ -42,6 +44,23 @@ public final class SideFiles {
               .formatted(module, found.get(0), found.get(1)));
     }
     return found.stream().findFirst();
+  }
+
+  /**
+   * Returns a module's own side file, or else the nearest {@code all.inputs.yaml} up to a folder.
+   * Beside a module named {@code all}, that file is only that module's.
+   */
+  Optional<Path> covering(Path module, Path top) {
+    Optional<Path> found = beside(module);
+    Path place = module;
+    for (int up = module.getNameCount() - (top.toString().isEmpty() ? 0 : top.getNameCount());
+        up > 0 && found.isEmpty();
+        up--) {
+      Path all = place.resolveSibling(FOR_A_FOLDER + SpirvFile.SUFFIX);
+      found = Files.exists(all) ? found : beside(all);
+      place = place.resolveSibling("");
+    }
+    return found;
   }
 
   /** Letter case tells only between modules whose names differ in nothing else. */

@@ -104,11 +104,7 @@ final class Textures {
   }
 
   /** Returns all that a side file may call them. */
-  List<String> names() {
-    return namesOf(declared());
-  }
-
-  private static List<String> namesOf(Stream<Opaque> some) {
+  static List<String> namesOf(Stream<Opaque> some) {
     return some.flatMap(
             each -> Inputs.namesOf(List.of(each.name()), each.set(), each.binding()).stream())
         .distinct()
@@ -180,6 +176,26 @@ final class Textures {
       entry.image().ifPresent(image -> contents.put(name + " texels", image.texels()));
     }
     return contents;
+  }
+
+  /** Returns each variable's entry of a side file that makes it again, whatever the groups. */
+  List<String> described() {
+    List<String> lines = new ArrayList<>();
+    for (Entry entry : entries) {
+      if (entry.slot().element() == 0) {
+        List<String> keys = new ArrayList<>(SideFileText.copy(given(entry.variable()), inputs));
+        entry
+            .image()
+            .ifPresent(
+                image ->
+                    keys.add(
+                        "size: " + image.size(entry.variable().image().orElseThrow().arrayed())));
+        lines.add(
+            "'%s.%s': {%s}"
+                .formatted(entry.slot().set(), entry.slot().binding(), String.join(", ", keys)));
+      }
+    }
+    return lines;
   }
 
   /** Returns the images and texel buffers as the interpreter takes them. */

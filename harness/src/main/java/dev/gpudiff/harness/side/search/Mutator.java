@@ -5,18 +5,35 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Random;
 import java.util.function.IntToLongFunction;
+import java.util.function.Supplier;
 import java.util.function.ToLongBiFunction;
 import java.util.stream.Stream;
 
 /** Makes a launch into one of its neighbours. */
 final class Mutator {
+  /** Of the largest workgroup that every device takes. */
+  private static final int WORKGROUP_BITS = 7;
+
   private final Random random;
   private final Numbers numbers;
   private final List<Knob> parameters;
   private final List<Knob> arrays;
   private final List<Knob> lengths;
+  private final List<Knob> sizes;
+  private final List<Knob> groups;
 
-  Mutator(Random random, Numbers numbers, List<Knob> knobs) {
+  /** Takes the ids of the constants that give the workgroup's size. */
+  Mutator(Random random, Numbers numbers, List<Knob> knobs, List<Integer> axes) {
+    sizes =
+        axes.stream()
+            .flatMap(
+                id ->
+                    knobs.stream()
+                        .filter(
+                            knob -> knob.source() == Knob.SPECIALIZATION && knob.offsets()[0] == id)
+                        .limit(1))
+            .toList();
+    groups = knobs.stream().filter(knob -> knob.source() == Knob.GROUPS).toList();
     this.random = random;
     this.numbers = numbers;
     parameters = knobs.stream().filter(Knob::isParameter).toList();
@@ -24,24 +41,44 @@ final class Mutator {
     lengths = knobs.stream().filter(knob -> knob.source() == Knob.LENGTH).toList();
   }
 
-  /** Changes the draft of a launch that has been tried. */
-  void change(Draft draft, Candidate tried) {
+  /** Changes the draft of a launch that has been tried, perhaps towards another such launch. */
+  void change(Draft draft, Candidate tried, Draft other, Supplier<Trace.Operands> aim) {
     if (tried.troubles() > 0 && random.nextInt(16) == 0) {
       lengths.forEach(knob -> Arrays.stream(knob.offsets()).forEach(draft::lengthen));
     }
-    List<Trace.Operands> compared = tried.compared();
+    if (random.nextInt(12) == 0) {
+      reshape(draft);
+    }
     for (int left = 1 << random.nextInt(3); left > 0; left--) {
       int choice = random.nextInt(16);
-      if (choice < 4 && !compared.isEmpty()) {
-        cross(draft, numbers.pick(compared));
+      if (choice < 4 && !tried.compared().isEmpty()) {
+        cross(draft, aim.get());
       } else if (parameters.isEmpty() || choice < 7 && !arrays.isEmpty()) {
         refill(draft);
+      } else if (choice == 8) {
+        parameters.stream()
+            .filter(knob -> random.nextInt(3) == 0)
+            .forEach(knob -> draft.set(knob, 0, other.get(knob)));
       } else if (choice == 7) {
         changeMany(draft);
       } else {
         changeOne(draft, numbers.pick(parameters));
       }
     }
+  }
+
+  /** A shader whose workgroup is specialized often works with only one size, a power of two. */
+  private void reshape(Draft draft) {
+    int bits =
+        WORKGROUP_BITS
+            - (random.nextBoolean() ? random.nextInt(3) : random.nextInt(WORKGROUP_BITS));
+    boolean isLine = random.nextBoolean();
+    for (Knob axis : sizes) {
+      int own = isLine ? bits : random.nextInt(bits + 1);
+      draft.set(axis, 0, 1L << own);
+      bits -= own;
+    }
+    groups.forEach(axis -> draft.set(axis, 0, random.nextBoolean() ? 1 : 2 + random.nextInt(2)));
   }
 
   private void changeOne(Draft draft, Knob knob) {

@@ -48,7 +48,10 @@ final class Numbers {
       case 0, 1 -> 0;
       case 2, 3 -> 1;
       case 4, 5, 6 -> random.nextInt(5);
-      case 7, 8 -> random.nextInt(33);
+      case 7 -> random.nextInt(33);
+      case 8 ->
+          (long) random.nextInt(33)
+              << (random.nextBoolean() ? 0 : Byte.SIZE * random.nextInt(type.size()));
       case 9 -> 1L << random.nextInt(11);
       case 10 -> random.nextInt(600);
       case 11, 12 -> pick(integers);

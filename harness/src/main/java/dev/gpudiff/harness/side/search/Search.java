@@ -1,9 +1,8 @@
 package dev.gpudiff.harness.side.search;
 
 import dev.gpudiff.harness.side.LayoutFit;
-import dev.gpudiff.spirv.Annotations;
+import dev.gpudiff.spirv.Instructions;
 import dev.gpudiff.spirv.ModuleIndex;
-import dev.gpudiff.spirv.Statement;
 import dev.gpudiff.spirv.interpret.Chance;
 import dev.gpudiff.spirv.interpret.Interpreter;
 import dev.gpudiff.spirv.interpret.Launch;
@@ -15,7 +14,7 @@ import java.util.BitSet;
 import java.util.Collection;
 import java.util.Collections;
 import java.util.Comparator;
-import java.util.HashMap;
+import java.util.EnumMap;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
@@ -36,17 +35,25 @@ import org.lwjgl.util.spvc.Spv;
 public final class Search {
   private static final long BUDGET = 400_000_000;
 
-  /** Until altered code has run on steady data, it may spend so many budgets. */
+  /** So many budgets go to a small change, and to any until it has run on steady data. */
   private static final int MORE_FOR_A_CHANGE = 4;
 
   private static final long STEPS_FOR_ONE_RUN = 3_000_000;
   private static final long STEPS_TO_TRY = 20_000;
   private static final int STEPS_TO_WRITE = 8;
 
-  /** It gives up after so many tries without news, or twice as many as the last news took. */
-  private static final int PATIENCE = 600;
+  /**
+   * It gives up after so many tries for each knob without news, or twice what the last news took.
+   */
+  private static final int PATIENCE_PER_KNOB = 20;
+
+  private static final int MOST_PATIENCE = 600;
 
   private static final int KEPT_DIFFERENCES = 3;
+  private static final int KEPT_HIDDEN = 12;
+
+  /** A change is small if it leaves all but one block in so many as they were. */
+  private static final int SMALL_CHANGE = 4;
 
   /** What every Vulkan device offers. */
   private static final int SURE_INVOCATIONS = 128;
@@ -70,26 +77,52 @@ public final class Search {
       BitSet altered,
       List<Knob> knobs,
       boolean keepsStart,
-      long seed) {}
+      long seed,
+      Allowance allowance) {}
+
+  /** Says which differences the user allows. */
+  public interface Allowance {
+    /** Takes the index of one of the launch's buffers, and how each module left it. */
+    boolean covers(int buffer, byte[] before, byte[] after);
+  }
 
   private final Task task;
   private final Interpreter base;
   private final Optional<Interpreter> head;
   private final Random random;
+  private final Schedule schedule;
   private final Map<Integer, Candidate> byWay = new TreeMap<>();
   private final Map<Integer, Candidate> byOutcome = new TreeMap<>();
-  private final List<Candidate> differing = new ArrayList<>();
+
+  /** The best few that differ in each way. */
+  private final Map<Candidate.Difference, List<Candidate>> differing =
+      new EnumMap<>(Candidate.Difference.class);
+
   private List<Candidate> parents = List.of();
   private List<Trace> firstTraces = List.of();
   private long spent;
+  private final boolean isSmallChange;
 
   private Search(Task task) {
     this.task = task;
     random = new Random(task.seed());
+    schedule = new Schedule(random);
+    isSmallChange =
+        !task.altered().isEmpty()
+            && task.altered().cardinality()
+                <= Math.max(2, task.head().all(Spv.SpvOpLabel).count() / SMALL_CHANGE);
     base = new Interpreter(task.base());
     head =
         Optional.of(task.head())
-            .filter(own -> !Arrays.equals(own.words(), task.base().words()))
+            .filter(
+                own ->
+                    !Arrays.equals(
+                        own.words(),
+                        Instructions.FIRST,
+                        own.words().length,
+                        task.base().words(),
+                        Instructions.FIRST,
+                        task.base().words().length))
             .map(Interpreter::new);
   }
 
@@ -104,6 +137,9 @@ public final class Search {
 
   private List<Candidate> search() {
     Candidate start = attempt(task.start(), BUDGET / 16).orElseThrow();
+    if (task.knobs().stream().noneMatch(knob -> knob.isParameter() || knob.isArray())) {
+      return List.of(start);
+    }
     boolean isLong = start.steps() > STEPS_FOR_ONE_RUN;
     boolean mayShrink = task.knobs().stream().anyMatch(knob -> knob.source() == Knob.GROUPS);
     Candidate root =
@@ -112,35 +148,62 @@ public final class Search {
             : start;
     long limit =
         Math.max(STEPS_FOR_ONE_RUN, root.grade() == Candidate.Grade.CUT_OFF ? 0 : root.steps());
+    Specializable constants = Specializable.of(task.base());
     Mutator mutator =
-        new Mutator(random, new Numbers(random, List.of(task.base(), task.head())), task.knobs());
-    Map<Integer, Integer> defaults = defaults(task.base());
+        new Mutator(
+            random,
+            new Numbers(random, List.of(task.base(), task.head())),
+            task.knobs(),
+            constants.axes());
+    Map<Integer, Integer> defaults = constants.defaults();
     int lastNews = 0;
     long reached = progress();
     for (int tries = 0; goesOn(tries, lastNews); tries++) {
       Candidate parent = parent(root);
       Draft draft = new Draft(parent.launch(), defaults);
-      mutator.change(draft, parent);
+      mutator.change(
+          draft,
+          parent,
+          new Draft(parent(root).launch(), defaults),
+          () -> schedule.aim(parent.compared(), byOutcome::containsKey));
+      long spentBefore = spent;
       spent += STEPS_TO_TRY + draft.writes() * STEPS_TO_WRITE;
+      List<Candidate> known = parents;
       attempt(draft.launch(), limit);
+      schedule.charge(parent, spent - spentBefore);
       long before = reached;
-      reached = progress();
+      reached = parents == known ? reached : progress();
       lastNews = reached > before ? tries : lastNews;
     }
-    return new Selection(parents, differing, task.altered()).of(start, task.keepsStart());
+    return new Selection(
+            parents, differing.values().stream().flatMap(List::stream).toList(), task.altered())
+        .of(start, task.keepsStart());
   }
 
   private boolean goesOn(int tries, int lastNews) {
-    if (task.knobs().stream().noneMatch(knob -> knob.isParameter() || knob.isArray())
-        || differing.size() == KEPT_DIFFERENCES
-            && differing.get(0).grade() == Candidate.Grade.SOUND) {
+    List<Candidate> gross = differing(Candidate.Difference.GROSS);
+    if (gross.size() == KEPT_DIFFERENCES && gross.get(0).grade() == Candidate.Grade.SOUND) {
       return false;
     }
+    int patience =
+        Math.max(
+            lastNews + Math.min(MOST_PATIENCE, PATIENCE_PER_KNOB * task.knobs().size()),
+            3 * lastNews);
     if (!task.altered().isEmpty()
         && parents.stream().noneMatch(each -> each.isSteady() && each.tellsOf(task.altered()))) {
-      return spent < MORE_FOR_A_CHANGE * BUDGET;
+      return spent < MORE_FOR_A_CHANGE * BUDGET && tries < 2 * MORE_FOR_A_CHANGE * patience;
     }
-    return spent < BUDGET && tries < Math.max(lastNews + PATIENCE, 3 * lastNews);
+    int effort =
+        isSmallChange
+                && Stream.concat(gross.stream(), differing(Candidate.Difference.BY_CHANCE).stream())
+                    .noneMatch(Candidate::isSteady)
+            ? MORE_FOR_A_CHANGE
+            : 1;
+    return spent < effort * BUDGET && tries < effort * patience;
+  }
+
+  private List<Candidate> differing(Candidate.Difference way) {
+    return differing.computeIfAbsent(way, unused -> new ArrayList<>());
   }
 
   private long progress() {
@@ -153,19 +216,23 @@ public final class Search {
             .sum();
   }
 
-  /** Of two, prefers one that runs altered code and writes, and else the better or the cheaper. */
+  /**
+   * Favours launches on which the modules went apart, and those that run altered code and write.
+   */
   private Candidate parent(Candidate start) {
     if (parents.isEmpty() || random.nextInt(16) == 0) {
       return start;
     }
+    List<Candidate> near = differing(Candidate.Difference.HIDDEN);
+    if (!near.isEmpty() && random.nextInt(3) == 0) {
+      return near.get(random.nextInt(near.size()));
+    }
+    Candidate one = schedule.leastSpentOn(parents);
+    Candidate other = schedule.leastSpentOn(parents);
     Comparator<Candidate> liking =
-        switch (random.nextInt(4)) {
-          case 0 -> Comparator.comparingLong(Candidate::steps);
-          case 1 -> Candidate.BEST_FIRST;
-          default -> Comparator.comparing(each -> !each.tellsOf(task.altered()));
-        };
-    Candidate one = parents.get(random.nextInt(parents.size()));
-    Candidate other = parents.get(random.nextInt(parents.size()));
+        random.nextBoolean()
+            ? Candidate.BEST_FIRST
+            : Comparator.comparing(each -> !each.tellsOf(task.altered()));
     return liking.compare(one, other) <= 0 ? one : other;
   }
 
@@ -184,8 +251,24 @@ public final class Search {
     } else if (!fits(after, firstTraces.get(1))) {
       return Optional.empty();
     }
-    Candidate candidate = Candidate.of(launch, before, after);
-    if (candidate.isSteady() && (isFirst || isNews(candidate))) {
+    Candidate candidate = Candidate.of(launch, before, after, task.allowance(), isSmallChange);
+    if (candidate.difference() == Candidate.Difference.HIDDEN && candidate.writes()) {
+      keepHidden(candidate);
+    }
+    boolean probes =
+        isSmallChange
+            && candidate.isSteady()
+            && candidate.tellsOf(task.altered())
+            && random.nextInt(8) == 0;
+    if (candidate.isSteady()
+        && (isFirst
+            || isNews(candidate)
+            || probes
+                && head.stream()
+                    .anyMatch(
+                        own ->
+                            !after.agreesWith(
+                                run(own, ofHead, headLimit, Chance.LARGE_GARBAGE))))) {
       candidate =
           candidate.after(
               isSteady(base, launch, 2 * limit, before),
@@ -195,6 +278,17 @@ public final class Search {
       keep(candidate);
     }
     return Optional.of(candidate);
+  }
+
+  /** The worse of two makes room, so that the kept ones drift and do not settle on one spot. */
+  private void keepHidden(Candidate candidate) {
+    List<Candidate> near = differing(Candidate.Difference.HIDDEN);
+    int place = random.nextInt(KEPT_HIDDEN);
+    if (place >= near.size()) {
+      near.add(candidate);
+    } else if (candidate.grade().compareTo(near.get(place).grade()) <= 0) {
+      near.set(place, candidate);
+    }
   }
 
   private boolean isSteady(Interpreter module, Launch launch, long limit, Trace usual) {
@@ -220,12 +314,23 @@ public final class Search {
   }
 
   private boolean isNews(Candidate candidate) {
+    List<Candidate> alike = differing(candidate.difference());
     return candidate.ways().stream().anyMatch(way -> beats(candidate, byWay.get(way)))
         || candidate.outcomes().stream().anyMatch(each -> beats(candidate, byOutcome.get(each)))
-        || beats(candidate, byWay.get(-1))
+        || shapes(candidate).anyMatch(way -> beats(candidate, byWay.get(way)))
         || candidate.differs()
-            && (differing.size() < KEPT_DIFFERENCES
-                || beats(candidate, differing.get(KEPT_DIFFERENCES - 1)));
+            && (alike.size() < KEPT_DIFFERENCES
+                || beats(candidate, alike.get(KEPT_DIFFERENCES - 1)));
+  }
+
+  /** Returns ways below 0: into the module, which may have no branch, and with several groups. */
+  private static IntStream shapes(Candidate candidate) {
+    List<Integer> groups = candidate.launch().groups();
+    return IntStream.concat(
+        IntStream.of(-1),
+        IntStream.range(0, groups.size())
+            .filter(axis -> groups.get(axis) > 1)
+            .map(axis -> -2 - axis));
   }
 
   private static boolean beats(Candidate candidate, @Nullable Candidate holder) {
@@ -234,33 +339,21 @@ public final class Search {
 
   private void keep(Candidate candidate) {
     BinaryOperator<Candidate> better = BinaryOperator.minBy(Candidate.BEST_FIRST);
-    // Way -1 is into the module, which may have no branch.
-    IntStream.concat(IntStream.of(-1), candidate.ways().stream())
+    IntStream.concat(shapes(candidate), candidate.ways().stream())
         .forEach(way -> byWay.merge(way, candidate, better));
     candidate.outcomes().stream().forEach(each -> byOutcome.merge(each, candidate, better));
     if (candidate.differs()) {
-      differing.add(candidate);
-      differing.sort(Candidate.BEST_FIRST);
-      differing.subList(Math.min(KEPT_DIFFERENCES, differing.size()), differing.size()).clear();
+      List<Candidate> alike = differing(candidate.difference());
+      alike.add(candidate);
+      alike.sort(Candidate.BEST_FIRST);
+      alike.subList(Math.min(KEPT_DIFFERENCES, alike.size()), alike.size()).clear();
     }
     Set<Candidate> seen = Collections.newSetFromMap(new IdentityHashMap<>());
     parents =
-        Stream.of(differing, byWay.values(), byOutcome.values())
+        Stream.concat(differing.values().stream(), Stream.of(byWay.values(), byOutcome.values()))
             .flatMap(Collection::stream)
             .filter(seen::add)
             .toList();
-  }
-
-  private static Map<Integer, Integer> defaults(ModuleIndex module) {
-    Annotations annotations = new Annotations(module);
-    Map<Integer, Integer> defaults = new HashMap<>();
-    for (Statement each : module.statements()) {
-      int flag = each.is(Spv.SpvOpSpecConstantTrue) ? 1 : 0;
-      annotations
-          .of(each.id(), Spv.SpvDecorationSpecId)
-          .ifPresent(
-              id -> defaults.put(id, each.is(Spv.SpvOpSpecConstant) ? each.operand(0) : flag));
-    }
-    return defaults;
+    schedule.retain(parents);
   }
 }

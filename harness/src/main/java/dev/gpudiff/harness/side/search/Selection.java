@@ -26,7 +26,7 @@ final class Selection {
   /** Takes those on which the modules differ, the best first. */
   Selection(List<Candidate> all, List<Candidate> differing, BitSet altered) {
     this.all = all.stream().sorted(Candidate.BEST_FIRST).toList();
-    this.differing = differing;
+    this.differing = differing.stream().filter(Candidate::differs).toList();
     this.altered = altered;
   }
 
@@ -36,6 +36,14 @@ final class Selection {
       add(start);
     }
     differing.stream().filter(Candidate::isSteady).forEach(this::add);
+    all.stream()
+        .filter(each -> each.grade() == Grade.SOUND && each.tellsOf(altered))
+        .findFirst()
+        .filter(
+            best ->
+                chosen.stream()
+                    .allMatch(each -> each.variety() < best.variety() || !each.tellsOf(altered)))
+        .ifPresent(this::add);
     for (Grade grade : List.of(Grade.SOUND, Grade.SPECIAL_FLOATS, Grade.STRAYS)) {
       cover(grade, this::alteredBlocks, MOST_SETS);
       cover(grade, Candidate::ways, MOST_SETS);

@@ -42,8 +42,9 @@ final class AmberScript {
 
   private String write() {
     lines.add("#!amber");
-    lines.add("# Run with: amber -d -v 1.1 " + Reproducer.SCRIPT);
-    lines.addAll(new Requirements(job).commands());
+    Requirements requirements = new Requirements(job);
+    lines.add("# Run with: amber -d -v " + requirements.vulkan() + " " + Reproducer.SCRIPT);
+    lines.addAll(requirements.commands());
     lines.add("");
     lines.add(
         "SHADER compute shader SPIRV-ASM TARGET_ENV spv1." + (job.shader().spirv()[1] >> 8 & 0xff));

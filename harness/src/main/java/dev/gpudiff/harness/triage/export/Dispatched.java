@@ -66,7 +66,7 @@ record Dispatched(Job job, SideResult result, List<Contents> buffers) {
   static Dispatched of(Trial trial) {
     Oracle oracle = trial.oracle();
     Binding binding = ((Build.Ready) trial.build()).binding();
-    Job job = binding.job();
+    Job job = binding.jobOn(trial.bench().device());
     Optional<Failure> failure = Failure.of(trial);
     Optional<Output> wanted = failure.flatMap(Failure::base).or(oracle::wanted);
     Optional<Output> actual =
@@ -86,7 +86,7 @@ record Dispatched(Job job, SideResult result, List<Contents> buffers) {
           List<Layout.Content> contents = binding.contents();
           // Images come last, and a byte that one of them holds is expected of it alone.
           BitSet taken = new BitSet();
-          for (int index = buffers.size() - 1; index >= 0; index--) {
+          for (int index = contents.size() - 1; index >= 0; index--) {
             if (job.buffers().get(index).output()) {
               comparison.fill(buffers.get(index), contents.get(index), taken);
             }
@@ -111,7 +111,7 @@ record Dispatched(Job job, SideResult result, List<Contents> buffers) {
         for (int piece = 0; piece < guest.ranges().size(); piece++) {
           GuestRange range = guest.ranges().get(piece);
           int offset = guest.offsets().get(piece).intValue();
-          int start = oracle.guest().memory().indexOf(range.address());
+          int start = oracle.subject().memory().indexOf(range.address());
           for (int index = start; index < start + range.size(); index++) {
             if (!taken.get(index)) {
               fill(contents, offset + index - start, index);
@@ -131,7 +131,14 @@ record Dispatched(Job job, SideResult result, List<Contents> buffers) {
       contents.wanted()[offset] = wanted.bytes()[index];
       contents.actual()[offset] = actual.bytes()[index];
       contents.wrong().set(offset, wrong.get(index));
-      contents.checked().set(offset, wrong.get(index));
+      int dword = index & -Integer.BYTES;
+      contents
+          .checked()
+          .set(
+              offset,
+              oracle.subject().guest().isPresent()
+                  ? wrong.get(index)
+                  : !wrong.get(dword, dword + Integer.BYTES).isEmpty());
       if (oracle.reference() instanceof Finished done) {
         Optional<ReferenceResult.Openness> open = done.openness(index);
         if (open.isEmpty() && isInDwordOfInterest(done, index)) {

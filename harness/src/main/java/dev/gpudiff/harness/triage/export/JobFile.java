@@ -43,6 +43,7 @@ public record JobFile(Job job, Optional<Fault> fault) {
           "subgroup-size",
           "specialization",
           "push-constants",
+          "pushed-addresses",
           "buffers",
           "ranges",
           "images",
@@ -86,10 +87,13 @@ public record JobFile(Job job, Optional<Fault> fault) {
                   buffer.slot().map(slot -> "slot: " + yaml(slot) + ", ").orElse(""),
                   Labels.of(buffer.kind()),
                   buffer.output(),
-                  buffer.addresses().stream()
-                      .map(address -> List.of(address.word(), address.buffer(), address.offset()))
-                      .toList()));
+                  buffer.addresses().stream().map(JobFile::yaml).toList()));
     }
+    section(
+        lines,
+        "pushed-addresses: # the same, over the push constants",
+        Resource.PushedAddress.class,
+        each -> yaml(each.address()));
     section(
         lines,
         "ranges: # slots that take some bytes of a buffer",
@@ -120,6 +124,10 @@ public record JobFile(Job job, Optional<Fault> fault) {
       lines.add(heading);
       job.all(type).forEach(resource -> lines.add("  - " + entry.apply(resource)));
     }
+  }
+
+  private static String yaml(Layout.DeviceAddress address) {
+    return List.of(address.word(), address.buffer(), address.offset()).toString();
   }
 
   private static String yaml(Layout.Slot slot) {
@@ -189,6 +197,11 @@ public record JobFile(Job job, Optional<Fault> fault) {
     fields
         .find("samplers")
         .ifPresent(all -> all.list().forEach(entry -> resources.add(sampler(entry))));
+    int pushed = fields.get("push-constants").list().size();
+    resources.addAll(
+        fields.list(
+            "pushed-addresses",
+            entry -> new Resource.PushedAddress(address(entry, pushed, buffers.size()))));
     Job job =
         new Job(
             new Shader(
@@ -210,15 +223,10 @@ public record JobFile(Job job, Optional<Fault> fault) {
     if (content.length == 0 || content.length % Integer.BYTES != 0) {
       throw new InputException(file + " must hold whole dwords; export the case again");
     }
-    List<Layout.DeviceAddress> addresses = new ArrayList<>();
-    for (Node address : fields.get("addresses").list()) {
-      List<Node> pair = tuple(address, address.list().size() == 2 ? 2 : 3);
-      addresses.add(
-          new Layout.DeviceAddress(
-              pair.get(0).integer(0, content.length / Integer.BYTES - 2),
-              pair.get(1).integer(0, count - 1),
-              pair.size() == 2 ? 0 : pair.get(2).integer(0, Integer.MAX_VALUE)));
-    }
+    List<Layout.DeviceAddress> addresses =
+        fields.get("addresses").list().stream()
+            .map(address -> address(address, content.length / Integer.BYTES, count))
+            .toList();
     return new Resource.Buffer(
         fields.find("slot").map(JobFile::slot),
         content.length,
@@ -226,6 +234,14 @@ public record JobFile(Job job, Optional<Fault> fault) {
         addresses,
         fields.get("output").bool(),
         kind(fields, BUFFER_KINDS));
+  }
+
+  private static Layout.DeviceAddress address(Node node, int dwords, int buffers) {
+    List<Node> pair = tuple(node, node.list().size() == 2 ? 2 : 3);
+    return new Layout.DeviceAddress(
+        pair.get(0).integer(0, dwords - 2),
+        pair.get(1).integer(0, buffers - 1),
+        pair.size() == 2 ? 0 : pair.get(2).integer(0, Integer.MAX_VALUE));
   }
 
   private static Layout.Slot slot(Node node) {

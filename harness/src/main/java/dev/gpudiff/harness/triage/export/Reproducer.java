@@ -30,10 +30,15 @@ public final class Reproducer {
   public static final String SCRIPT = "repro.amber";
 
   static final String MODULE = "shader.spv";
+  private static final String OTHER = "base.spv";
 
   private final DeviceInfo device;
   private final Dispatched dispatched;
   private final Optional<String> obstacle;
+
+  /** Of a pair, base's module. */
+  private final Optional<int[]> other;
+
   private final List<String> remarks = new ArrayList<>();
 
   /** Takes a trial in which head has a module. It may dispatch one that Amber can run. */
@@ -44,6 +49,7 @@ public final class Reproducer {
     Optional<Dispatched> plainer = firstObstacle.flatMap(present -> withinAmber(trial));
     dispatched = plainer.orElse(first);
     obstacle = plainer.isPresent() ? Optional.empty() : firstObstacle;
+    String vulkan = new Requirements(job()).vulkan();
     remarks.add(
         obstacle
             .map(
@@ -52,16 +58,38 @@ public final class Reproducer {
                         + what
                         + ", which gpudiff cannot have Amber set up.")
             .orElse(
-                "To reproduce: `amber -d -v 1.1 "
+                "To reproduce: `amber -d -v "
+                    + vulkan
+                    + " "
                     + SCRIPT
                     + "`. It passes on a driver that is right."));
     remarks.add(
-        "`%s` is the module, which passes the validator of SPIRV-Tools for Vulkan 1.1. `bufferN.bin` are the buffers before the dispatch, and `%s` says how all are bound."
-            .formatted(MODULE, JobFile.NAME));
-    remarks.add(
-        Failure.of(trial).flatMap(Failure::base).isPresent()
-            ? "The expected bytes are what another module for the same program writes on this device. No rule determines them."
-            : "The expected bytes come from interpreting, on a CPU, the program that the module was translated from.");
+        "`%s` is the module, which passes the validator of SPIRV-Tools for Vulkan %s. `bufferN.bin` are the buffers before the dispatch, and `%s` says how all are bound."
+            .formatted(MODULE, vulkan, JobFile.NAME));
+    other =
+        trial
+            .baseBuild()
+            .filter(build -> trial.oracle().subject().guest().isEmpty())
+            .filter(Build.Ready.class::isInstance)
+            .map(
+                build ->
+                    ((Build.Ready) build).binding().jobOn(trial.bench().device()).shader().spirv());
+    if (!Arrays.equals(job().shader().spirv(), ((Build.Ready) trial.build()).binding().spirv())
+        && trial.oracle().subject().guest().isEmpty()) {
+      remarks.add(
+          "The original module leaves its buffers on these inputs, so this one has range checks added.");
+    }
+    if (trial.oracle().subject().guest().isPresent()) {
+      remarks.add(
+          Failure.of(trial).flatMap(Failure::base).isPresent()
+              ? "The expected bytes are what another module for the same program writes on this device. No rule determines them."
+              : "The expected bytes come from interpreting, on a CPU, the program that the module was translated from.");
+    } else if (other.isPresent()) {
+      remarks.add(
+          "The expected bytes are what `"
+              + OTHER
+              + "`, a module that is meant to be equivalent, writes on this device. No rule determines them.");
+    }
     trial
         .result()
         .quirks()
@@ -131,6 +159,7 @@ public final class Reproducer {
         (name, text) -> files.put(name, text.getBytes(StandardCharsets.UTF_8));
     Job job = job();
     files.put(MODULE, Dwords.toBytes(job.shader().spirv()));
+    other.ifPresent(module -> files.put(OTHER, Dwords.toBytes(module)));
     for (int index = 0; index < job.buffers().size(); index++) {
       Resource.Buffer buffer = job.buffers().get(index);
       files.put(JobFile.fileOf(index), Arrays.copyOf(buffer.content(), buffer.size()));

@@ -12,19 +12,31 @@ import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** What a module asks of a device, by the names that AmberScript has for it. */
 final class Requirements {
   /** For these, Amber wants the extension too, and the name of the feature's structure. */
   private static final Map<String, List<String>> FROM_EXTENSIONS =
       Map.of(
-          "shaderInt8", List.of("VK_KHR_shader_float16_int8", "Float16Int8Features"),
-          "shaderFloat16", List.of("VK_KHR_shader_float16_int8", "Float16Int8Features"),
-          "storageBuffer8BitAccess", List.of("VK_KHR_8bit_storage", "Storage8BitFeatures"),
-          "storageBuffer16BitAccess", List.of("VK_KHR_16bit_storage", "Storage16BitFeatures"),
+          "shaderInt8",
+          List.of("VK_KHR_shader_float16_int8", "Float16Int8Features"),
+          "shaderFloat16",
+          List.of("VK_KHR_shader_float16_int8", "Float16Int8Features"),
+          "storageBuffer8BitAccess",
+          List.of("VK_KHR_8bit_storage", "Storage8BitFeatures"),
+          "storageBuffer16BitAccess",
+          List.of("VK_KHR_16bit_storage", "Storage16BitFeatures"),
+          "uniformAndStorageBuffer8BitAccess",
+          List.of("VK_KHR_8bit_storage", "Storage8BitFeatures"),
+          "storagePushConstant8",
+          List.of("VK_KHR_8bit_storage", "Storage8BitFeatures"),
+          "uniformAndStorageBuffer16BitAccess",
+          List.of("VK_KHR_16bit_storage", "Storage16BitFeatures"),
+          "storagePushConstant16",
+          List.of("VK_KHR_16bit_storage", "Storage16BitFeatures"),
           "shaderSubgroupExtendedTypes",
-              List.of(
-                  "VK_KHR_shader_subgroup_extended_types", "ShaderSubgroupExtendedTypesFeatures"));
+          List.of("VK_KHR_shader_subgroup_extended_types", "ShaderSubgroupExtendedTypesFeatures"));
 
   private static final Pattern CORE =
       Pattern.compile("shader(Int16|Int64|Float64|(Storage|Uniform)BufferArrayDynamicIndexing)");
@@ -73,6 +85,14 @@ final class Requirements {
                             .contains(
                                 new Layout.Slot(slot.set(), slot.binding(), slot.element() - 1)));
     return hasGap ? Optional.of("a descriptor array with a gap") : Optional.empty();
+  }
+
+  /** Returns the oldest version of Vulkan that takes the module, from 1.1 on. */
+  String vulkan() {
+    return Stream.of("1.3", "1.2")
+        .filter(version -> needs.contains("Vulkan " + version))
+        .findFirst()
+        .orElse("1.1");
   }
 
   /** Returns the commands that open a script. */

@@ -11,7 +11,6 @@ import dev.gpudiff.harness.judge.Oracle;
 import dev.gpudiff.harness.triage.Failure;
 import dev.gpudiff.isa.AssemblyException;
 import java.time.Instant;
-import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.Iterator;
@@ -99,40 +98,20 @@ final class Attempts {
     return found.isPresent();
   }
 
-  /**
-   * Removes as many items as it can: all, then halves, and so on down to single ones, last first.
-   */
   <T> void removeAmong(List<T> items, Function<List<T>, Sketch> without) {
-    List<T> left = new ArrayList<>(items);
-    for (int size = left.size(); size > 0; size = size == 1 ? 0 : (size + 1) / 2) {
-      for (int end = left.size(); end > 0; end -= size) {
-        List<T> chunk = left.subList(Math.max(0, end - size), end);
-        if (attempt(without.apply(chunk))) {
-          chunk.clear();
-        }
-      }
-    }
+    Halving.removeAmong(items, chunk -> attempt(without.apply(chunk)));
   }
 
-  /** Lowers a number, trying its least value and then searching by halves. */
   void lower(int least, int present, IntFunction<Sketch> with) {
-    if (least >= present || attempt(with.apply(least))) {
-      return;
-    }
-    int passes = least;
-    int fails = present;
-    while (fails - passes > 1) {
-      int middle = passes + (fails - passes) / 2;
-      if (attempt(with.apply(middle))) {
-        fails = middle;
-      } else {
-        passes = middle;
-      }
-    }
+    Halving.lower(least, present, number -> attempt(with.apply(number)));
   }
 
   private void stopIfDue() {
-    if (best.isPresent() && Instant.now().isAfter(deadline)) {
+    stopIfDue(bench, best.isPresent() ? deadline : Instant.MAX);
+  }
+
+  static void stopIfDue(Bench bench, Instant deadline) {
+    if (Instant.now().isAfter(deadline)) {
       throw new Stopped("the time limit was reached");
     }
     Optional<String> retirement = bench.device().retirement();

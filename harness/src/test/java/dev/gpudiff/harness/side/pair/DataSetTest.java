@@ -61,7 +61,7 @@ public class DataSetTest {
       """;
 
   private static Job job(int[] words, String sideFile) throws CannotRun {
-    Inputs inputs = Inputs.parse("x.inputs.yaml", sideFile, Path.of(""));
+    Inputs inputs = Inputs.parse("x.inputs.yaml", sideFile, Path.of("")).get(0);
     PlainModule module = PlainModule.of(words, inputs);
     DataSet data = new DataSet(List.of(module), inputs);
     data.requireEveryEntryUsed();
@@ -124,7 +124,7 @@ public class DataSetTest {
                                 + id
                                 + "_ = OpLabel OpReturn OpFunctionEnd\n")
                     .collect(Collectors.joining()));
-    PlainModule picked = PlainModule.of(module, Inputs.parse("", "entry: two", Path.of("")));
+    PlainModule picked = PlainModule.of(module, Inputs.parse("", "entry: two", Path.of("")).get(0));
     assertThat(picked.shader().entryPoint()).isEqualTo("two");
     assertThat(picked.workgroup()).isEqualTo(new Dim3(2, 3, 1));
     assertThatThrownBy(() -> job(module, "{}")).hasMessageContaining("entry points one, two");

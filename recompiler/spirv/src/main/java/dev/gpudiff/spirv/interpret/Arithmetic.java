@@ -31,7 +31,7 @@ final class Arithmetic {
     return switch (statement.opcode()) {
       case Spv.SpvOpSNegate -> unary(x -> -x);
       case Spv.SpvOpNot, Spv.SpvOpLogicalNot -> unary(x -> ~x);
-      case Spv.SpvOpUConvert -> unary(x -> x);
+      case Spv.SpvOpUConvert, Spv.SpvOpConvertUToPtr, Spv.SpvOpConvertPtrToU -> unary(x -> x);
       case Spv.SpvOpSConvert -> unary(in::signed);
       case Spv.SpvOpBitCount -> unary(Long::bitCount);
       case Spv.SpvOpBitReverse -> unary(x -> Long.reverse(x) >>> -in.width());

@@ -45,6 +45,10 @@ public final class Blocks {
     this.module = module;
     annotations = new Annotations(module);
     ofValues = new long[module.bound()];
+    Map<Integer, Integer> positions =
+        module
+            .all(Spv.SpvOpLabel)
+            .collect(Collectors.toMap(label -> label.operand(0), Statement::position));
     String function = "";
     for (Statement each : module.statements()) {
       if (each.id() != 0) {
@@ -62,6 +66,7 @@ public final class Blocks {
         int last = prints.size() - 1;
         prints.set(last, mix(prints.get(last), print(each)));
         targets.get(last).addAll(targetsOf(each));
+        prints.set(last, mix(prints.get(last), order(each, positions)));
       }
     }
   }
@@ -144,6 +149,14 @@ public final class Blocks {
       }
       default -> List.of();
     };
+  }
+
+  /** Labels have no fingerprint, so a branch's ways are told apart by which comes first. */
+  private static int order(Statement each, Map<Integer, Integer> positions) {
+    return each.is(Spv.SpvOpBranchConditional)
+        ? Integer.compare(
+            positions.getOrDefault(each.operand(1), 0), positions.getOrDefault(each.operand(2), 0))
+        : 0;
   }
 
   private int caseWords(Statement choice) {

@@ -2,12 +2,50 @@ package dev.gpudiff.spirv.interpret;
 
 import static dev.gpudiff.spirv.interpret.Machine.SUBGROUP_SIZE;
 
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.stream.IntStream;
 import org.lwjgl.util.spvc.Spv;
 
 /** What invocations know of their place in a dispatch. They are numbered group after group. */
-record BuiltIns(List<Integer> groups, List<Integer> workgroup, int groupSize) {
-  long value(int builtIn, int component, int invocation) {
+final class BuiltIns {
+  /** By built-in and component, what each invocation of a group has more than its first. */
+  private final Map<List<Integer>, long[]> steps = new HashMap<>();
+
+  private List<Integer> groups = List.of();
+  private List<Integer> workgroup = List.of();
+  private int groupSize;
+
+  /** Starts a dispatch. */
+  void start(List<Integer> counts, List<Integer> size) {
+    if (!size.equals(workgroup)) {
+      steps.clear();
+    }
+    groups = counts;
+    workgroup = size;
+    groupSize = size.get(0) * size.get(1) * size.get(2);
+  }
+
+  /** Gives the lanes of some whole groups their values, from an invocation on. */
+  void fill(long[] lanes, int count, int builtIn, int component, int first) {
+    long[] own =
+        steps.computeIfAbsent(
+            List.of(builtIn, component),
+            key ->
+                IntStream.range(0, groupSize)
+                    .mapToLong(
+                        local -> value(builtIn, component, local) - value(builtIn, component, 0))
+                    .toArray());
+    for (int start = 0; start < count; start += groupSize) {
+      long least = value(builtIn, component, first + start);
+      for (int local = 0; local < groupSize; local++) {
+        lanes[start + local] = least + own[local];
+      }
+    }
+  }
+
+  private long value(int builtIn, int component, int invocation) {
     int local = invocation % groupSize;
     int group = invocation / groupSize;
     long own = 1L << local % SUBGROUP_SIZE;

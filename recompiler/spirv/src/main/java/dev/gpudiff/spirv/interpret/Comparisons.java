@@ -36,6 +36,19 @@ final class Comparisons {
     return out;
   }
 
+  /** Notes how near a switch's selector comes to one of its cases. */
+  static void approach(Code code, Value selector, long label) {
+    Value wanted = code.map(selector.type(), selector, bits -> label);
+    Site site =
+        new Site(
+            code.machine,
+            code.nextComparison(),
+            code.fresh(selector.type()).at(0),
+            selector.at(0),
+            wanted.at(0));
+    code.emit(() -> site.ofIntegers(selector.type(), false, EQUAL));
+  }
+
   private static int relation(int opcode) {
     return switch (opcode) {
       case Spv.SpvOpIEqual, Spv.SpvOpFOrdEqual, Spv.SpvOpFUnordEqual -> EQUAL;
@@ -65,21 +78,29 @@ final class Comparisons {
       int outcomes = 0;
       int nearest = 0;
       long least = -1;
+      boolean isUniform = machine.isUniform(left) && machine.isUniform(right);
       for (int lane : machine.active) {
         long first = type.signed(lefts[lane]);
         long second = type.signed(rights[lane]);
         int order = signed ? Long.compare(first, second) : Long.compareUnsigned(first, second);
         long distance = order < 0 ? second - first : first - second;
         results[lane] = holds >> order + 1 & 1;
+        machine.trace.course += results[lane];
         outcomes |= 1 << 2 + order * (distance == 1 ? 1 : 2);
         if (Long.compareUnsigned(distance, least) <= 0) {
           least = distance;
           nearest = lane;
         }
+        if (isUniform) {
+          machine.fill(out, results[lane]);
+          machine.trace.course += results[lane] * (machine.active.length - 1);
+          break;
+        }
       }
       note(
           outcomes,
-          new Trace.Operands(false, type.signed(lefts[nearest]), type.signed(rights[nearest])));
+          new Trace.Operands(
+              number, false, type.signed(lefts[nearest]), type.signed(rights[nearest])));
     }
 
     void ofFloats(Floats floats, int holds) {
@@ -91,12 +112,13 @@ final class Comparisons {
         second = floats.value(machine.registers[right][lane]);
         int order = first < second ? -1 : first == second ? 0 : first > second ? 1 : 2;
         machine.registers[out][lane] = holds >> order + 1 & 1;
+        machine.trace.course += machine.registers[out][lane];
         outcomes |= 1 << (order == 2 ? 1 : 2 + 2 * order);
       }
       note(
           outcomes,
           new Trace.Operands(
-              true, Double.doubleToLongBits(first), Double.doubleToLongBits(second)));
+              number, true, Double.doubleToLongBits(first), Double.doubleToLongBits(second)));
     }
 
     private void note(int outcomes, Trace.Operands operands) {

@@ -23,13 +23,15 @@ public final class Interpreter {
   private static final int STEPS_TO_TRANSLATE = 200;
   private static final int KEPT_PROGRAMS = 8;
   private static final long PUSH_CONSTANTS = -1;
-  private static final long SHARED = -2;
+  static final long SHARED = -2;
 
   private final ModuleIndex module;
   private final Annotations annotations;
   private final Machine machine = new Machine();
+  private final BuiltIns builtIns = new BuiltIns();
   private final Map<List<Long>, Program> byLengths = new HashMap<>();
   private @Nullable Program current;
+  private boolean hasRun;
 
   public Interpreter(ModuleIndex module) {
     this.module = module;
@@ -52,8 +54,14 @@ public final class Interpreter {
       machine.limit = trace.steps + limit;
       dispatch(program, launch);
       trace.ended = true;
+      hasRun = true;
     } catch (Machine.Halt e) {
       trace.buffers.clear();
+    } catch (NotInterpreted e) {
+      // What it has run before, only a specialization can have made too large.
+      if (!hasRun) {
+        throw e;
+      }
     }
     return trace;
   }
@@ -116,7 +124,7 @@ public final class Interpreter {
     int invocations = (int) Math.min(all, most);
     int lanes = lanes(program);
     int batches = (invocations + lanes - 1) / lanes;
-    BuiltIns builtIns = new BuiltIns(groups, machine.trace.workgroup, machine.groupSize);
+    builtIns.start(groups, machine.trace.workgroup);
     for (int batch = 0; batch < batches; batch++) {
       machine.firstInvocation = lanes * (machine.isContrary() ? batches - 1 - batch : batch);
       int count = Math.min(lanes, invocations - machine.firstInvocation);
@@ -124,7 +132,7 @@ public final class Interpreter {
       machine.epochs = new int[count];
       machine.memories.subList(launch.buffers().size() + 1, machine.memories.size()).clear();
       machine.trace.sharedBytes = 0;
-      program.variables.forEach((variable, value) -> start(variable, value, builtIns));
+      program.variables.forEach(this::start);
       machine.spend((long) (program.prologue.size() + 4 * program.variables.size()) * count);
       program.prologue.forEach(Runnable::run);
       program.entry.run();
@@ -134,15 +142,17 @@ public final class Interpreter {
     }
   }
 
-  private void start(Statement variable, Value value, BuiltIns builtIns) {
+  private void start(Statement variable, Value value) {
     switch (variable.operand(0)) {
       case Spv.SpvStorageClassInput -> {
         int builtIn = annotations.of(variable.id(), Spv.SpvDecorationBuiltIn).orElse(-1);
         for (int i = 0; i < value.size(); i++) {
-          for (int lane : machine.active) {
-            machine.registers[value.at(i)][lane] =
-                builtIns.value(builtIn, i, machine.firstInvocation + lane);
-          }
+          builtIns.fill(
+              machine.registers[value.at(i)],
+              machine.active.length,
+              builtIn,
+              i,
+              machine.firstInvocation);
         }
       }
       case Spv.SpvStorageClassWorkgroup -> share(variable, value);
@@ -182,7 +192,7 @@ public final class Interpreter {
         .ifPresent(index -> machine.fill(pointer.at(0), Pointers.to(index)));
   }
 
-  private static long key(int set, int binding) {
+  static long key(int set, int binding) {
     return (long) set << Integer.SIZE | binding;
   }
 }

@@ -3,7 +3,6 @@ package dev.gpudiff.spirv.interpret;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import java.util.function.IntConsumer;
 import java.util.function.LongBinaryOperator;
 
 /** Registers and memories, for some whole workgroups whose invocations run in lockstep as lanes. */
@@ -76,14 +75,17 @@ final class Machine {
     return chance != Chance.USUAL;
   }
 
-  void forEachLane(IntConsumer action) {
-    for (int lane : active) {
-      action.accept(lane);
-    }
+  /** Returns whether no idle lane lies between two that run. */
+  private boolean isDense() {
+    return active[active.length - 1] - active[0] < active.length;
   }
 
   void fill(int register, long bits) {
     long[] out = registers[register];
+    if (isDense()) {
+      Arrays.fill(out, active[0], active[0] + active.length, bits);
+      return;
+    }
     for (int lane : active) {
       out[lane] = bits;
     }
@@ -93,16 +95,44 @@ final class Machine {
     for (int i = 0; i < to.length; i++) {
       long[] out = registers[to[i]];
       long[] in = registers[from[i]];
-      for (int lane : active) {
-        out[lane] = in[lane];
+      if (isDense()) {
+        System.arraycopy(in, active[0], out, active[0], active.length);
+      } else {
+        for (int lane : active) {
+          out[lane] = in[lane];
+        }
       }
     }
   }
 
+  /** Returns whether a register has one value in all lanes that run. */
+  boolean isUniform(int register) {
+    long[] lanes = registers[register];
+    int first = active[0];
+    int last = active[active.length - 1];
+    if (lanes[first] != lanes[last]) {
+      return false;
+    }
+    if (isDense()) {
+      return Arrays.equals(lanes, first, last, lanes, first + 1, last + 1);
+    }
+    for (int lane : active) {
+      if (lanes[lane] != lanes[first]) {
+        return false;
+      }
+    }
+    return true;
+  }
+
+  /** Takes an operation that gives the same result for the same operands. */
   void map(int to, int left, int right, long mask, LongBinaryOperator operation) {
     long[] out = registers[to];
     long[] first = registers[left];
     long[] second = registers[right];
+    if (isUniform(left) && (left == right || isUniform(right))) {
+      fill(to, operation.applyAsLong(first[active[0]], second[active[0]]) & mask);
+      return;
+    }
     for (int lane : active) {
       out[lane] = operation.applyAsLong(first[lane], second[lane]) & mask;
     }
@@ -110,8 +140,15 @@ final class Machine {
 
   /** Orders each workgroup's accesses so far before its later ones. */
   void barrier(boolean ofWorkgroup) {
-    forEachLane(lane -> epochs[lane]++);
-    long groups = Arrays.stream(active).map(lane -> lane / groupSize).distinct().count();
+    int groups = 0;
+    int nextGroup = 0;
+    for (int lane : active) {
+      epochs[lane]++;
+      if (lane >= nextGroup) {
+        groups++;
+        nextGroup = (lane / groupSize + 1) * groupSize;
+      }
+    }
     if (ofWorkgroup && active.length != groups * groupSize) {
       trace.races++;
     }

@@ -1,5 +1,6 @@
 package dev.gpudiff.spirv.interpret;
 
+import dev.gpudiff.spirv.reflect.DataType;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 
@@ -56,6 +57,11 @@ final class Memory {
     return bytes.capacity();
   }
 
+  /** Returns whether it may change, so that each access counts. */
+  boolean isWritable() {
+    return stamps.length > 0;
+  }
+
   long load(int lane, int offset, int size) {
     if (stamps.length > 0) {
       int cell = STAMPS * (offset >> grain);
@@ -77,7 +83,10 @@ final class Memory {
     int cell = STAMPS * (offset >> grain);
     int now = stamp(lane);
     boolean afterWrite = races(stamps[cell], now) && !(atomic && stamps[cell] < 0);
-    if (afterWrite || races(stamps[cell + 1], now) || races(stamps[cell + 2], now)) {
+    if (afterWrite
+        || leaksAddress(offset, size, bits)
+        || races(stamps[cell + 1], now)
+        || races(stamps[cell + 2], now)) {
       machine.trace.races++;
     }
     stamps[cell] = atomic ? now | ATOMIC : now;
@@ -87,6 +96,15 @@ final class Memory {
       case Integer.BYTES -> bytes.putInt(offset, (int) bits);
       default -> bytes.putLong(offset, bits);
     }
+  }
+
+  /** Where no address was, a buffer's new bytes would depend on where the device put another. */
+  private boolean leaksAddress(int offset, int size, long bits) {
+    int shift = Long.SIZE - size * Byte.SIZE;
+    return DataType.Address.targetOf(bits << shift) >= 0
+        && size >= Integer.BYTES
+        && binding != Interpreter.SHARED
+        && DataType.Address.targetOf(peek(offset, size) << shift) < 0;
   }
 
   long peek(int offset, int size) {
@@ -105,9 +123,13 @@ final class Memory {
   private boolean races(int before, int now) {
     int other = before & INVOCATION;
     int own = now & INVOCATION;
+    int distance = other - 1 - machine.firstInvocation;
     return other != 0
         && other != own
         && ((before & EPOCH) == (now & EPOCH)
-            || (other - 1) / machine.groupSize != (own - 1) / machine.groupSize);
+            || distance < 0
+            || distance >= machine.epochs.length
+            || machine.epochs.length > machine.groupSize
+                && (other - 1) / machine.groupSize != (own - 1) / machine.groupSize);
   }
 }

@@ -31,9 +31,12 @@ record Placement(Annotations annotations, Type type, int unit, int matrixStride,
               Spv.SpvStorageClassStorageBuffer,
               Spv.SpvStorageClassPushConstant,
               Spv.SpvStorageClassUniformConstant,
+              Spv.SpvStorageClassPhysicalStorageBuffer,
               Spv.SpvStorageClassImage ->
               0;
-          default -> throw new NotInterpreted("device addresses");
+          default ->
+              throw new NotInterpreted(
+                  "the storage class with number " + pointer.declared().operand(0));
         };
     return new Placement(annotations, pointer.member(0), unit, 0, false);
   }

@@ -1,6 +1,8 @@
 package dev.gpudiff.spirv.interpret;
 
 import dev.gpudiff.spirv.Statement;
+import dev.gpudiff.spirv.reflect.DataType;
+import dev.gpudiff.spirv.reflect.ShaderInterface;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -74,6 +76,15 @@ final class Pointers {
       at = at.member(index.getAsInt());
     }
     Value pointer = code.operand(chain, 0);
+    if (chain.is(Spv.SpvOpPtrAccessChain)) {
+      Value element = code.operand(chain, next++);
+      long stride =
+          code.annotations
+              .of(pointer.type().declared().id(), Spv.SpvDecorationArrayStride)
+              .orElse(0);
+      pointer =
+          code.map(type, pointer, element, (base, i) -> base + element.type().signed(i) * stride);
+    }
     if (content != null) {
       pointer = code.fresh(type);
       int register = pointer.at(0);
@@ -168,43 +179,81 @@ final class Pointers {
 
   private void access(int pointer, Value value, boolean stores) {
     Placement at = placement(pointer);
-    access(code.value(pointer), at.cells(), at.unit(), value, stores);
+    access(target(pointer), at.cells(), at.unit(), value, stores);
   }
 
   /** Loads or stores a value's scalars, behind a pointer whose placement has this unit. */
   void access(Value pointer, List<Placement.Cell> cells, int unit, Value value, boolean stores) {
     int address = pointer.at(0);
-    boolean isInRegisters = unit == Placement.REGISTER_UNIT;
     int next = 0;
     for (Placement.Cell cell : cells) {
       int register = value.at(next++);
-      code.emit(
-          () -> {
-            long[] pointers = machine.registers[address];
-            long[] values = machine.registers[register];
-            machine.trace.steps += machine.active.length;
-            for (int lane : machine.active) {
-              int offset = (int) pointers[lane] + cell.offset();
-              if (isStray(pointers[lane], unit, cell, stores)) {
-                values[lane] = stores ? values[lane] : 0;
-              } else if (isInRegisters && stores) {
-                machine.registers[offset][lane] = values[lane];
-              } else if (isInRegisters) {
-                values[lane] = machine.registers[offset][lane];
-              } else if (stores) {
-                memory(pointers[lane]).store(lane, offset, cell.size(), values[lane], false);
-              } else {
-                values[lane] = memory(pointers[lane]).load(lane, offset, cell.size());
-              }
-            }
-          });
+      code.emit(() -> access(address, cell, unit, register, stores));
     }
   }
 
-  private boolean isStray(long pointer, int unit, Placement.Cell cell, boolean stores) {
-    if (pointer != STRAY
+  private void access(int address, Placement.Cell cell, int unit, int register, boolean stores) {
+    long[] pointers = machine.registers[address];
+    long[] values = machine.registers[register];
+    boolean isInRegisters = unit == Placement.REGISTER_UNIT;
+    long first = pointers[machine.active[0]];
+    if (!stores
+        && !isInRegisters
+        && isInside(first, unit, cell)
+        && !memory(first).isWritable()
+        && machine.isUniform(address)) {
+      machine.trace.course += first * machine.active.length;
+      machine.fill(register, memory(first).peek((int) first + cell.offset(), cell.size()));
+      return;
+    }
+    machine.trace.steps += 2L * machine.active.length;
+    for (int lane : machine.active) {
+      int offset = (int) pointers[lane] + cell.offset();
+      machine.trace.course += isInRegisters ? 0 : pointers[lane];
+      if (isStray(pointers[lane], unit, cell, stores)) {
+        values[lane] = stores ? values[lane] : 0;
+      } else if (isInRegisters && stores) {
+        machine.registers[offset][lane] = values[lane];
+      } else if (isInRegisters) {
+        values[lane] = machine.registers[offset][lane];
+      } else if (stores) {
+        memory(pointers[lane]).store(lane, offset, cell.size(), values[lane], false);
+      } else {
+        values[lane] = memory(pointers[lane]).load(lane, offset, cell.size());
+      }
+    }
+  }
+
+  private boolean isInside(long pointer, int unit, Placement.Cell cell) {
+    return pointer != STRAY
         && (unit == Placement.REGISTER_UNIT
-            || (int) pointer + cell.offset() + cell.size() <= memory(pointer).size())) {
+            || (int) pointer + cell.offset() + cell.size() <= memory(pointer).size());
+  }
+
+  /** Returns what a pointer leads to. A device address counts only in the buffer that it names. */
+  private Value target(int id) {
+    Value pointer = code.value(id);
+    if (pointer.type().declared().operand(0) != Spv.SpvStorageClassPhysicalStorageBuffer) {
+      return pointer;
+    }
+    return code.map(
+        pointer.type(),
+        pointer,
+        address -> {
+          long binding =
+              Interpreter.key(ShaderInterface.BY_ADDRESS, DataType.Address.targetOf(address));
+          for (int i = 0; i < machine.memories.size() && (int) address >= 0; i++) {
+            if (machine.memories.get(i).binding() == binding
+                && DataType.Address.targetOf(address) >= 0) {
+              return moved(to(i), (int) address);
+            }
+          }
+          return STRAY;
+        });
+  }
+
+  private boolean isStray(long pointer, int unit, Placement.Cell cell, boolean stores) {
+    if (isInside(pointer, unit, cell)) {
       return false;
     }
     machine.trace.strays++;
@@ -218,7 +267,7 @@ final class Pointers {
     Placement.Cell cell = at.cells().get(0);
     Value out = code.fresh(at.type());
     boolean compares = atomic.is(Spv.SpvOpAtomicCompareExchange);
-    int address = code.operand(atomic, 0).at(0);
+    int address = target(atomic.operand(0)).at(0);
     int given =
         code.operand(atomic, Math.min(compares ? 4 : 3, atomic.operands().length - 1)).at(0);
     int expected = compares ? code.operand(atomic, 5).at(0) : given;

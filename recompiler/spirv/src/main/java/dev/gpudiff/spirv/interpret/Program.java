@@ -3,6 +3,7 @@ package dev.gpudiff.spirv.interpret;
 import dev.gpudiff.spirv.Statement;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -25,6 +26,7 @@ final class Program {
   private final List<Runnable> constants = new ArrayList<>();
   private final List<Value> constantValues = new ArrayList<>();
   private final List<Value> lengths = new ArrayList<>();
+  private final Map<Integer, List<Type>> pointees = new HashMap<>();
   private final List<Statement> workgroupSources;
   private Map<Integer, Integer> specialization;
   private int grain = 2;
@@ -45,8 +47,11 @@ final class Program {
         constant(each, translator);
       } else if (each.type() == 0 && each.id() != 0 && !each.is(Spv.SpvOpExtInstImport)) {
         code.declare(type(each));
-      } else if (each.is(Spv.SpvOpDecorationGroup) || each.is(Spv.SpvOpTypeForwardPointer)) {
-        throw new NotInterpreted("decoration groups or device addresses");
+      } else if (each.is(Spv.SpvOpTypeForwardPointer)) {
+        Statement pointer = code.module.definition(each.operand(0));
+        code.declare(new Type(pointer, 1, Long.SIZE, pointee(pointer), 0));
+      } else if (each.is(Spv.SpvOpDecorationGroup)) {
+        throw new NotInterpreted("decoration groups");
       }
     }
     workgroupSources =
@@ -183,10 +188,17 @@ final class Program {
         long scalars = members.stream().mapToLong(Type::scalars).sum();
         yield new Type(declared, capped(scalars), Long.SIZE, members, members.size());
       }
-      case Spv.SpvOpTypePointer ->
-          new Type(declared, 1, Long.SIZE, List.of(code.type(declared.operand(1))), 0);
+      case Spv.SpvOpTypePointer -> {
+        pointee(declared).add(code.type(declared.operand(1)));
+        yield new Type(declared, 1, Long.SIZE, pointee(declared), 0);
+      }
       default -> new Type(declared, 1, Long.SIZE, List.of(), 0);
     };
+  }
+
+  /** A struct may hold a pointer before what that points at is declared. */
+  private List<Type> pointee(Statement pointer) {
+    return pointees.computeIfAbsent(pointer.id(), id -> new ArrayList<>());
   }
 
   private Type repeated(Statement declared, int length) {

@@ -3,6 +3,7 @@ package dev.gpudiff.spirv.interpret;
 import dev.gpudiff.spirv.Statement;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.Deque;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -16,7 +17,6 @@ import java.util.Set;
  * so lanes meet again at each merge block.
  */
 final class Routine {
-  private static final int RETURNED = Integer.MAX_VALUE;
 
   /** A block, which its translator fills. */
   static final class Block {
@@ -34,6 +34,9 @@ final class Routine {
 
     private int rank;
 
+    /** The rank of each edge's target. */
+    private int[] targets = {};
+
     Block(int number) {
       this.number = number;
     }
@@ -48,6 +51,11 @@ final class Routine {
   private final Machine machine;
   private final Map<Integer, Block> byLabel = new HashMap<>();
   private Block[] byRank = {};
+
+  /** The ranks at which lanes wait, and those lanes. No function calls itself. */
+  private final BitSet pending = new BitSet();
+
+  private int[][] waiting = {};
 
   Routine(Machine machine, Value result) {
     this.machine = machine;
@@ -82,63 +90,78 @@ final class Routine {
     for (int rank = 0; rank < byRank.length; rank++) {
       byRank[rank].rank = rank;
     }
+    for (Block block : byRank) {
+      block.targets = block.edges.stream().mapToInt(edge -> block(edge.label()).rank).toArray();
+    }
+    waiting = new int[byRank.length][];
   }
 
   /** Runs it for the active lanes. */
   void run() {
     int[] callers = machine.active;
-    int[] waitsAt = new int[callers[callers.length - 1] + 1];
-    for (int rank = 0; rank != RETURNED; ) {
+    pending.clear();
+    waiting[0] = callers;
+    for (int rank = 0; rank >= 0; rank = pending.nextSetBit(0)) {
       Block block = byRank[rank];
-      int[] lanes = those(callers, waitsAt, rank);
+      int[] lanes = waiting[rank];
+      pending.clear(rank);
       machine.active = lanes;
       machine.trace.blocks.set(block.number);
-      machine.spend(
-          (long) (block.steps.size() + 2) * (lanes.length + Machine.OVERHEAD) + callers.length);
+      machine.spend((long) (block.steps.size() + 2) * (lanes.length + Machine.OVERHEAD));
       block.steps.forEach(Runnable::run);
-      leave(block, lanes, waitsAt);
-      rank = RETURNED;
-      for (int lane : callers) {
-        rank = Math.min(rank, waitsAt[lane]);
-      }
+      leave(block, lanes);
     }
     machine.active = callers;
   }
 
-  private void leave(Block block, int[] lanes, int[] waitsAt) {
-    List<Edge> edges = block.edges;
-    for (int lane : lanes) {
-      int taken = edges.size() - 1;
-      while (taken > 0 && edges.get(taken).value() != machine.registers[block.selector][lane]) {
-        taken--;
-      }
-      waitsAt[lane] = taken < 0 ? RETURNED : ~taken;
+  private void leave(Block block, int[] lanes) {
+    int[] rest = lanes;
+    for (int i = block.edges.size() - 1; i > 0 && rest.length > 0; i--) {
+      long[] selector = machine.registers[block.selector];
+      long value = block.edges.get(i).value();
+      int[] taking = those(rest, selector, value, true);
+      rest = taking == rest ? new int[0] : those(rest, selector, value, false);
+      take(block, i, taking);
     }
-    for (int i = 0; i < edges.size(); i++) {
-      machine.active = those(lanes, waitsAt, ~i);
-      if (machine.active.length > 0) {
-        Edge edge = edges.get(i);
-        int rank = block(edge.label()).rank;
-        machine.trace.edges.set(edge.number());
-        edge.copies().forEach(Runnable::run);
-        for (int lane : machine.active) {
-          waitsAt[lane] = rank;
-        }
-      }
+    if (!block.edges.isEmpty()) {
+      take(block, 0, rest);
     }
   }
 
-  private static int[] those(int[] lanes, int[] waitsAt, int wanted) {
+  private void take(Block block, int way, int[] lanes) {
+    if (lanes.length > 0) {
+      Edge edge = block.edges.get(way);
+      int rank = block.targets[way];
+      machine.active = lanes;
+      machine.trace.edges.set(edge.number());
+      edge.copies().forEach(Runnable::run);
+      waiting[rank] = pending.get(rank) ? merged(waiting[rank], lanes) : lanes;
+      pending.set(rank);
+    }
+  }
+
+  private static int[] merged(int[] some, int[] others) {
+    int[] all = new int[some.length + others.length];
+    for (int i = 0, taken = 0; i < all.length; i++) {
+      boolean isOwn =
+          i - taken == others.length || taken < some.length && some[taken] < others[i - taken];
+      all[i] = isOwn ? some[taken++] : others[i - taken];
+    }
+    return all;
+  }
+
+  /** Returns the lanes that have a value, or those that do not. */
+  private static int[] those(int[] lanes, long[] values, long value, boolean has) {
     int count = 0;
     for (int lane : lanes) {
-      count += waitsAt[lane] == wanted ? 1 : 0;
+      count += (values[lane] == value) == has ? 1 : 0;
     }
     if (count == lanes.length) {
       return lanes;
     }
     int[] chosen = new int[count];
     for (int i = 0, next = 0; next < count; i++) {
-      if (waitsAt[lanes[i]] == wanted) {
+      if ((values[lanes[i]] == value) == has) {
         chosen[next++] = lanes[i];
       }
     }

@@ -10,10 +10,10 @@ import java.util.TreeMap;
 /** What one run reached, wrote and did wrong. Blocks are numbered in the module's order. */
 public final class Trace {
   /** The outcomes of a comparison: far below, just below, equal, just above and far above. */
-  static final int OUTCOMES = 5;
+  public static final int OUTCOMES = 5;
 
   /** The operands of a comparison where they came closest. Floats are a double's bits. */
-  public record Operands(boolean areFloats, long left, long right) {}
+  public record Operands(int site, boolean areFloats, long left, long right) {}
 
   final BitSet blocks = new BitSet();
   final BitSet edges = new BitSet();
@@ -23,6 +23,7 @@ public final class Trace {
   List<Integer> workgroup = List.of();
   long sharedBytes;
   long steps;
+  long course;
   int strays;
   int races;
   boolean lostStore;
@@ -68,6 +69,14 @@ public final class Trace {
     return steps;
   }
 
+  /**
+   * Returns a sum over what comparisons gave and which places were accessed. Where it differs for
+   * two versions of one module, they went apart, though they may have written the same.
+   */
+  public long course() {
+    return course;
+  }
+
   /** Returns how many accesses were out of range. */
   public int strays() {
     return strays;
@@ -88,10 +97,13 @@ public final class Trace {
     return ended;
   }
 
-  /** Returns whether another run of the same buffers ended in the same way. */
+  /** Returns whether another run also ended or did not, and also lost a store or did not. */
+  public boolean endsLike(Trace other) {
+    return ended == other.ended && lostStore == other.lostStore;
+  }
+
+  /** Returns whether another run of the same buffers ended in the same way, with the same bytes. */
   public boolean agreesWith(Trace other) {
-    return ended == other.ended
-        && lostStore == other.lostStore
-        && Arrays.deepEquals(buffers.toArray(), other.buffers.toArray());
+    return endsLike(other) && Arrays.deepEquals(buffers.toArray(), other.buffers.toArray());
   }
 }

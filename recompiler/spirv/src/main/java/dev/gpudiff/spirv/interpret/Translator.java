@@ -11,6 +11,8 @@ import org.lwjgl.util.spvc.Spv;
 
 /** Turns instructions into steps, and functions into routines. */
 final class Translator {
+  private static final int MOST_NOTED_CASES = 32;
+
   private final Code code;
   private final Pointers pointers;
   private final Map<Integer, Routine> routines = new HashMap<>();
@@ -108,6 +110,9 @@ final class Translator {
         ways.add(edge(0, last.operand(1)));
         for (int at = 2; at < last.operands().length; at += words + 1) {
           ways.add(edge(literal(last, at, type), last.operand(at + words)));
+          if (ways.size() <= MOST_NOTED_CASES) {
+            Comparisons.approach(code, code.operand(last, 0), literal(last, at, type));
+          }
         }
       }
       case Spv.SpvOpReturnValue -> code.copy(routine.result, code.operand(last, 0));
@@ -157,7 +162,10 @@ final class Translator {
   private Value value(Statement each) {
     return switch (each.opcode()) {
       case Spv.SpvOpLoad -> pointers.load(each.operand(0));
-      case Spv.SpvOpAccessChain, Spv.SpvOpInBoundsAccessChain, Spv.SpvOpCopyObject ->
+      case Spv.SpvOpAccessChain,
+          Spv.SpvOpPtrAccessChain,
+          Spv.SpvOpInBoundsAccessChain,
+          Spv.SpvOpCopyObject ->
           code.type(each.type()).is(Spv.SpvOpTypePointer)
               ? pointers.chain(each)
               : code.operand(each, 0);

@@ -20,12 +20,10 @@ public sealed interface DataType {
       for (int i = 0; i < array.lengthIn(bytes - offset); i++) {
         array.element().forEachScalar(offset + i * array.stride(), bytes, visitor);
       }
-    } else {
-      ((Struct) this)
-          .members().stream()
-              .filter(Member::holdsData)
-              .forEach(
-                  member -> member.type().forEachScalar(offset + member.offset(), bytes, visitor));
+    } else if (this instanceof Struct struct) {
+      struct.members().stream()
+          .filter(Member::holdsData)
+          .forEach(member -> member.type().forEachScalar(offset + member.offset(), bytes, visitor));
     }
   }
 
@@ -37,6 +35,9 @@ public sealed interface DataType {
     if (this instanceof Array array) {
       boolean isPast = array.length() > 0 && offset >= array.size();
       return isPast ? Optional.empty() : array.element().scalarAt(offset % array.stride());
+    }
+    if (this instanceof Address) {
+      return Optional.empty();
     }
     return ((Struct) this)
         .members().stream()
@@ -56,6 +57,34 @@ public sealed interface DataType {
 
   /** A number. */
   record Scalar(Kind kind, long size) implements DataType {}
+
+  /**
+   * A device address. In made-up data it has a nominal value, the same on every device.
+   *
+   * @param target an index among {@link ShaderInterface#addressed}, or -1 for a null pointer
+   */
+  record Address(int target) implements DataType {
+    /** How many buffers a module's addresses can lead to. */
+    public static final int MOST = 32;
+
+    /** The high dword of the first buffer's nominal address, which no made-up number has. */
+    private static final int FIRST = 0x5d1f_f000;
+
+    @Override
+    public long size() {
+      return Long.BYTES;
+    }
+
+    public long nominal() {
+      return target < 0 ? 0 : (long) (FIRST + target) << Integer.SIZE;
+    }
+
+    /** Returns the buffer that a nominal address lies in, or -1. The low dword is the offset. */
+    public static int targetOf(long nominal) {
+      long target = (nominal >>> Integer.SIZE) - FIRST;
+      return target >= 0 && target < MOST ? (int) target : -1;
+    }
+  }
 
   /** Elements {@code stride} bytes apart. A length of 0 runs to the end of the buffer. */
   record Array(DataType element, int stride, int length) implements DataType {

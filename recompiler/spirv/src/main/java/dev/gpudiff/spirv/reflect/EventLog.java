@@ -17,8 +17,11 @@ final class EventLog {
   private final int binding;
   private final AddedBuffer buffer;
   private final int rounds;
+  private final int addresses;
 
-  EventLog(FrozenModule module, ModuleEditor editor) {
+  /** Takes the number of device addresses that the buffer starts with. */
+  EventLog(FrozenModule module, ModuleEditor editor, int addresses) {
+    this.addresses = addresses;
     this.editor = editor;
     Set<Integer> taken =
         module
@@ -44,7 +47,13 @@ final class EventLog {
     if (!events.contains(event)) {
       events.add(event);
     }
-    editor.append(Spv.SpvOpStore, buffer.dword(events.indexOf(event)), editor.constant(1));
+    editor.append(
+        Spv.SpvOpStore, buffer.dword(2 * addresses + events.indexOf(event)), editor.constant(1));
+  }
+
+  /** Emits the load of an addressed buffer's low dword (0) or high dword (1). */
+  int address(int index, int half) {
+    return editor.uint(Spv.SpvOpLoad, buffer.dword(2 * index + half));
   }
 
   /** Emits the counting of a round, and returns whether it is one too many. */

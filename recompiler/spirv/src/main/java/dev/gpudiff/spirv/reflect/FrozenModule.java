@@ -52,6 +52,13 @@ record FrozenModule(ModuleIndex index, Annotations annotations) {
     return definition(definition(definition(pointer).type()).operand(1));
   }
 
+  /** Returns whether a value is a device address. */
+  boolean isAddress(int value) {
+    Statement type = definition(definition(value).type());
+    return type.is(Spv.SpvOpTypePointer)
+        && type.operand(0) == Spv.SpvStorageClassPhysicalStorageBuffer;
+  }
+
   /** Returns a constant that is a size. */
   int size(int id) {
     Statement constant = definition(id);

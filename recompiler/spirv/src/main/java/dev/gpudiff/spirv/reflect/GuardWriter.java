@@ -22,10 +22,12 @@ final class GuardWriter {
   private final RangeChecks checks;
   private final TexelChecks texels;
   private final EventLog log;
+  private final AddressChecks addresses;
   private final Map<Integer, Integer> tails = new HashMap<>();
 
   /**
-   * Types that a module may be allowed to load and nothing more: opaque, or with narrow numbers.
+   * Types that a module may be allowed to load and nothing more: opaque, or with narrow numbers or
+   * addresses.
    */
   private final Set<Integer> narrowTypes = new HashSet<>();
 
@@ -39,7 +41,9 @@ final class GuardWriter {
     editor = new ModuleEditor(module.index());
     checks = new RangeChecks(module, editor, bindings);
     texels = new TexelChecks(module, editor);
-    log = new EventLog(module, editor);
+    List<Integer> addressed = bindings.sizes(ShaderInterface.BY_ADDRESS, 0);
+    log = new EventLog(module, editor, addressed.size());
+    addresses = new AddressChecks(module, editor, log, addressed);
   }
 
   GuardedModule write() {
@@ -56,6 +60,8 @@ final class GuardWriter {
         start = each.position();
       } else if (each.is(Spv.SpvOpFunction)) {
         resultType = each.type();
+      } else if (each.is(Spv.SpvOpTypeForwardPointer)) {
+        narrowTypes.add(each.operand(0));
       } else if (isNarrow(each)) {
         narrowTypes.add(each.id());
       }
@@ -68,7 +74,11 @@ final class GuardWriter {
       case Spv.SpvOpTypeInt, Spv.SpvOpTypeFloat -> type.operand(0) < Integer.SIZE;
       case Spv.SpvOpTypeVector, Spv.SpvOpTypeMatrix, Spv.SpvOpTypeArray ->
           narrowTypes.contains(type.operand(0));
-      case Spv.SpvOpTypeImage, Spv.SpvOpTypeSampler, Spv.SpvOpTypeSampledImage -> true;
+      case Spv.SpvOpTypeImage,
+          Spv.SpvOpTypeSampler,
+          Spv.SpvOpTypeSampledImage,
+          Spv.SpvOpTypePointer ->
+          true;
       case Spv.SpvOpTypeStruct -> Arrays.stream(type.operands()).anyMatch(narrowTypes::contains);
       default -> false;
     };
@@ -127,7 +137,7 @@ final class GuardWriter {
   }
 
   private void write(Statement each) {
-    if (FrozenModule.isAccessChain(each)) {
+    if (FrozenModule.isAccessChain(each) && !module.isAddress(each.id())) {
       checks.clamp(each);
     } else if (each.is(Spv.SpvOpCopyObject)) {
       checks.copy(each);
@@ -142,7 +152,7 @@ final class GuardWriter {
       checks.require(each.id(), texels.inside(each));
       editor.append(each);
     } else if (texels.appliesTo(each)) {
-      access(each, texels.inside(each));
+      access(each, texels.inside(each), stray(each));
     } else if (each.opcode() > Spv.SpvOpSampledImage
         && each.opcode() <= Spv.SpvOpImageQueryLod
         && module.definition(each.operand(0)).is(Spv.SpvOpSampledImage)) {
@@ -164,13 +174,23 @@ final class GuardWriter {
   }
 
   private void access(Statement access) {
+    if (module.isAddress(access.operand(0))) {
+      int inside = addresses.inside(access);
+      int[] operands = access.operands().clone();
+      if (narrowTypes.contains(access.type())) {
+        operands[0] = addresses.safe(operands[0], inside);
+      }
+      access(access.withOperands(operands), inside, stray(access));
+      return;
+    }
     checks
         .inRange(access.operand(0))
-        .ifPresentOrElse(inRange -> access(access, inRange), () -> editor.append(access));
+        .ifPresentOrElse(
+            inRange -> access(access, inRange, stray(access)), () -> editor.append(access));
   }
 
   /** A narrow value cannot pass through a phi, so its load takes the bent pointer as it is. */
-  private void access(Statement access, int inRange) {
+  private void access(Statement access, int inRange, Event stray) {
     int hit = editor.newId();
     int miss = editor.newId();
     int join = editor.newId();
@@ -185,7 +205,7 @@ final class GuardWriter {
     }
     editor.append(Spv.SpvOpBranch, join);
     label(miss);
-    log.note(stray(access));
+    log.note(stray);
     enter(join);
     if (narrow) {
       editor.append(access);
@@ -197,9 +217,12 @@ final class GuardWriter {
 
   private Event stray(Statement access) {
     Statement variable = module.root(access.operand(0));
-    if (FrozenModule.isBuffer(variable)) {
+    boolean isAddress = module.isAddress(access.operand(0));
+    if (isAddress || FrozenModule.isBuffer(variable)) {
       boolean reads = access.is(Spv.SpvOpLoad) || access.is(Spv.SpvOpAtomicLoad);
-      return new Event(reads ? Kind.STRAY_ACCESS : Kind.LOST_STORE, module.place(variable));
+      return new Event(
+          reads ? Kind.STRAY_ACCESS : Kind.LOST_STORE,
+          isAddress ? "a device address" : module.place(variable));
     }
     while (variable.is(Spv.SpvOpLoad)
         || variable.is(Spv.SpvOpImage)

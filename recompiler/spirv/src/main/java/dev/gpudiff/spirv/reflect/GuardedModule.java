@@ -9,9 +9,10 @@ import java.util.Optional;
 /**
  * A copy of a module that any data is safe with. Out of range, a load gives 0 and a store vanishes,
  * and loops give up in the end. Each such event sets a dword in one more storage buffer, in set 0.
+ * That starts with the address of each {@linkplain ShaderInterface#addressed addressed} buffer.
  *
  * @param spirv not to be changed
- * @param events what each dword of that buffer stands for
+ * @param events what each later dword of that buffer stands for
  */
 public record GuardedModule(int[] spirv, int binding, List<Event> events) {
   /** The loop rounds that an invocation has. Some lavapipes leave loops silently at 65,535. */
@@ -31,7 +32,10 @@ public record GuardedModule(int[] spirv, int binding, List<Event> events) {
 
   /** Tells how a binding is backed. */
   public interface Bindings {
-    /** Returns the size in bytes of each buffer there, and 0 for each image or sampler. */
+    /**
+     * Returns the size in bytes of each buffer there, and 0 for each image or sampler. All
+     * addressed buffers are at {@link ShaderInterface#BY_ADDRESS} and 0.
+     */
     List<Integer> sizes(int set, int binding);
   }
 

@@ -10,21 +10,79 @@ import dev.gpudiff.spirv.reflect.DataType.Struct;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import org.lwjgl.util.spvc.Spv;
 
 /** Works out where a module's types put their bytes. */
 final class Layouts {
   private static final int DEEPEST = 64;
 
+  private static final int LARGEST_MATRIX = 16;
+
   private final FrozenModule module;
+  private final PointerMembers pointers;
+  private final List<ShaderInterface.Buffer> addressed = new ArrayList<>();
+
+  /** The structs whose members are being worked out. */
+  private final Set<Integer> open = new HashSet<>();
+
   private final Map<Integer, Struct> structs = new HashMap<>();
   private final Map<Integer, Long> packedSizes = new HashMap<>();
 
   Layouts(FrozenModule module) {
     this.module = module;
+    pointers = new PointerMembers(module);
+  }
+
+  /** Returns the buffers that the addresses in the blocks so far lead to. */
+  List<ShaderInterface.Buffer> addressed() {
+    return List.copyOf(addressed);
+  }
+
+  /** Returns at least the bytes that a load of a type reads from a block. */
+  long extent(Statement type) {
+    return type.is(Spv.SpvOpTypeMatrix)
+        ? packedSize(module.definition(type.operand(0)).operand(0), 0) * LARGEST_MATRIX
+        : of(type, 0, 0, 0).size();
+  }
+
+  /** A list ends at once, since a node that led to its own buffer would make it endless. */
+  private DataType.Address address(Statement pointee, String name, int depth) {
+    if (open.contains(pointee.id())) {
+      return new DataType.Address(-1);
+    }
+    DataType held = of(pointee, 0, 0, depth);
+    Struct block =
+        held instanceof Struct struct && (struct.tail().isPresent() || struct.size() == 0)
+            ? struct
+            : repeated(held);
+    if (addressed.size() == DataType.Address.MOST) {
+      return new DataType.Address(-1);
+    }
+    addressed.add(
+        new ShaderInterface.Buffer(
+            ShaderInterface.BY_ADDRESS,
+            addressed.size(),
+            false,
+            1,
+            List.of(name),
+            block,
+            true,
+            ShaderInterface.Writes.ROUNDED));
+    return new DataType.Address(addressed.size() - 1);
+  }
+
+  /** A pointer to one element is how shaders reach all that follow it. */
+  private static Struct repeated(DataType element) {
+    DataType all =
+        element.size() == 0
+            ? element
+            : new Array(element, (int) Math.min(Integer.MAX_VALUE, element.size()), 0);
+    return new Struct(List.of(new Member("0", 0, all)), 0);
   }
 
   Struct block(Statement struct) {
@@ -51,6 +109,8 @@ final class Layouts {
     Annotations annotations = module.annotations();
     List<Member> members = new ArrayList<>();
     long size = 0;
+    int before = addressed.size();
+    boolean isOutermost = open.add(type.id());
     for (int i = 0; i < type.operands().length; i++) {
       int offset = annotations.ofMember(type.id(), i, Spv.SpvDecorationOffset).orElse(0);
       DataType held = of(module.definition(type.operand(i)), type.id(), i, depth + 1);
@@ -61,13 +121,23 @@ final class Layouts {
       throw new IllegalArgumentException("the members of a block overlap");
     }
     Struct struct = new Struct(List.copyOf(members), Math.min(DataType.HUGE, size));
-    structs.put(type.id(), struct);
+    if (isOutermost) {
+      open.remove(type.id());
+    }
+    // Each use of a struct with addresses gets buffers of its own.
+    if (addressed.size() == before) {
+      structs.put(type.id(), struct);
+    }
     return struct;
   }
 
   /** A matrix takes its layout from the member that it is, or is in. */
   private DataType of(Statement type, int struct, int member, int depth) {
     requireShallow(depth);
+    Optional<Statement> pointee = pointers.pointee(type, struct, member);
+    if (pointee.isPresent()) {
+      return address(pointee.get(), module.annotations().memberName(struct, member), depth + 1);
+    }
     if (type.is(Spv.SpvOpTypeStruct)) {
       return struct(type, depth);
     }

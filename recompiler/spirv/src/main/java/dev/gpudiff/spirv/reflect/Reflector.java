@@ -65,9 +65,7 @@ final class Reflector {
   private ShaderInterface read(List<Constant> constants) {
     Needs needs = Needs.of(module.index().words());
     module.usedVariables().forEach(this::add);
-    if (needs.features().contains("bufferDeviceAddress")) {
-      obstacles.add(ShaderInterface.DEVICE_ADDRESSES);
-    }
+
     obstacles.addAll(needs.obstacles());
     return new ShaderInterface(
         EntryPoints.name(module.index().all(Spv.SpvOpEntryPoint).findFirst().orElseThrow()),
@@ -75,6 +73,7 @@ final class Reflector {
         sharedBytes,
         usesGroupId,
         List.copyOf(buffers),
+        layouts.addressed(),
         List.copyOf(opaques),
         pushConstants,
         constants,

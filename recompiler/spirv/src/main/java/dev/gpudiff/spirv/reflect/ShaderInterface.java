@@ -12,6 +12,7 @@ import org.lwjgl.util.spvc.Spv;
  *
  * @param workgroup invocations along x, y and z
  * @param usesGroupId whether its workgroups can tell themselves apart
+ * @param addressed what the device addresses in its blocks lead to: a buffer for each such member
  * @param pushConstants has no members if it takes none
  * @param obstacles the resources and capabilities that gpudiff cannot provide, each by name
  */
@@ -21,13 +22,13 @@ public record ShaderInterface(
     long sharedBytes,
     boolean usesGroupId,
     List<Buffer> buffers,
+    List<Buffer> addressed,
     List<Opaque> opaques,
     Struct pushConstants,
     List<Constant> constants,
     List<String> obstacles) {
-  /** The one obstacle that a recompiler's layout can overcome. */
-  public static final String DEVICE_ADDRESSES =
-      "buffers behind device addresses cannot be synthesised";
+  /** Stands for the set of an addressed buffer, whose binding is its index. */
+  public static final int BY_ADDRESS = -1;
 
   /**
    * A buffer variable. Several may share a binding.
