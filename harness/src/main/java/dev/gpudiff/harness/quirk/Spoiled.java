@@ -31,7 +31,9 @@ public enum Spoiled {
     return switch (this) {
       case COMPRESSED_IMAGES -> image.image().format().isCompressed();
       case CUBE_FILTERING ->
-          image.view().type().shown() == ImageType.CUBE && takesNeighbours(image, job);
+          !image.storage()
+              && image.view().type().shown() == ImageType.CUBE
+              && takesNeighbours(image, job);
     };
   }
 
