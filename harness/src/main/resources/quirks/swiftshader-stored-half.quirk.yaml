@@ -1,5 +1,5 @@
 format: 1
-about: A float past the largest half becomes a NaN when it is stored to an image of halves.
+about: A float past the largest half becomes a NaN when it is stored to an image of halves, or of 10 and 11 bits.
 kind: driver-bug
 affects:
   - {driver: swiftshader, from: 5.0.0, to: 5.0.0}
