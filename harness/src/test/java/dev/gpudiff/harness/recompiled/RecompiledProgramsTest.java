@@ -2,6 +2,7 @@ package dev.gpudiff.harness.recompiled;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.gpudiff.cases.Case;
 import dev.gpudiff.cases.format.CaseSource;
 import dev.gpudiff.cases.generate.Generator;
 import dev.gpudiff.cases.generate.Theme;
@@ -26,6 +27,7 @@ import java.util.List;
 import java.util.Random;
 import java.util.Set;
 import java.util.function.IntFunction;
+import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.testng.annotations.DataProvider;
@@ -66,7 +68,7 @@ public class RecompiledProgramsTest {
           new Sides(
               new VerifiedSide(Switches.defaults(), random.nextInt(60)),
               new VerifiedSide(randomSwitches(random, Set.of("spirv-opt"))));
-      assertSame(programs(100_000 * size + first, 4), sides, interpreted(size));
+      assertSame(withoutImages(100_000 * size + first, 4), sides, interpreted(size));
     }
   }
 
@@ -84,7 +86,7 @@ public class RecompiledProgramsTest {
                 new VerifiedSide(randomSwitches(random, Set.of())),
                 new VerifiedSide(randomSwitches(random, Set.of())));
         assertSame(
-            Stream.concat(programs(round, 1).stream(), written.stream().limit(3)).toList(),
+            Stream.concat(Stream.of(GENERATOR.generate(round)), written.stream().limit(3)).toList(),
             sides,
             devices);
       }
@@ -220,8 +222,14 @@ public class RecompiledProgramsTest {
     return switches;
   }
 
-  private static List<CaseSource> programs(int first, int count) {
-    return IntStream.range(first, first + count).<CaseSource>mapToObj(GENERATOR::generate).toList();
+  /** The interpreted device has no images. */
+  private static List<CaseSource> withoutImages(int first, int count) {
+    Predicate<Case> plain =
+        subject ->
+            subject.memory().regions().stream().allMatch(region -> region.images().isEmpty());
+    return IntStream.range(first, first + count)
+        .<CaseSource>mapToObj(number -> GENERATOR.generate(number, plain).orElseThrow())
+        .toList();
   }
 
   private static DeviceSet interpreted(int size) {
