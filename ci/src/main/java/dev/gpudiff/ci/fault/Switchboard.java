@@ -5,7 +5,7 @@ import java.util.function.Supplier;
 /** What each rerouted site asks first. Only the rerouted classes use its public methods. */
 public final class Switchboard {
   /** Far more sites than any case passes. Nothing else can end a loop that a fault made endless. */
-  private static final long MOST_STEPS = 1L << 29;
+  private static final long MOST_STEPS = 1L << 26;
 
   /** Decides, for one thread, which sites do something else than their source says. */
   interface Diversion {
