@@ -5,13 +5,13 @@ import dev.gpudiff.harness.engine.Bench;
 import dev.gpudiff.harness.host.Threads;
 import dev.gpudiff.harness.judge.Oracle;
 import dev.gpudiff.harness.side.RecompilerSide;
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.concurrent.atomic.AtomicReference;
-import java.util.function.BinaryOperator;
+import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
@@ -83,20 +83,18 @@ final class Hunt {
             .sorted(Comparator.comparingInt(Trap::words))
             .toList();
     RecompilerSide faulty = recompiler.with(fault);
-    AtomicReference<Ending> most = new AtomicReference<>(new Ending(fault, Fate.UNREACHED, ""));
+    AtomicBoolean isCaught = new AtomicBoolean();
     Function<Trap, Ending> spring =
         trap -> {
-          if (most.get().fate().isCaught()) {
-            return most.get();
-          }
-          Fate fate = trap.spring(faulty);
-          return most.accumulateAndGet(
-              new Ending(fault, fate, fate.isCaught() ? trap.name() : ""),
-              BinaryOperator.maxBy(Comparator.comparing(Ending::fate)));
+          Fate fate = isCaught.get() ? Fate.UNREACHED : trap.spring(faulty);
+          isCaught.compareAndSet(false, fate.isCaught());
+          return new Ending(fault, fate, fate.isCaught() ? trap.name() : "");
         };
     int first = Math.min(TRIED_IN_TURN, reaching.size());
-    Threads.map(reaching.subList(0, first), 1, spring);
-    Threads.map(reaching.subList(first, reaching.size()), Threads.cores(), spring);
-    return most.get();
+    List<Ending> endings = new ArrayList<>(Threads.map(reaching.subList(0, first), 1, spring));
+    endings.addAll(Threads.map(reaching.subList(first, reaching.size()), Threads.cores(), spring));
+    return endings.stream()
+        .max(Comparator.comparing(Ending::fate))
+        .orElse(new Ending(fault, Fate.UNREACHED, ""));
   }
 }

@@ -94,7 +94,9 @@ final class Trap {
     }
     return switch (verdict.head().state()) {
       case WRONG -> Fate.WRONG_BYTES;
-      case RIGHT -> Fate.CHANGED_OPEN_BYTES;
+      // Head is right on the parts that are left when it breaks on others.
+      case RIGHT ->
+          verdict.verdict() == Verdict.CHANGED ? Fate.CHANGED_OPEN_BYTES : Fate.DID_NOT_RUN;
       default -> Fate.DID_NOT_RUN;
     };
   }
