@@ -1,6 +1,7 @@
 package dev.gpudiff.ci;
 
 import dev.gpudiff.cases.InputException;
+import dev.gpudiff.harness.host.CannotTestException;
 import dev.gpudiff.results.ExitCode;
 import picocli.CommandLine;
 
@@ -16,9 +17,9 @@ public final class Tool {
   }
 
   private static int failure(Exception error, CommandLine line) {
-    if (error instanceof InputException) {
+    if (error instanceof InputException || error instanceof CannotTestException) {
       line.getErr().println(line.getCommandName() + ": " + error.getMessage());
-      return ExitCode.BAD_INPUT;
+      return error instanceof InputException ? ExitCode.BAD_INPUT : ExitCode.COULD_NOT_TEST;
     }
     error.printStackTrace(line.getErr());
     return ExitCode.COULD_NOT_TEST;

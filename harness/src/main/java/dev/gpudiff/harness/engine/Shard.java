@@ -25,7 +25,7 @@ public record Shard(int index, int count) {
   }
 
   /** Deals the items out in turn, so that shards take about as long as each other. */
-  <T> List<T> of(List<T> items) {
+  public <T> List<T> of(List<T> items) {
     return IntStream.range(0, items.size())
         .filter(position -> position % count == index - 1)
         .mapToObj(items::get)
