@@ -16,6 +16,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -25,6 +26,10 @@ import org.jspecify.annotations.Nullable;
 public final class RadvCompiler implements AutoCloseable {
   /** The releases that the built-in suite has passed on. Any other must pass a self-test. */
   private static final List<String> TRIED = List.of("22.3.6", "25.0.7", "26.1.6", "26.2.6");
+
+  /** A shim that leaks runs out of memory in the end, and a new worker mends that. */
+  private static final Pattern SHIM_IS_FULL =
+      Pattern.compile("C .*drm_shim|Failed to allocate a buffer");
 
   private static final int MOST_WORKERS = 12;
   private static final int KEPT_EXECUTABLES = 64;
@@ -113,11 +118,15 @@ public final class RadvCompiler implements AutoCloseable {
 
   /** Jobs with one key wait for one seat, so only the first of them is compiled. */
   private Executable compile(String key, Job job, int waveSize) throws RadvException {
-    try {
-      return pool.<Executable, RadvException>use(
-          key, (worker, era) -> inspect(worker, key, job, waveSize));
-    } catch (WorkerLost e) {
-      throw new RadvException(e.ending());
+    for (int attempt = 1; ; attempt++) {
+      try {
+        return pool.<Executable, RadvException>use(
+            key, (worker, era) -> inspect(worker, key, job, waveSize));
+      } catch (WorkerLost e) {
+        if (attempt > 1 || !SHIM_IS_FULL.matcher(e.detail()).find()) {
+          throw new RadvException(e.ending());
+        }
+      }
     }
   }
 
@@ -140,7 +149,8 @@ public final class RadvCompiler implements AutoCloseable {
       return kept;
     }
     Order order = new Order.Inspect(DescriptorTable.inOneSet(job), waveSize, hasShim);
-    Reply reply = worker.ask(order, options.compileTimeout(), "compiling");
+    Reply reply =
+        worker.ask(order, options.compileDeadline(job.shader().spirv().length), "compiling");
     if (reply instanceof Reply.Ended refusal) {
       throw new RadvException(refusal.ending());
     }

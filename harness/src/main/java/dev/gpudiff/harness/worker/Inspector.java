@@ -34,14 +34,17 @@ final class Inspector {
     executable = VkPipelineExecutableInfoKHR.calloc(stack).sType$Default().pipeline(pipeline);
   }
 
-  /** Compiles a job's module for subgroups of a size. */
-  static Inspection inspect(Gpu gpu, Order.Inspect order, ValidationLog log) {
+  /** Compiles a job's module as an order asks. */
+  static Pipeline compile(Gpu gpu, Order.Inspect order) {
     if (!gpu.abilities().showsExecutables()) {
       throw new VulkanException("the driver lacks VK_KHR_pipeline_executable_properties");
     }
     int flags = order.records() ? STATISTICS : STATISTICS | TEXTS;
-    try (Pipeline pipeline = new Pipeline(gpu, order.job(), order.subgroupSize(), flags);
-        MemoryStack stack = MemoryStack.stackPush()) {
+    return new Pipeline(gpu, order.job(), order.subgroupSize(), flags);
+  }
+
+  static Inspection inspect(Gpu gpu, Pipeline pipeline, Order.Inspect order, ValidationLog log) {
+    try (MemoryStack stack = MemoryStack.stackPush()) {
       Inspector inspector = new Inspector(gpu.device(), pipeline.handle(), stack);
       Map<String, Long> statistics = inspector.statistics();
       List<String> errors = log.drain();

@@ -26,6 +26,7 @@ final class JobRunner implements AutoCloseable {
   private final JobBuffers buffers;
   private final Map<String, Kept> pipelines = new LinkedHashMap<>(16, 0.75f, true);
   private @Nullable Loaded loaded;
+  private Optional<Pipeline> inspected = Optional.empty();
 
   JobRunner(Gpu gpu, ValidationLog log) {
     this.gpu = gpu;
@@ -75,11 +76,19 @@ final class JobRunner implements AutoCloseable {
     return new Reply.Loaded();
   }
 
+  /**
+   * The last pipeline stays until the next is made. With none left RADV would free its memory for
+   * code, and take more each time, which the shim of Mesa 25.0 never gets back.
+   */
   private Reply inspect(Order.Inspect order) {
-    return gpu.abilities()
-        .objection(order.job())
-        .map(JobRunner::refusal)
-        .orElseGet(() -> new Reply.Inspected(Inspector.inspect(gpu, order, log)));
+    Optional<String> objection = gpu.abilities().objection(order.job());
+    if (objection.isPresent()) {
+      return refusal(objection.get());
+    }
+    Pipeline pipeline = Inspector.compile(gpu, order);
+    inspected.ifPresent(Pipeline::close);
+    inspected = Optional.of(pipeline);
+    return new Reply.Inspected(Inspector.inspect(gpu, pipeline, order, log));
   }
 
   private static Reply refusal(String reason) {
@@ -132,6 +141,7 @@ final class JobRunner implements AutoCloseable {
   @Override
   public void close() {
     unload();
+    inspected.ifPresent(Pipeline::close);
     pipelines.values().forEach(kept -> kept.pipeline().close());
   }
 }

@@ -2,6 +2,7 @@ package dev.gpudiff.harness.engine;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.gpudiff.cases.format.CaseSource;
 import dev.gpudiff.cases.selection.CaseSelection;
 import dev.gpudiff.harness.cache.Cache;
 import dev.gpudiff.harness.device.DeviceOptions;
@@ -82,6 +83,36 @@ public class EmulatedRunTest {
     assertThat(Gate.LENIENT.decide(run).exitCode()).isZero();
     assertThat(new Gate(false, Gate.Modules.ANY, List.of("radv")).decide(run).exitCode())
         .isEqualTo(3);
+  }
+
+  @Test
+  public void aCompareWithDppRunsThoughLlvmHasNone() {
+    // v_cmp_gt_u32_dpp vcc_lo, v0, v0 quad_perm:[1,0,3,2] bound_ctrl:1
+    CaseSource swap =
+        new CaseSource.Text(
+            "dpp",
+            """
+            format: 1
+            about: Each even lane's neighbour has a greater index.
+            workgroup: [4, 1, 1]
+            wave: 32
+            memory:
+              out: {size: 4}
+            user-data: [{buffer: out}]
+            code: |
+              .long 0x7d8800fa, 0xff08b100
+              v_mov_b32 v1, vcc_lo
+              buffer_store_dword v1, off, s[0:3], 0
+              s_endpgm
+            expect:
+              out: {u32: [5]}
+            """);
+    assertThat(
+            new Engine(Setup.of(set))
+                .run(Workload.of(List.of(swap)), new Sides(SOUND, SOUND))
+                .results())
+        .extracting(CaseResult::verdict)
+        .containsOnly(Verdict.SAME);
   }
 
   @Test

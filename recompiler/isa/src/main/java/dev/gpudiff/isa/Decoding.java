@@ -71,7 +71,7 @@ final class Decoding {
           String.format("%s has no %s opcode %d (0x%08x)", arch, prefix.format(), number, first));
     }
     Variant variant = prefix.format() == opcode.format() ? variant(opcode) : Variant.E64;
-    if (!opcode.variants().contains(variant)) {
+    if (!Encodings.exists(opcode, variant)) {
       throw failure(opcode + " has no " + variant + " form");
     }
     Encoding encoding = Encodings.of(opcode, variant);

@@ -5,6 +5,7 @@ import java.util.HashMap;
 import java.util.Map;
 import java.util.Objects;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Finds encodings by opcode or by number. Each is worked out on first use, to start fast. */
@@ -37,8 +38,18 @@ final class Encodings {
 
   private static Map<Variant, Encoding> describe(Opcode opcode) {
     Map<Variant, Encoding> encodings = new EnumMap<>(Variant.class);
-    opcode.variants().forEach(variant -> encodings.put(variant, Encoding.of(opcode, variant)));
+    Stream.of(Variant.values())
+        .filter(variant -> exists(opcode, variant))
+        .forEach(variant -> encodings.put(variant, Encoding.of(opcode, variant)));
     return encodings;
+  }
+
+  /** RADV emits compares with DPP, for which LLVM, and so the assembler, has no syntax. */
+  static boolean exists(Opcode opcode, Variant variant) {
+    boolean dpp = variant == Variant.DPP16 || variant == Variant.DPP8;
+    return opcode
+        .variants()
+        .contains(dpp && opcode.format() == Format.VOPC ? Variant.SDWA : variant);
   }
 
   private static int key(Arch arch, Format format, int number) {

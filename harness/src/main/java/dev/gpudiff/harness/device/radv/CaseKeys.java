@@ -12,6 +12,7 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
+import java.util.OptionalLong;
 import java.util.function.IntFunction;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -79,6 +80,16 @@ public final class CaseKeys {
                   list(job.pushConstants().stream().map(CaseKeys::hex))));
     }
     return lines;
+  }
+
+  /**
+   * Returns where the job's buffer of an index must lie, if that matters. The code of a current
+   * RADV clears bit 46 of an address for a scalar load, and a case's own placement sets that bit.
+   */
+  public static OptionalLong address(Executable executable, int buffer) {
+    return executable.table().equals(DescriptorTable.OF_MESA_22)
+        ? OptionalLong.empty()
+        : OptionalLong.of(GuestLaunch.addressOf(buffer));
   }
 
   private static List<String> items(Resource resource, IntFunction<String> regions) {

@@ -58,8 +58,11 @@ final class Descriptors {
     return words;
   }
 
-  private static int[] image(Layout.BoundImage bound, long address) {
+  private static int[] image(Layout.BoundImage bound, long address) throws RadvException {
     Image whole = bound.image();
+    if (whole.format().isCompressed()) {
+      throw new RadvException("the interpreter does not decode compressed images");
+    }
     ImageView view = bound.view();
     ImageType type = view.type().shown();
     // A cube is stored to as an array, and any view of an array is described as one.

@@ -118,7 +118,7 @@ public record GuestLaunch(Program program, List<Segment> memory, List<byte[]> ou
     return bytes.array();
   }
 
-  private static long addressOf(int buffer) {
+  static long addressOf(int buffer) {
     return (buffer + 1) * BUFFER_SPACING;
   }
 

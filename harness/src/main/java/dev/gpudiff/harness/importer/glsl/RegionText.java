@@ -13,6 +13,7 @@ import java.util.HexFormat;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.OptionalLong;
 import java.util.stream.IntStream;
 
 /** A buffer as entries of a case's {@code memory} and {@code expect}. */
@@ -25,13 +26,15 @@ final class RegionText {
 
   private RegionText() {}
 
-  static String initial(String name, byte[] content) {
+  static String initial(String name, byte[] content, OptionalLong address) {
+    String base = address.isPresent() ? "base: %#x".formatted(address.getAsLong()) : "";
     int[] dwords = Dwords.fromBytes(Arrays.copyOf(content, content.length & -Integer.BYTES));
     if (content.length % Integer.BYTES == 0
         && Arrays.stream(dwords).allMatch(dword -> dword == dwords[0])) {
-      return "%s: {size: %d, fill: %#x}".formatted(name, content.length, dwords[0]);
+      return "%s: {%ssize: %d, fill: %#x}"
+          .formatted(name, base.isEmpty() ? "" : base + ", ", content.length, dwords[0]);
     }
-    return name + ":\n  " + hex(content).replace("\n", "\n  ");
+    return name + ":\n  " + (base + "\n" + hex(content)).strip().replace("\n", "\n  ");
   }
 
   /**

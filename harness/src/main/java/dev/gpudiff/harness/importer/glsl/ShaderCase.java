@@ -218,7 +218,9 @@ final class ShaderCase {
       memory.add(table.replaceFirst(": \\{base: 0xffff", "-48: {base: 0x"));
     }
     for (int i = 0; i < original.regions(); i++) {
-      memory.add(RegionText.initial(original.region(i), original.content(i)));
+      memory.add(
+          RegionText.initial(
+              original.region(i), original.content(i), CaseKeys.address(executable, i)));
     }
     CaseText text = new CaseText(about);
     CaseKeys.program(executable, original.job()).stream()

@@ -38,8 +38,12 @@ public final class DriverBuilds implements AutoCloseable {
     return Optional.ofNullable(opened.get(build))
         .flatMap(set -> set.devices().stream().findFirst())
         .map(Device::info)
-        .map(info -> "%s %s (%s)".formatted(info.driver(), info.driverVersion(), build))
+        .map(info -> "%s %s (%s)".formatted(name(info), info.driverVersion(), build))
         .orElse(build);
+  }
+
+  private static String name(DeviceInfo device) {
+    return device.kind().runsItsDriver() ? device.driver() : device.id();
   }
 
   /** Returns what both the oldest and the newest build that start can run. */
