@@ -3,6 +3,7 @@ about: A control barrier of subgroup scope becomes a workgroup barrier.
 kind: driver-bug
 affects:
   - {driver: amd-proprietary, from: 32.0.21042.62, to: 32.0.21042.62}
+  - {driver: lavapipe, from: 25.0.7}
 reported: [The notes of AnyPS5]
 workaround:
   about: Use a subgroup memory barrier alone.
@@ -46,3 +47,7 @@ probe:
     OpControlBarrier %uint_2 %uint_2 %uint_0x108
     %out0 = OpAtomicLoad %uint %flag %uint_2 %uint_0
     %out1 = OpCopyObject %uint %in0
+measured:
+  - {driver: lavapipe, version: 25.0.7, present: true, file: measured/lavapipe-25.0.7.json}
+  - {driver: lavapipe, version: 26.1.6, present: true, file: measured/lavapipe-26.1.6.json}
+  - {driver: lavapipe, version: 26.2.6, present: true, file: measured/lavapipe-26.2.6.json}

@@ -30,10 +30,12 @@ probe:
 measured:
   - {driver: lavapipe, version: 22.3.6, present: true, file: measured/lavapipe-22.3.6.json}
   - {driver: lavapipe, version: 25.0.5, present: true, file: measured/lavapipe-25.0.5.json}
+  - {driver: lavapipe, version: 25.0.7, present: true, file: measured/lavapipe-25.0.7.json}
   - {driver: lavapipe, version: 25.1.9, present: true, file: measured/lavapipe-25.1.9.json}
   - {driver: lavapipe, version: 25.2.8, present: true, file: measured/lavapipe-25.2.8.json}
   - {driver: lavapipe, version: 25.3.5, present: true, file: measured/lavapipe-25.3.5.json}
   - {driver: lavapipe, version: 26.1.6, present: true, file: measured/lavapipe-26.1.6.json}
   - {driver: lavapipe, version: 26.2.3, present: true, file: measured/lavapipe-26.2.3.json}
+  - {driver: lavapipe, version: 26.2.6, present: true, file: measured/lavapipe-26.2.6.json}
   - {driver: nvidia, version: 580.178.04, present: true, file: measured/nvidia-580.178.04.json}
   - {driver: swiftshader, version: 5.0.0, present: true, file: measured/swiftshader-5.0.0.json}

@@ -19,10 +19,18 @@ probe:
     %wide = OpFConvert %float %narrow
     %out0 = OpBitcast %uint %wide
 measured:
+  - {driver: "emulated:radv-32", version: 25.0.7, present: true, file: measured/emulated-radv-32-25.0.7.json}
+  - {driver: "emulated:radv-32", version: 26.1.6, present: true, file: measured/emulated-radv-32-26.1.6.json}
+  - {driver: "emulated:radv-32", version: 26.2.6, present: true, file: measured/emulated-radv-32-26.2.6.json}
+  - {driver: "emulated:radv-64", version: 25.0.7, present: true, file: measured/emulated-radv-64-25.0.7.json}
+  - {driver: "emulated:radv-64", version: 26.1.6, present: true, file: measured/emulated-radv-64-26.1.6.json}
+  - {driver: "emulated:radv-64", version: 26.2.6, present: true, file: measured/emulated-radv-64-26.2.6.json}
   - {driver: lavapipe, version: 25.0.5, present: true, file: measured/lavapipe-25.0.5.json}
+  - {driver: lavapipe, version: 25.0.7, present: true, file: measured/lavapipe-25.0.7.json}
   - {driver: lavapipe, version: 25.1.9, present: true, file: measured/lavapipe-25.1.9.json}
   - {driver: lavapipe, version: 25.2.8, present: true, file: measured/lavapipe-25.2.8.json}
   - {driver: lavapipe, version: 25.3.5, present: true, file: measured/lavapipe-25.3.5.json}
   - {driver: lavapipe, version: 26.1.6, present: true, file: measured/lavapipe-26.1.6.json}
   - {driver: lavapipe, version: 26.2.3, present: true, file: measured/lavapipe-26.2.3.json}
+  - {driver: lavapipe, version: 26.2.6, present: true, file: measured/lavapipe-26.2.6.json}
   - {driver: nvidia, version: 580.178.04, present: true, file: measured/nvidia-580.178.04.json}

@@ -30,3 +30,4 @@ measured:
   - {driver: lavapipe, version: 26.0.3, present: true, file: measured/lavapipe-26.0.3.json}
   - {driver: lavapipe, version: 26.1.6, present: true, file: measured/lavapipe-26.1.6.json}
   - {driver: lavapipe, version: 26.2.3, present: true, file: measured/lavapipe-26.2.3.json}
+  - {driver: lavapipe, version: 26.2.6, present: true, file: measured/lavapipe-26.2.6.json}

@@ -19,6 +19,7 @@ probe:
 measured:
   - {driver: lavapipe, version: 22.3.6, present: true, file: measured/lavapipe-22.3.6.json}
   - {driver: lavapipe, version: 25.0.5, present: true, file: measured/lavapipe-25.0.5.json}
+  - {driver: lavapipe, version: 25.0.7, present: true, file: measured/lavapipe-25.0.7.json}
   - {driver: lavapipe, version: 25.1.9, present: true, file: measured/lavapipe-25.1.9.json}
   - {driver: lavapipe, version: 25.2.8, present: true, file: measured/lavapipe-25.2.8.json}
   - {driver: lavapipe, version: 25.3.5, present: true, file: measured/lavapipe-25.3.5.json}

@@ -50,9 +50,27 @@ public class QuirksTest {
         .extracting(ProbeResult::status)
         .containsExactly(Status.ABSENT, Status.ABSENT);
     assertThat(results.probes())
-        .filteredOn(probe -> probe.quirk().equals("amd-subgroup-barrier"))
+        .filteredOn(probe -> probe.quirk().matches("amd-subgroup-barrier|nvidia-loop-sum"))
         .extracting(ProbeResult::status)
         .containsOnly(Status.NOT_RUN);
+  }
+
+  @Test
+  public void everyProbeIsExported() throws IOException {
+    Path out = Invocation.folder();
+    Invocation.of("quirks", "export", "--out", out).exits(0);
+
+    assertThat(Registry.builtIn().quirks())
+        .allSatisfy(
+            quirk -> assertThat(out.resolve(quirk.name()).resolve("shader.spv")).isNotEmptyFile());
+    Path shift = out.resolve("radv-narrow-signed-shift");
+    assertThat(shift.resolve("repro.amber"))
+        .content()
+        .contains(
+            "Float16Int8Features.shaderInt8", "OpShiftRightArithmetic", "IDX 4 EQ 0x00000002");
+    assertThat(shift.resolve("bug.md"))
+        .content()
+        .contains("Seen on:  emulated:radv-32 26.2.6", "no AMD hardware");
   }
 
   @Test

@@ -16,7 +16,7 @@ final class DeviceChoice {
       names = "--driver",
       paramLabel = "MANIFEST",
       description =
-          "Use this Vulkan driver manifest in place of the system's; repeatable. container:IMAGE"
+          "Use this Vulkan driver manifest in place of the system's; repeatable. A folder from ci/mesa works too. container:IMAGE"
               + " uses the driver in a container image; add ,dri or ,nvidia to give it the GPUs.")
   private List<String> drivers = new ArrayList<>();
 

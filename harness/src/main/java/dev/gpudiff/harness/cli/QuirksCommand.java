@@ -1,7 +1,9 @@
 package dev.gpudiff.harness.cli;
 
+import dev.gpudiff.cases.InputException;
 import dev.gpudiff.harness.quirk.DriverRange;
 import dev.gpudiff.harness.quirk.Quirk;
+import dev.gpudiff.harness.quirk.Registry;
 import dev.gpudiff.results.ExitCode;
 import java.util.List;
 import java.util.stream.Collectors;
@@ -16,7 +18,8 @@ import picocli.CommandLine.Mixin;
     subcommands = {
       QuirksProbeCommand.class,
       QuirksRecordCommand.class,
-      QuirksDiscoverCommand.class
+      QuirksDiscoverCommand.class,
+      QuirksExportCommand.class
     })
 final class QuirksCommand extends ListCommand {
   private record Entry(
@@ -36,6 +39,22 @@ final class QuirksCommand extends ListCommand {
   /** Returns the choice that its subcommands share, given before their name or after. */
   RegistryChoice registry() {
     return registry;
+  }
+
+  /** Returns the quirks with some names; with none, all. */
+  List<Quirk> chosen(List<String> names) {
+    Registry registry = registry().read();
+    for (String name : names) {
+      if (registry.find(name).isEmpty()) {
+        throw new InputException("there is no quirk '" + name + "'; 'gpudiff quirks' lists them");
+      }
+    }
+    if (registry.quirks().isEmpty()) {
+      throw new InputException("the registry has no file named *" + Registry.SUFFIX);
+    }
+    return registry.quirks().stream()
+        .filter(quirk -> names.isEmpty() || names.contains(quirk.name()))
+        .toList();
   }
 
   @Override

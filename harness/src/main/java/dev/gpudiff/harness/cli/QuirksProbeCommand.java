@@ -1,6 +1,5 @@
 package dev.gpudiff.harness.cli;
 
-import dev.gpudiff.cases.InputException;
 import dev.gpudiff.harness.cache.Cache;
 import dev.gpudiff.harness.device.Device;
 import dev.gpudiff.harness.device.DeviceOptions;
@@ -12,7 +11,6 @@ import dev.gpudiff.harness.quirk.ProbeFile;
 import dev.gpudiff.harness.quirk.ProbeTable;
 import dev.gpudiff.harness.quirk.Quirk;
 import dev.gpudiff.harness.quirk.Recorder;
-import dev.gpudiff.harness.quirk.Registry;
 import dev.gpudiff.results.ExitCode;
 import dev.gpudiff.results.ProbeResult;
 import dev.gpudiff.results.RunResults;
@@ -61,7 +59,7 @@ final class QuirksProbeCommand extends Subcommand {
 
   @Override
   public Integer call() {
-    List<Quirk> quirks = chosen(parent.registry().read());
+    List<Quirk> quirks = parent.chosen(names);
     Optional<Recorder> recorder =
         record ? Optional.of(parent.registry().recorder()) : Optional.empty();
     Optional<ResultFolder> folder = Optional.ofNullable(out).map(ResultFolder::create);
@@ -89,20 +87,6 @@ final class QuirksProbeCommand extends Subcommand {
       }
       return problems.isEmpty() ? ExitCode.OK : ExitCode.COULD_NOT_TEST;
     }
-  }
-
-  private List<Quirk> chosen(Registry registry) {
-    for (String name : names) {
-      if (registry.find(name).isEmpty()) {
-        throw new InputException("there is no quirk '" + name + "'; 'gpudiff quirks' lists them");
-      }
-    }
-    if (registry.quirks().isEmpty()) {
-      throw new InputException("the registry has no file named *" + Registry.SUFFIX);
-    }
-    return registry.quirks().stream()
-        .filter(quirk -> names.isEmpty() || names.contains(quirk.name()))
-        .toList();
   }
 
   /** Hazardous probes go last, so that a lost device costs no other result. */

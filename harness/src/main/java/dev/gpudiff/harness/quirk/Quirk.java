@@ -20,6 +20,7 @@ import java.util.stream.Stream;
  * @param covers the disagreements of a sweep that it accounts for, as {@code operation/operands};
  *     either may be a star
  * @param spoils the jobs that are kept from a device on which its probe fires
+ * @param rare whether it is so particular that a run looks for it only on the drivers that have it
  */
 public record Quirk(
     String name,
@@ -32,6 +33,7 @@ public record Quirk(
     Optional<String> model,
     List<String> covers,
     Optional<Spoiled> spoils,
+    boolean rare,
     Probe probe) {
   /** Whose fault it is. */
   public enum Kind {
@@ -86,6 +88,11 @@ public record Quirk(
         .filter(driver -> !driver.startsWith("emulated:"))
         .distinct()
         .toList();
+  }
+
+  /** Returns whether one of its {@code covers} takes in a label. */
+  public boolean covers(String label) {
+    return covers.stream().anyMatch(each -> label.matches(each.replace("*", ".*")));
   }
 
   /** Returns "measured" once its probe has been recorded firing, and "reported" until then. */

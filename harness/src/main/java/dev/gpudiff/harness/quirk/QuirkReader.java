@@ -17,7 +17,7 @@ final class QuirkReader {
 
   private static final List<String> KEYS =
       List.of(
-          "format about kind affects reported workaround model covers spoils probe measured"
+          "format about kind affects reported workaround model covers spoils rare probe measured"
               .split(" "));
   private static final List<String> PROBE_KEYS =
       List.of(
@@ -49,6 +49,7 @@ final class QuirkReader {
             "covers",
             each -> each.matching("(\\w+|\\*)/(\\w+|\\*)", "of the form operation/operands")),
         quirk.find("spoils").map(jobs -> jobs.oneOf(List.of(Spoiled.values()))),
+        quirk.bool("rare", false),
         probe(quirk.get("probe").fields(PROBE_KEYS)));
   }
 

@@ -6,7 +6,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 
-/** Writes the file of a new quirk, which has a plain probe and no workaround or model yet. */
+/** Writes the file of a new quirk, which has no image, workaround or model yet. */
 public final class QuirkText {
   private QuirkText() {}
 
@@ -28,15 +28,29 @@ public final class QuirkText {
               .formatted(scalar(range.driver()), scalar(range.from()), scalar(range.to())));
     }
     lines.add("covers: " + draft.covers());
+    if (draft.rare()) {
+      lines.add("rare: true");
+    }
     lines.add("probe:");
+    ProbeModule module = probe.module();
+    if (!module.needs().isEmpty()) {
+      lines.add("  needs: " + module.needs());
+    }
+    if (module.invocations() != ProbeModule.DEFAULT_INVOCATIONS) {
+      lines.add("  invocations: " + module.invocations());
+    }
     lines.add("  input: " + Probe.hex(probe.input()));
     lines.add("  right: " + Probe.hex(probe.right()));
     lines.add(
         probe.symptom() == Ending.COMPLETED
             ? "  wrong: " + Probe.hex(probe.wrong())
             : "  symptom: " + probe.symptom());
+    if (!module.declarations().isEmpty()) {
+      lines.add("  declarations: |");
+      module.declarations().lines().forEach(line -> lines.add("    " + line));
+    }
     lines.add("  code: |");
-    probe.module().code().lines().forEach(line -> lines.add("    " + line));
+    module.code().lines().forEach(line -> lines.add("    " + line));
     return String.join("\n", lines) + "\n";
   }
 

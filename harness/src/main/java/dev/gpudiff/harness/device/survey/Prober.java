@@ -46,10 +46,19 @@ public record Prober(Device device, Cache cache) {
 
   /** Runs a quirk's probe unless it could hang a GPU. */
   public ProbeResult probeIfSafe(Quirk quirk) {
-    if (!quirk.probe().hazardous()) {
-      return probe(quirk);
-    }
-    String reason = "it can hang a GPU; 'quirks probe --hazardous' runs it";
+    return quirk.probe().hazardous()
+        ? notRun(quirk, "it can hang a GPU; 'quirks probe --hazardous' runs it")
+        : probe(quirk);
+  }
+
+  /** Does the same, and passes over a rare quirk of other drivers too, as a run does. */
+  ProbeResult probeIfLikely(Quirk quirk) {
+    return quirk.rare() && !quirk.drivers().contains(device.info().driver())
+        ? notRun(quirk, "it is a rare quirk of other drivers; 'quirks probe' runs it")
+        : probeIfSafe(quirk);
+  }
+
+  private ProbeResult notRun(Quirk quirk, String reason) {
     return quirk.judge(
         device.info(),
         new Reading(quirk.probe().identity(), ProbeResult.Ending.NOT_RUN, List.of(), reason));

@@ -52,7 +52,7 @@ public final class Survey {
                 Threads.map(
                     registry.quirks(),
                     device.usesGpu() ? Threads.cores() : 1,
-                    new Prober(device, cache)::probeIfSafe));
+                    new Prober(device, cache)::probeIfLikely));
     return byDevice.stream().flatMap(List::stream).toList();
   }
 

@@ -25,8 +25,7 @@ public record Disagreement(
   /** Returns whether a quirk accounts for it, on a device where that quirk's probe fires. */
   public boolean isCoveredBy(Quirk quirk) {
     boolean tooMild = kind == Quirk.Kind.DRIVER_BUG && quirk.kind() == Quirk.Kind.ALLOWED;
-    return !tooMild
-        && quirk.covers().stream().anyMatch(each -> label.matches(each.replace("*", ".*")));
+    return !tooMild && quirk.covers(label);
   }
 
   /** Returns the quirk that it would be. A simulated device says nothing of its driver's range. */
@@ -51,6 +50,7 @@ public record Disagreement(
         Optional.empty(),
         List.of(label),
         Optional.empty(),
+        /* rare= */ false,
         probe);
   }
 }

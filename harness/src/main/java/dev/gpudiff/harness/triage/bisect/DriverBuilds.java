@@ -4,6 +4,7 @@ import dev.gpudiff.harness.device.Device;
 import dev.gpudiff.harness.device.DeviceSet;
 import dev.gpudiff.harness.engine.Profiles;
 import dev.gpudiff.protocol.DeviceProfile;
+import dev.gpudiff.results.DeviceInfo;
 import dev.gpudiff.results.RunResults;
 import java.util.ArrayList;
 import java.util.Collections;
