@@ -24,7 +24,7 @@ import org.jspecify.annotations.Nullable;
  * CardlessRadv}. Any number of threads may call it at once.
  */
 public final class RadvCompiler implements AutoCloseable {
-  /** The releases that the built-in suite has passed on. Any other must pass a self-test. */
+  /** The releases that it has been tried with. Any other must pass a self-test. */
   private static final List<String> TRIED = List.of("22.3.6", "25.0.7", "26.1.6", "26.2.6");
 
   /** A shim that leaks runs out of memory in the end, and a new worker mends that. */
