@@ -45,9 +45,9 @@ record GenericModule(int[] spirv, Map<Integer, Integer> values) {
 
   /** Folding is the last rewrite, so this stops one short. */
   static GenericModule of(Request request) {
-    int rewrites = compile(new Recompiler(Switches.defaults()), request).rewrites().size();
-    Recompilation.Compiled generic =
-        compile(new Recompiler(Switches.defaults(), rewrites - 1), request);
+    Switches asCode = Switches.defaults().with("shared-routines", false);
+    int rewrites = compile(new Recompiler(asCode), request).rewrites().size();
+    Recompilation.Compiled generic = compile(new Recompiler(asCode, rewrites - 1), request);
     return new GenericModule(generic.spirv(), generic.layout().specialization());
   }
 
