@@ -3,6 +3,7 @@ package dev.gpudiff.harness.recompiled;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.withinPercentage;
 
+import dev.gpudiff.cases.Case;
 import dev.gpudiff.cases.format.CaseSource;
 import dev.gpudiff.harness.device.DeviceOptions;
 import dev.gpudiff.harness.device.DeviceSet;
@@ -66,6 +67,15 @@ public class LongKernelTest {
 
     assertThat(longer.length).isCloseTo(shorter.length, withinPercentage(2));
     assertThat(longer).isNotEqualTo(shorter);
+  }
+
+  @Test
+  public void norDoesItGrowWithNoOptimizations() {
+    VerifiedSide plain = new VerifiedSide(Switches.none());
+    Case subject = repeating(1500, "v_add_nc_u32_dpp v1, v1, v0 row_ror:1").load();
+
+    assertThat(((Recompilation.Compiled) plain.recompile(subject, device.profile())).spirv())
+        .hasSizeLessThan(10_000);
   }
 
   @DataProvider

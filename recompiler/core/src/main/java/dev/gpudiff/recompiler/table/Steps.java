@@ -56,6 +56,10 @@ final class Steps {
   private final List<Step> list = new ArrayList<>();
   private final Map<Block, Integer> starts = new HashMap<>();
   private final Map<Kind, Node> examples = new LinkedHashMap<>();
+
+  /** Equal leaves share a cell. Unoptimized code has one for each use. */
+  private final Map<Kind, Node> leaves = new HashMap<>();
+
   private final Set<Node> computed;
   private final Set<Node> taken = new LinkedHashSet<>();
   private final Set<Node> given = new LinkedHashSet<>();
@@ -120,6 +124,9 @@ final class Steps {
 
   /** Returns the dword that holds a node. Cells have no type, so a cast takes no step. */
   Value value(Node node) {
+    if (node.op().isLeaf() && !node.isConstant()) {
+      return new Value(leaves.computeIfAbsent(Kind.of(node), kind -> node), 0);
+    }
     if (computed.contains(node) && isCast(node)) {
       return value(node.input(0));
     }
