@@ -149,28 +149,12 @@ public record CaseResult(
 
   /** Returns the same result with its cause in other words. */
   public CaseResult withReason(String words) {
-    return new CaseResult(
-        name,
-        hash,
-        device,
-        verdict,
-        standing,
-        words,
-        quirks,
-        modulesDiffer,
-        reference,
-        base,
-        head,
-        mismatches,
-        seconds,
-        excerpt,
-        parts,
-        coverage);
+    return ofAllSets(verdict, standing, words, coverage, seconds);
   }
 
   /** Returns the result of a pair, of whose sets of inputs this one decides. */
   public CaseResult ofAllSets(
-      Verdict found, Standing counting, String words, CodeCoverage reached, double time) {
+      Verdict found, Standing counting, String words, @Nullable CodeCoverage reached, double time) {
     return new CaseResult(
         name,
         hash,

@@ -15,7 +15,6 @@ import dev.gpudiff.harness.worker.wire.Reply;
 import dev.gpudiff.harness.worker.wire.WireReader;
 import dev.gpudiff.harness.worker.wire.WireWriter;
 import dev.gpudiff.protocol.DeviceProfile;
-import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.io.UncheckedIOException;
@@ -53,7 +52,8 @@ record BareLoop(Rig rig, List<byte[]> orders) {
     jobs.forEachOrdered(
         job ->
             distinct.computeIfAbsent(
-                job.pipelineKey(), key -> written(new Order.Load(key, job), new Order.Run())));
+                job.pipelineKey(),
+                key -> WireWriter.bytesOf(new Order.Load(key, job), new Order.Run())));
     return new BareLoop(rig, List.copyOf(distinct.values()));
   }
 
@@ -68,19 +68,6 @@ record BareLoop(Rig rig, List<byte[]> orders) {
     return jobs;
   }
 
-  private static byte[] written(Order... orders) {
-    ByteArrayOutputStream bytes = new ByteArrayOutputStream();
-    try {
-      WireWriter writer = new WireWriter(bytes);
-      for (Order order : orders) {
-        writer.send(order);
-      }
-    } catch (IOException e) {
-      throw new UncheckedIOException(e);
-    }
-    return bytes.toByteArray();
-  }
-
   /** Runs every module once, in so many processes. */
   void run(int processes) {
     Queue<byte[]> waiting = new ConcurrentLinkedQueue<>(orders);
@@ -92,7 +79,7 @@ record BareLoop(Rig rig, List<byte[]> orders) {
       Process process = worker().start();
       try (OutputStream input = process.getOutputStream()) {
         WireReader replies = new WireReader(process.getInputStream());
-        input.write(written(new Order.Open(0)));
+        input.write(WireWriter.bytesOf(new Order.Open(0)));
         replies.awaitGreeting();
         for (byte[] next = waiting.poll(); next != null; next = waiting.poll()) {
           input.write(next);

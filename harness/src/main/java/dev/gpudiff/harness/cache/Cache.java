@@ -12,9 +12,7 @@ import dev.gpudiff.recompiler.Recompiler;
 import dev.gpudiff.results.CaseResult;
 import dev.gpudiff.results.MachineCode;
 import dev.gpudiff.spirv.SpirvTools;
-import java.io.ByteArrayOutputStream;
 import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -122,13 +120,7 @@ public final class Cache {
 
   /** Hashes the very bytes that a worker would get, so that no part of a job can be left out. */
   private static String hash(Job job) {
-    ByteArrayOutputStream bytes = new ByteArrayOutputStream();
-    try {
-      new WireWriter(bytes).send(new Order.Load("", job));
-    } catch (IOException e) {
-      throw new UncheckedIOException(e);
-    }
-    return Sha256.of(bytes.toByteArray());
+    return Sha256.of(WireWriter.bytesOf(new Order.Load("", job)));
   }
 
   /** Sets have no steady order from one process to the next. */

@@ -1,8 +1,10 @@
 package dev.gpudiff.harness.worker.wire;
 
 import dev.gpudiff.harness.job.Dwords;
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
+import java.io.UncheckedIOException;
 import java.lang.reflect.RecordComponent;
 import java.nio.ByteBuffer;
 import java.util.Collection;
@@ -20,6 +22,20 @@ public final class WireWriter {
   /** Writes to a stream, which stays the caller's. */
   public WireWriter(OutputStream stream) {
     this.stream = stream;
+  }
+
+  /** Returns the bytes that a worker would get for some orders. */
+  public static byte[] bytesOf(Order... orders) {
+    ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+    try {
+      WireWriter writer = new WireWriter(bytes);
+      for (Order order : orders) {
+        writer.send(order);
+      }
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+    return bytes.toByteArray();
   }
 
   /** Opens a worker's output. */
