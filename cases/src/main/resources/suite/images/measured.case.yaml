@@ -26,6 +26,7 @@ memory:
       - {sampler: {srgb: false}}
       - {sampler: {srgb: true}}
       - {sampler: {address: clamp-to-border, border: opaque-black, compare: always}}
+      - {sampler: {compare: always}}
   out: {size: 256, fill: 0xdeadbeef}
 user-data: [{buffer: out}, {address: images}, {address: samplers}]
 code: |
@@ -172,7 +173,7 @@ parts:
   image_sample_c_lz of colours never passes:
     code: |
       s_load_dwordx8 s[16:23], s[4:5], 192
-      s_load_dwordx4 s[28:31], s[6:7], 80
+      s_load_dwordx4 s[28:31], s[6:7], 96
       s_waitcnt lgkmcnt(0)
       image_sample_c_lz v4, [v3, v5, v5], s[16:23], s[28:31] dmask:1 dim:SQ_RSRC_IMG_2D
       s_waitcnt vmcnt(0)
