@@ -76,11 +76,18 @@ final class ModeSweeps {
                 switched("s_round_mode", "0x9", "0"),
                 switched("s_denorm_mode", "3", "0xc"),
                 switched("s_setreg_imm32_b32 hwreg(HW_REG_MODE, 0, 10),", "0x267", "0x1c0"),
-                text -> {
-                  text.add("s_mov_b32 s46, 0x267\ns_mov_b32 s47, 0x1c0");
-                  switched("s_setreg_b32 hwreg(HW_REG_MODE, 0, 10),", "s46", "s47").write(text);
-                })));
+                switchedByRegister("hwreg(HW_REG_MODE, 0, 10)", "0x267", "0x1c0"),
+                switched("s_setreg_imm32_b32 hwreg(HW_REG_MODE, 3, 4),", "0xffffffe7", "8"),
+                switchedByRegister("hwreg(HW_REG_MODE, 3, 4)", "0xffffffe7", "8"))));
     return sweeps.stream().map(sweep -> sweep.launched(Sweep.Launch.FLOATS)).toList();
+  }
+
+  private static Sweep.PartWriter switchedByRegister(
+      String field, String value, String usualValue) {
+    return text -> {
+      text.add("s_mov_b32 s46, " + value + "\ns_mov_b32 s47, " + usualValue);
+      switched("s_setreg_b32 " + field + ",", "s46", "s47").write(text);
+    };
   }
 
   private static Sweep.PartWriter switched(String setter, String value, String usualValue) {

@@ -38,8 +38,10 @@ final class OperationWriter {
     return text -> {
       OperationWriter writer = new OperationWriter(text, operation);
       writer.write();
+      // Many a recompiler sets MODE and cannot read it, so ModeSweeps shows a write by its effect.
       text.endPart(
-          writer.operands.outline()
+          (writer.writesMode() ? "s_getreg_b32 after " : "")
+              + writer.operands.outline()
               + operation.conditions().stream()
                   .map(condition -> " " + condition.words)
                   .collect(Collectors.joining(",")));
@@ -60,7 +62,7 @@ final class OperationWriter {
     }
     if (!Families.isScalar(opcode)) {
       vector(instruction);
-    } else if (opcode.mnemonic().startsWith("s_setreg")) {
+    } else if (writesMode()) {
       modeWrite(instruction);
     } else {
       scalar(instruction);
@@ -75,6 +77,10 @@ final class OperationWriter {
     if (operands.swaps()) {
       text.store('v', Operands.SWAPPED, operands.resultDwords());
     }
+  }
+
+  private boolean writesMode() {
+    return opcode.mnemonic().startsWith("s_setreg");
   }
 
   private void scalar(String instruction) {
