@@ -74,6 +74,13 @@ public class HardwareTest {
         0x4000_0000L,
         0x4080_0000L
       },
+      {
+        ONE_LANE,
+        "s_lshr_b64 s[20:21], s[0:1], 8;; s_and_b32 s21, s21, 0xff;; s_or_b32 s21, s21, 0x1400000;; s_mov_b32 s22, 0;; s_mov_b32 s23, 0x80000fac;; s_mov_b64 s[24:25], 0;; s_mov_b64 s[26:27], 0;; v_mov_b32 v2, 0;; image_get_resinfo v1, v2, s[20:27] dmask:2 dim:SQ_RSRC_IMG_1D",
+        Dispute.LINE_HEIGHT,
+        1L,
+        0L
+      },
       {console, "v_mul_lo_i32 v1, 3, 5", Dispute.SIGNED_LOW_PRODUCT, 15L, 0L},
       {
         console,

@@ -17,6 +17,7 @@ public enum Dispute {
   DOT_ROUNDING("v_dot2_f32_f16 rounds after each product, or once"),
   MAD_OMOD("with denormals kept, v_mad_f32 ignores omod, or obeys it"),
   SIGNED_LOW_PRODUCT("v_mul_lo_i32 gives the product, or 0"),
+  LINE_HEIGHT("image_get_resinfo gives a 1D image a height of 1, or of 0"),
   INVALID_DESCRIPTOR(
       "on gfx1030, a descriptor of format 0 or of an image's type works, or does as on gfx1013"),
   MISALIGNED(

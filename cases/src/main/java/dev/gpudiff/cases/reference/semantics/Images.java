@@ -59,6 +59,9 @@ final class Images extends Family {
             boolean third = dim.isLayered() || dim == ImageType.VOLUME;
             values[0] = size.x();
             values[1] = type == ImageType.LINE_ARRAY && dim == type ? view.layers() : size.y();
+            if (type == ImageType.LINE && operands.form.components().contains(1)) {
+              values[1] = (int) core.either(Dispute.LINE_HEIGHT, 1, 0);
+            }
             values[2] = type == ImageType.VOLUME ? size.z() : third ? view.layers() : 0;
           }
           return Arrays.stream(values).mapToObj(Estimate::exact).toArray(Estimate[]::new);
