@@ -5,13 +5,13 @@ import dev.gpudiff.ci.Tool;
 import dev.gpudiff.harness.device.DeviceSet;
 import dev.gpudiff.harness.device.survey.Survey;
 import dev.gpudiff.harness.engine.Bench;
-import dev.gpudiff.harness.host.Threads;
 import dev.gpudiff.harness.side.Builder;
 import dev.gpudiff.results.ExitCode;
 import dev.gpudiff.results.Labels;
 import java.io.PrintWriter;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
+import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
@@ -45,6 +45,12 @@ public final class DetectionPower implements Callable<Integer> {
       description = "Pick among the faults that an earlier output of this build says survived.")
   private @Nullable Path earlier;
 
+  @Option(
+      names = "--seconds",
+      paramLabel = "N",
+      description = "Start no case after so long. A fault that is not caught by then survived.")
+  private int seconds = Integer.MAX_VALUE;
+
   private final PrintWriter out;
 
   DetectionPower(PrintWriter out) {
@@ -59,12 +65,13 @@ public final class DetectionPower implements Callable<Integer> {
 
   @Override
   public Integer call() throws Exception {
+    Instant deadline = Instant.now().plusSeconds(seconds);
     FaultyRecompiler recompiler = new FaultyRecompiler();
     List<Fault> faults = new ArrayList<>(recompiler.faults());
     faults.removeIf(fault -> !only.matcher(fault.toString()).find());
     if (earlier != null) {
-      String endings = "\n" + InputFiles.text(earlier);
-      faults.removeIf(fault -> !endings.contains("\n" + fault + " | survived"));
+      String outcomes = "\n" + InputFiles.text(earlier);
+      faults.removeIf(fault -> !outcomes.contains("\n" + fault + " | survived"));
     }
     Collections.shuffle(faults, new Random(seed));
     List<Fault> sample = faults.subList(0, Math.min(count, faults.size()));
@@ -76,43 +83,42 @@ public final class DetectionPower implements Callable<Integer> {
       List<Bench> benches =
           set.devices().stream()
               .sorted(Comparator.comparing(device -> !device.info().driver().equals("swiftshader")))
-              .map(device -> device.usesGpu() ? new GuardedGpu(device) : device)
+              .map(device -> device.usesGpu() ? new GuardedGpu(device, true) : device)
               .map(device -> new Bench(device, builder, Survey.NONE, 1))
               .toList();
       Hunt hunt = new Hunt(recompiler, sample, ground.cases(), benches);
-      summarise(Threads.map(sample, Threads.cores(), fault -> shown(hunt.after(fault))));
+      summarise(hunt.run(deadline, out::println));
+      hunt.brokenTraps().forEach(why -> out.println("with no fault, " + why));
       set.allProblems().forEach(out::println);
       return set.allProblems().isEmpty() ? ExitCode.OK : ExitCode.COULD_NOT_TEST;
     }
   }
 
-  private Hunt.Ending shown(Hunt.Ending ending) {
-    out.println(ending);
-    return ending;
-  }
-
-  private void summarise(List<Hunt.Ending> endings) {
+  private void summarise(List<Outcome> outcomes) {
     out.println();
     for (Fate fate : Fate.values()) {
-      out.printf("%5d %s%n", endings.stream().filter(each -> each.fate() == fate).count(), fate);
+      out.printf("%5d %s%n", outcomes.stream().filter(each -> each.fate() == fate).count(), fate);
     }
+    out.printf(
+        "%5d of the survivors have cases untried%n",
+        outcomes.stream().filter(each -> each.untried() > 0).count());
     for (Fault.Kind kind : Fault.Kind.values()) {
       printShare(
-          Labels.of(kind), endings.stream().filter(each -> each.fault().kind() == kind).toList());
+          Labels.of(kind), outcomes.stream().filter(each -> each.fault().kind() == kind).toList());
     }
-    printShare("all", endings);
+    printShare("all", outcomes);
   }
 
-  private void printShare(String label, List<Hunt.Ending> endings) {
-    long caught = endings.stream().filter(each -> each.fate().isCaught()).count();
-    if (!endings.isEmpty()) {
+  private void printShare(String label, List<Outcome> outcomes) {
+    long caught = outcomes.stream().filter(each -> each.fate().isCaught()).count();
+    if (!outcomes.isEmpty()) {
       out.printf(
           Locale.ROOT,
           "%s: %d of %d caught (%.1f%%)%n",
           label,
           caught,
-          endings.size(),
-          100.0 * caught / endings.size());
+          outcomes.size(),
+          100.0 * caught / outcomes.size());
     }
   }
 }

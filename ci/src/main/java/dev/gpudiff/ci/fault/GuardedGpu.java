@@ -13,11 +13,18 @@ import java.util.Set;
 /**
  * A GPU that no fault can hang or send out of range, which would soon retire it. Each module runs
  * with range checks and a limit on its loops first. Those cannot follow a device address.
+ *
+ * @param alsoUnguarded whether a module that met no trouble then runs as it is
  */
-record GuardedGpu(Device gpu) implements Device {
+record GuardedGpu(Device gpu, boolean alsoUnguarded) implements Device {
+  /** Returns the same GPU with half the compiling. */
+  GuardedGpu copiesOnly() {
+    return new GuardedGpu(gpu, false);
+  }
+
   @Override
   public Ending dispatch(Job job) {
-    return GuardedRun.of(gpu, job).ending();
+    return (alsoUnguarded ? GuardedRun.of(gpu, job) : GuardedRun.ofCopy(gpu, job)).ending();
   }
 
   @Override

@@ -1,39 +1,31 @@
 package dev.gpudiff.ci.fault;
 
+import dev.gpudiff.cases.Case;
 import dev.gpudiff.cases.format.CaseSource;
 import dev.gpudiff.harness.engine.Bench;
 import dev.gpudiff.harness.host.Threads;
-import dev.gpudiff.harness.judge.Oracle;
-import dev.gpudiff.harness.side.RecompilerSide;
+import java.time.Instant;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.concurrent.atomic.AtomicBoolean;
-import java.util.function.Function;
+import java.util.function.Consumer;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
 
-/** Runs faults against cases. It leaves out only dispatches, so a whole run catches no fewer. */
+/**
+ * Runs faults against cases. It leaves out only dispatches, so a whole run catches no fewer.
+ *
+ * <p>Most faults fall to their first few cases, while a survivor takes every case that reaches it.
+ * So the next turn always goes to the fault that has had the least time, and a hunt that is cut
+ * short has given all its survivors about the same.
+ */
 final class Hunt {
-  /**
-   * What became of one fault.
-   *
-   * @param where the case that caught it, if one did
-   */
-  record Ending(Fault fault, Fate fate, String where) {
-    @Override
-    public String toString() {
-      return fault + " | " + fate + (where.isEmpty() ? "" : " | " + where);
-    }
-  }
-
-  /** Most faults fall to the first few cases. One that does not gets every core. */
-  private static final int TRIED_IN_TURN = 12;
-
   private final FaultyRecompiler recompiler;
+  private final List<Fault> faults;
 
   /**
    * With native floats or without: for each case, its trap on each device, the devices being in
@@ -45,10 +37,11 @@ final class Hunt {
   Hunt(
       FaultyRecompiler recompiler,
       List<Fault> faults,
-      List<CaseSource> cases,
+      List<CaseSource> sources,
       List<Bench> benches) {
     this.recompiler = recompiler;
-    List<Oracle> oracles = Threads.map(cases, Threads.cores(), source -> Oracle.of(source.load()));
+    this.faults = faults;
+    List<Case> cases = Threads.map(sources, Threads.cores(), CaseSource::load);
     faults.stream()
         .collect(Collectors.groupingBy(Fault::needsNativeFloats))
         .forEach(
@@ -57,14 +50,14 @@ final class Hunt {
               traps.put(
                   nativeFloats,
                   Threads.map(
-                      oracles,
+                      cases,
                       Threads.cores(),
-                      oracle ->
+                      guest ->
                           benches.stream()
                               .map(
                                   bench ->
                                       Trap.set(
-                                          oracle,
+                                          guest,
                                           bench,
                                           recompiler,
                                           nativeFloats,
@@ -74,27 +67,54 @@ final class Hunt {
             });
   }
 
-  /** Tries each case on the first device on which it reaches the fault, small modules first. */
-  Ending after(Fault fault) {
+  /** Tells of each fault as soon as its fate is known, and of the others at the deadline. */
+  List<Outcome> run(Instant deadline, Consumer<Outcome> listener) {
+    List<Chase> all = Threads.map(faults, Threads.cores(), fault -> chase(fault, listener));
+    all.stream().filter(chase -> !chase.hasUntried()).forEach(Chase::end);
+    List<Chase> open = new ArrayList<>(all);
+    Threads.map(
+        Collections.nCopies(Threads.cores(), open),
+        Threads.cores(),
+        shared -> work(shared, deadline));
+    return all.stream().map(Chase::end).toList();
+  }
+
+  /** Returns the cases that could catch nothing, since they fail with no fault. */
+  List<String> brokenTraps() {
+    return traps.values().stream()
+        .flatMap(List::stream)
+        .flatMap(List::stream)
+        .flatMap(trap -> trap.defect().stream())
+        .toList();
+  }
+
+  /** Takes turns until none is left or the time is up, and returns how many it took. */
+  private static int work(List<Chase> open, Instant deadline) {
+    int turns = 0;
+    for (; Instant.now().isBefore(deadline); turns++) {
+      Runnable turn;
+      synchronized (open) {
+        open.removeIf(chase -> !chase.hasUntried());
+        if (open.isEmpty()) {
+          break;
+        }
+        turn = Collections.min(open, Chase.NEEDIEST_FIRST).nextTurn();
+      }
+      turn.run();
+    }
+    return turns;
+  }
+
+  /** Each case is tried on the first device on which it reaches the fault. */
+  private Chase chase(Fault fault, Consumer<Outcome> listener) {
     Predicate<Trap> reaches = trap -> recompiler.actsAtStart(fault) || trap.reaches(fault);
-    List<Trap> reaching =
+    return new Chase(
+        fault,
+        recompiler.with(fault),
         traps.getOrDefault(fault.needsNativeFloats(), List.of()).stream()
             .flatMap(onDevices -> onDevices.stream().filter(reaches).limit(1))
-            .sorted(Comparator.comparingInt(Trap::words))
-            .toList();
-    RecompilerSide faulty = recompiler.with(fault);
-    AtomicBoolean isCaught = new AtomicBoolean();
-    Function<Trap, Ending> spring =
-        trap -> {
-          Fate fate = isCaught.get() ? Fate.UNREACHED : trap.spring(faulty);
-          isCaught.compareAndSet(false, fate.isCaught());
-          return new Ending(fault, fate, fate.isCaught() ? trap.name() : "");
-        };
-    int first = Math.min(TRIED_IN_TURN, reaching.size());
-    List<Ending> endings = new ArrayList<>(Threads.map(reaching.subList(0, first), 1, spring));
-    endings.addAll(Threads.map(reaching.subList(first, reaching.size()), Threads.cores(), spring));
-    return endings.stream()
-        .max(Comparator.comparing(Ending::fate))
-        .orElse(new Ending(fault, Fate.UNREACHED, ""));
+            .sorted(Comparator.comparingDouble(trap -> trap.price(fault)))
+            .toList(),
+        listener);
   }
 }

@@ -11,20 +11,30 @@ import java.util.Set;
 final class Reach implements Switchboard.Diversion {
   private final Map<Integer, List<Fault>> bySite;
   private final BitSet watched = new BitSet();
+  private final int[] visits;
   private final Set<Fault> biting = Collections.newSetFromMap(new IdentityHashMap<>());
 
   /** Takes the faults that are of interest, by the ids of their sites. */
   Reach(Map<Integer, List<Fault>> bySite) {
     this.bySite = bySite;
     bySite.keySet().forEach(watched::set);
+    visits = new int[watched.length()];
   }
 
   boolean has(Fault fault) {
     return biting.contains(fault);
   }
 
+  /** Returns how often the recompiler passed the site of one of those faults. */
+  int visits(Site site) {
+    return visits[site.id()];
+  }
+
   @Override
   public boolean takes(int site) {
+    if (site < visits.length) {
+      visits[site]++;
+    }
     return watched.get(site);
   }
 

@@ -1,15 +1,17 @@
 package dev.gpudiff.ci.fault;
 
+import dev.gpudiff.cases.Case;
+import dev.gpudiff.harness.device.Device;
 import dev.gpudiff.harness.engine.Bench;
 import dev.gpudiff.harness.engine.Sides;
 import dev.gpudiff.harness.judge.Oracle;
 import dev.gpudiff.harness.side.Build;
-import dev.gpudiff.harness.side.Builder;
 import dev.gpudiff.harness.side.BuiltinSide;
 import dev.gpudiff.harness.side.RecompilerSide;
-import dev.gpudiff.protocol.DeviceProfile;
 import dev.gpudiff.protocol.Recompilation;
+import dev.gpudiff.protocol.Request;
 import dev.gpudiff.results.CaseResult;
+import dev.gpudiff.results.Labels;
 import dev.gpudiff.results.SideResult;
 import dev.gpudiff.results.SideResult.State;
 import dev.gpudiff.results.Verdict;
@@ -20,39 +22,34 @@ import org.jspecify.annotations.Nullable;
 
 /** One case on one device, and what the recompiler makes of it with no fault. */
 final class Trap {
-  private final Oracle oracle;
+  private final Case guest;
   private final Bench bench;
-  private final Build.Ready clean;
+  private final int[] watched;
   private final RecompilerSide base;
   private final boolean nativeFloats;
   private final Reach reach;
-  private @Nullable SideResult cleanResult;
+  private @Nullable Build clean;
+  private @Nullable Baseline baseline;
 
-  private Trap(Oracle oracle, Bench bench, Build.Ready clean, boolean nativeFloats, Reach reach) {
+  /** What is right, and what the device does with no fault. */
+  private record Baseline(Oracle oracle, SideResult result) {}
+
+  private Trap(Case guest, Bench bench, int[] watched, boolean nativeFloats, Reach reach) {
     this.nativeFloats = nativeFloats;
     this.reach = reach;
     base = cleanSide(nativeFloats);
-    this.oracle = oracle;
+    this.guest = guest;
     this.bench = bench;
-    this.clean = clean;
+    this.watched = watched;
   }
 
   /** Returns nothing where the device cannot run the case. */
   static Optional<Trap> set(
-      Oracle oracle, Bench bench, FaultyRecompiler recompiler, boolean nativeFloats, Reach reach) {
-    DeviceProfile profile = bench.device().profile();
-    if (!(bench.builder().build(cleanSide(nativeFloats), oracle.guest(), profile)
-        instanceof Build.Ready clean)) {
-      return Optional.empty();
-    }
-    Trap trap = new Trap(oracle, bench, clean, nativeFloats, reach);
-    Recompilation copy =
-        recompiler.watch(RecompilerSide.request(oracle.guest(), profile), nativeFloats, reach);
-    if (!(copy instanceof Recompilation.Compiled compiled)
-        || !Arrays.equals(compiled.spirv(), clean.binding().spirv())) {
-      throw new IllegalStateException("with no fault, the copy differs on " + trap.name());
-    }
-    return Optional.of(trap);
+      Case guest, Bench bench, FaultyRecompiler recompiler, boolean nativeFloats, Reach reach) {
+    Request request = RecompilerSide.request(guest, bench.device().profile());
+    return recompiler.watch(request, nativeFloats, reach) instanceof Recompilation.Compiled compiled
+        ? Optional.of(new Trap(guest, bench, compiled.spirv(), nativeFloats, reach))
+        : Optional.empty();
   }
 
   private static RecompilerSide cleanSide(boolean nativeFloats) {
@@ -60,11 +57,14 @@ final class Trap {
   }
 
   String name() {
-    return oracle.guest().name();
+    return guest.name();
   }
 
-  int words() {
-    return clean.info().words();
+  /**
+   * Returns a number that is low if the module is small and much of it comes from a fault's site.
+   */
+  double price(Fault fault) {
+    return watched.length / Math.sqrt(1 + reach.visits(fault.site()));
   }
 
   boolean reaches(Fault fault) {
@@ -73,17 +73,16 @@ final class Trap {
 
   /** Says what a run makes of this case when head has the fault and base has not. */
   Fate spring(RecompilerSide faulty) {
-    Builder builder = bench.builder();
-    Build build = builder.build(faulty, oracle.guest(), bench.device().profile());
-    if (build.isIdenticalTo(clean)) {
+    Build build = bench.builder().build(faulty, guest, bench.device().profile());
+    if (build.isIdenticalTo(clean())) {
       return Fate.ALTERED_NO_MODULE;
     }
-    SideResult before = cleanResult();
-    // A case that fails with no fault would catch them all. Host floats are wrong on purpose.
-    if (before.state() != State.RIGHT && !(nativeFloats && before.state() == State.WRONG)) {
+    Oracle oracle = baseline().oracle();
+    SideResult before = baseline().result();
+    if (defect().isPresent()) {
       return Fate.ALTERED_NO_BYTE;
     }
-    SideResult head = Bench.observe(oracle, build, bench.device(), 1).result();
+    SideResult head = Bench.observe(oracle, build, screen(), 1).result();
     if (head.state() == before.state()
         && Objects.equals(head.outputSha256(), before.outputSha256())) {
       return Fate.ALTERED_NO_BYTE;
@@ -101,10 +100,37 @@ final class Trap {
     };
   }
 
-  private synchronized SideResult cleanResult() {
-    if (cleanResult == null) {
-      cleanResult = Bench.observe(oracle, clean, bench.device(), 1).result();
+  /**
+   * Says how the case failed with no fault, if it did; it would then catch them all. Host floats
+   * are wrong on purpose.
+   */
+  synchronized Optional<String> defect() {
+    return Optional.ofNullable(baseline)
+        .map(known -> known.result().state())
+        .filter(state -> state != State.RIGHT && !(nativeFloats && state == State.WRONG))
+        .map(state -> name() + " is " + Labels.of(state) + " on " + bench.device().info().id());
+  }
+
+  /** Returns the device for a first look, which makes no verdict. */
+  private Device screen() {
+    return bench.device() instanceof GuardedGpu guarded ? guarded.copiesOnly() : bench.device();
+  }
+
+  private synchronized Build clean() {
+    if (clean == null) {
+      clean = bench.builder().build(base, guest, bench.device().profile());
+      if (clean instanceof Build.Ready ready && !Arrays.equals(ready.binding().spirv(), watched)) {
+        throw new IllegalStateException("with no fault, the copy differs on " + name());
+      }
     }
-    return cleanResult;
+    return clean;
+  }
+
+  private synchronized Baseline baseline() {
+    if (baseline == null) {
+      Oracle oracle = Oracle.of(guest);
+      baseline = new Baseline(oracle, Bench.observe(oracle, clean(), screen(), 1).result());
+    }
+    return baseline;
   }
 }

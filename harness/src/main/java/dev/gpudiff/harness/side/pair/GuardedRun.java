@@ -41,10 +41,24 @@ public final class GuardedRun {
     return new GuardedRun(new Addresses(List.of()), new HashMap<>()).dispatch(device, job);
   }
 
+  /** Dispatches only the guarded copy of such a job. */
+  public static Dispatch ofCopy(Device device, Job job) {
+    return new GuardedRun(new Addresses(List.of()), new HashMap<>()).scout(device, job);
+  }
+
   Dispatch dispatch(Device device, Job job) {
     if (cleared.contains(device)) {
       return direct(device, job);
     }
+    Dispatch copy = scout(device, job);
+    if (!(copy.ending() instanceof Ending.Completed) || !copy.strays().isEmpty()) {
+      return copy;
+    }
+    cleared.add(device);
+    return direct(device, job);
+  }
+
+  private Dispatch scout(Device device, Job job) {
     GuardedModule guarded;
     try {
       guarded =
@@ -73,10 +87,6 @@ public final class GuardedRun {
             .filter(i -> noted[2 * addresses.sizes().size() + i] != 0)
             .mapToObj(guarded.events()::get)
             .toList();
-    if (events.isEmpty()) {
-      cleared.add(device);
-      return direct(device, job);
-    }
     if (events.stream().anyMatch(event -> event.kind() == GuardedModule.Kind.OUT_OF_ROUNDS)) {
       return refusal(
           job,
