@@ -50,6 +50,7 @@ final class ImageCases {
     all.texels();
     all.filters();
     all.forms();
+    all.cases.putAll(WaterfallCases.all());
     return all.cases;
   }
 
@@ -180,6 +181,15 @@ final class ImageCases {
     finish(
         "levels-and-gathers",
         "A sampler's limits and bias choose the level, and a gather its four texels.");
+    // Every host takes constant offsets from -8 to 7, and a guest's run from -32 to 31.
+    for (int step : new int[] {-32, -9, -8, 7, 8, 31}) {
+      use(
+          "image_sample_l_o dmask:0x1 offset=0x%x".formatted((step & 0x3f) * 0x101),
+          Texture.of(R32_UINT, ImageType.PLANE, 2).sized(13, 11, 1),
+          "filter: nearest");
+    }
+    finish("offsets", "A constant offset on both sides of what a host's instruction can hold.");
+
     for (SamplerDescriptor.Compare compare : SamplerDescriptor.Compare.values()) {
       use(
           "image_sample_c_lz dmask:0x1",

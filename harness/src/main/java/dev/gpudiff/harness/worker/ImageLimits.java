@@ -44,6 +44,7 @@ final class ImageLimits {
     ImageUses uses = new ImageUses(job.shader().spirv());
     return Stream.of(
             counts(job),
+            uses.offsets().stream().map(this::offset),
             job.samplers().values().stream().flatMap(this::sampler),
             job.ranges().stream()
                 .filter(range -> range.format().isPresent())
@@ -84,6 +85,14 @@ final class ImageLimits {
             "maxPerStageResources",
             limits.maxPerStageResources(),
             kinds.size() - job.all(Resource.Sampler.class).size()));
+  }
+
+  /** Some drivers forgive an offset past their limits, and would hide it. */
+  private Optional<String> offset(int step) {
+    return unless(
+        step >= limits.minTexelOffset() && step <= limits.maxTexelOffset(),
+        "a texel offset of %d is past the device's minTexelOffset of %d or maxTexelOffset of %d"
+            .formatted(step, limits.minTexelOffset(), limits.maxTexelOffset()));
   }
 
   private Stream<Optional<String>> sampler(SamplerState sampler) {

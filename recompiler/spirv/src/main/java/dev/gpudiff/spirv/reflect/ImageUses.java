@@ -14,6 +14,8 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.TreeSet;
+import java.util.stream.IntStream;
 import org.lwjgl.util.spvc.Spv;
 
 /**
@@ -33,6 +35,8 @@ public final class ImageUses {
   private final Set<Place> atomics = new HashSet<>();
   private final Set<Sampling> samplings = new LinkedHashSet<>();
 
+  private final Set<Integer> offsets = new TreeSet<>();
+
   /** Reads a valid module. */
   public ImageUses(int[] spirv) {
     module = new ModuleIndex(spirv);
@@ -41,6 +45,7 @@ public final class ImageUses {
     for (Statement each : module.statements()) {
       switch (each.opcode()) {
         case Spv.SpvOpImageTexelPointer -> atomics.addAll(places(each.operand(0), 0));
+        case Spv.SpvOpImageFetch -> addOffset(each.operandsFrom(2));
         case Spv.SpvOpImageSampleExplicitLod, Spv.SpvOpImageSampleProjExplicitLod ->
             sample(each, false, false);
         case Spv.SpvOpImageSampleDrefExplicitLod, Spv.SpvOpImageSampleProjDrefExplicitLod ->
@@ -61,6 +66,26 @@ public final class ImageUses {
     return Collections.unmodifiableSet(samplings);
   }
 
+  /** Returns the components of the constant offsets of its samples and fetches. */
+  public Set<Integer> offsets() {
+    return Collections.unmodifiableSet(offsets);
+  }
+
+  /** Takes an instruction's image operands, the mask first. */
+  private void addOffset(int[] operands) {
+    int mask = operands.length == 0 ? 0 : operands[0];
+    if ((mask & Spv.SpvImageOperandsConstOffsetMask) != 0) {
+      int before =
+          Integer.bitCount(mask & (Spv.SpvImageOperandsConstOffsetMask - 1))
+              + Integer.bitCount(mask & Spv.SpvImageOperandsGradMask);
+      Statement offset = module.definition(operands[1 + before]);
+      (offset.is(Spv.SpvOpConstantComposite)
+              ? IntStream.of(offset.operands())
+              : IntStream.of(offset.id()))
+          .forEach(part -> module.constant(part).ifPresent(offsets::add));
+    }
+  }
+
   private void pass(Statement call) {
     Iterator<Statement> parameters =
         module.statements().stream()
@@ -73,6 +98,9 @@ public final class ImageUses {
   }
 
   private void sample(Statement instruction, boolean compares, boolean gathers) {
+    if (!gathers) {
+      addOffset(instruction.operandsFrom(compares ? 3 : 2));
+    }
     boolean isCombined = !module.definition(instruction.operand(0)).is(Spv.SpvOpSampledImage);
     for (Place image : places(instruction.operand(0), 0)) {
       for (Place sampler : isCombined ? Set.of(image) : places(instruction.operand(0), 1)) {

@@ -24,8 +24,8 @@ import java.util.Set;
  * Finds the descriptors that one instruction may meet, by evaluating their words over the user data
  * and guest memory as it is before the dispatch. Where that stops at a phi or a select, it tries
  * each way. Where it stops at an index into a table, it tries 0, 1, 2 and so on until the table
- * ends; for a read, that is only at a buffer's end or after a long gap. The module checks the words
- * that it really gets, so a descriptor that is missed is never mistaken.
+ * ends; for a read, that is only after a long gap. The module checks the words that it really gets,
+ * so a descriptor that is missed, or comes after the most that are bound, is never mistaken.
  */
 final class DescriptorSearch {
   private static final int MOST_CANDIDATES = 64;
@@ -61,10 +61,12 @@ final class DescriptorSearch {
   private String obstacle = "a descriptor that cannot be followed to user data or to a table";
   private boolean fixed = true;
   private boolean metNull;
-  private boolean isPastGap;
 
   /** Whether the last trial read a buffer within its range, which tells that the table goes on. */
   private boolean isInBuffer;
+
+  /** Whether it read past a buffer's end. The zeros there may be met, but are no table. */
+  private boolean isPastBuffer;
 
   private int trials;
 
@@ -79,9 +81,6 @@ final class DescriptorSearch {
 
   ImagePlan.Use run() {
     search();
-    if (found.size() > MOST_CANDIDATES) {
-      throw unsupported("more than " + MOST_CANDIDATES + " descriptors to choose from");
-    }
     if (found.isEmpty() && (writes() || !metNull)) {
       throw unsupported(metNull ? "a null descriptor" : obstacle);
     }
@@ -90,16 +89,17 @@ final class DescriptorSearch {
 
   /** Returns whether the assumptions so far lead to any descriptor, even a null or unusable one. */
   private boolean search() {
-    if (++trials > MOST_TRIALS || found.size() > MOST_CANDIDATES) {
+    if (++trials > MOST_TRIALS || found.size() == MOST_CANDIDATES) {
       return false;
     }
     isInBuffer = false;
+    isPastBuffer = false;
     values.clear();
     entered.clear();
     try {
       List<Integer> words = survey.inputs().stream().map(word -> value(word, false)).toList();
-      Candidate.of(form, words, request).ifPresentOrElse(this::add, () -> metNull = true);
-      return true;
+      Candidate.of(form, words, request).ifPresentOrElse(found::add, () -> metNull = true);
+      return !isPastBuffer;
     } catch (DescriptorException e) {
       obstacle = String.valueOf(e.getMessage());
       return !e.isMalformed();
@@ -109,19 +109,12 @@ final class DescriptorSearch {
     }
   }
 
-  private void add(Candidate candidate) {
-    if (!isPastGap || found.size() < MOST_CANDIDATES) {
-      found.add(candidate);
-    }
-  }
-
   private boolean writes() {
     return form.instruction().has(Role.DATA);
   }
 
   private boolean eachIndex(Node index) {
     int possible = bits.of(index);
-    boolean wasPastGap = isPastGap;
     boolean any = false;
     int value = 0;
     int gap = 0;
@@ -131,13 +124,10 @@ final class DescriptorSearch {
       any |= exists;
       gap = exists || !any ? 0 : isInBuffer ? 1 : gap + 1;
       value = (value - possible) & possible;
-      // What lies past a gap may be another table, which must not cost the ones that were found.
-      isPastGap |= gap > 0;
       if (value == 0 || gap > (writes() ? 0 : LONGEST_GAP)) {
         break;
       }
     }
-    isPastGap = wasPastGap;
     assumed.remove(index);
     return any;
   }
@@ -237,6 +227,7 @@ final class DescriptorSearch {
     try {
       boolean isEnabled = value(load.input(2), false) != 0;
       isInBuffer = isEnabled && !load.input(2).isConstant();
+      isPastBuffer |= !isEnabled;
       return !isEnabled;
     } catch (Unknown unknown) {
       return false;

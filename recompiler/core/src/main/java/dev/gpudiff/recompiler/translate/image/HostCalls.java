@@ -54,7 +54,7 @@ final class HostCalls {
     turn = 0;
   }
 
-  /** Asks for a call. What it yields is zero where it is not enabled. */
+  /** Asks for a call. Where its descriptor is chosen, it yields zero unless it is enabled. */
   Later ask(
       ImageCall.Action action, ImageBindings.Element image, Node enabled, List<Node> operands) {
     List<Node> inputs = new ArrayList<>(List.of(enabled, ir.constant(image.index())));
@@ -82,10 +82,7 @@ final class HostCalls {
                   new ImageCall(
                       shape.action(), shape.binding(), isAlone ? ImageCall.Index.CONSTANT : index),
                   inputs);
-          for (Wanted call : calls) {
-            results.forEach(
-                result -> call.results().add(isAlone ? result : ir.orZero(call.chosen(), result)));
-          }
+          calls.forEach(call -> call.results().addAll(results));
         });
     waiting.clear();
   }
