@@ -62,7 +62,10 @@ record PartForm(Node key, Fields fields, String mnemonic, int offset, int[] word
     List<Part> parts = new ArrayList<>();
     for (PartForm form : forms) {
       Part part = form.place(space, folder);
-      int clash = part.indices().filter(taken::get).findFirst().orElse(-1);
+      BitSet own = new BitSet();
+      mark(part.writes(), own);
+      int clash =
+          own.intersects(taken) ? part.indices().filter(taken::get).findFirst().orElseThrow() : -1;
       if (clash >= 0) {
         throw form.key.error(
             parts.stream()
@@ -71,7 +74,7 @@ record PartForm(Node key, Fields fields, String mnemonic, int offset, int[] word
                 .map(other -> "this part shares bytes with '" + other.name() + "'; give it its own")
                 .orElse("the case's 'expect' covers this part's bytes; move that into the part"));
       }
-      mark(part.writes(), taken);
+      taken.or(own);
       parts.add(part);
     }
     return List.copyOf(parts);

@@ -23,8 +23,10 @@ import dev.gpudiff.isa.Trait;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.LongUnaryOperator;
 import java.util.stream.LongStream;
 
@@ -40,6 +42,9 @@ final class Variation {
   private final Set<Long> unlisted = new HashSet<>();
   private final List<Hindsight> blurs = new ArrayList<>();
   private boolean faultsVary;
+
+  /** Every rerun asks for the same ones again, and so does whoever reads the outcome. */
+  private final Map<Long, Optional<BoundedFloat>> ownResults = new ConcurrentHashMap<>();
 
   /** An approximation's own result, and how many floats below and above it are as right. */
   record BoundedFloat(Range range, int below, int above) {}
@@ -187,6 +192,10 @@ final class Variation {
 
   /** Returns the float over a byte, if it was stored whole, straight from an approximation. */
   private Optional<BoundedFloat> ownResult(long address) {
+    return ownResults.computeIfAbsent(address, this::findOwnResult);
+  }
+
+  private Optional<BoundedFloat> findOwnResult(long address) {
     Optional<Stored> found = main.memory.lastStore(address);
     if (found.isEmpty() || found.get().producer() == Wave.NO_PRODUCER) {
       return Optional.empty();

@@ -78,9 +78,9 @@ final class WaveRunner extends Runner {
     if (pass.earlyRead == null) {
       // A waterfall loop repeats an image instruction for other lanes, and need not wait between.
       boolean image = step.instruction().opcode().format() == Format.MIMG;
-      Optional<Instruction> load =
-          loads.overtakenBy(step.waits()).filter(own -> !image || !own.equals(step.instruction()));
+      Optional<Instruction> load = loads.overtakenBy(step.waits());
       if (load.isPresent()
+          && !(image && load.get().equals(step.instruction()))
           && (path.exec().bits() != 0 || step.instruction().mnemonic().startsWith("s_"))) {
         pass.earlyRead = new ReferenceResult.EarlyRead(step.instruction(), load.get());
       }

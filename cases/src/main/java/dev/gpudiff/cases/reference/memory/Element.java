@@ -108,6 +108,13 @@ public final class Element {
     return target != Target.NOTHING;
   }
 
+  /** Returns how many of its bytes, from one on, lie next to each other in one page. */
+  int runAt(int index) {
+    int room = gap == 0 ? Pages.SIZE : Integer.BYTES;
+    int left = room - (int) (byteAddress(index) & (room - 1));
+    return Math.min(size - index, left);
+  }
+
   long byteAddress(int index) {
     return gap == 0 ? address + index : address + index + ((address & 3) + index) / 4 * gap;
   }

@@ -1,7 +1,10 @@
 package dev.gpudiff.cases.reference.memory;
 
 import dev.gpudiff.cases.reference.state.Causes;
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Who touched each byte within a stretch of the run in which nothing orders the agents: the
@@ -22,40 +25,44 @@ final class Ledger {
 
   private static final int PLAIN = 4;
 
-  private final Pages<int[]> readers = new Pages<>(base -> new int[Pages.SIZE]);
-  private final Pages<Writes> writes = new Pages<>(base -> new Writes());
+  private final Pages<Touches> pages = new Pages<>(base -> new Touches());
   private boolean learnedLate;
 
+  /** Who touched the bytes of one page. */
+  private static final class Touches {
+    int @Nullable [] readers;
+    @Nullable Writes writes;
+
+    /** Most pages are only written, by one agent. No race needs such writes to be entered. */
+    final List<Write> deferred = new ArrayList<>();
+
+    int deferredBy = NOBODY;
+
+    boolean canDefer(int me) {
+      return readers == null
+          && writes == null
+          && joined(deferredBy, me) == me
+          && deferred.size() < Pages.SIZE;
+    }
+  }
+
   private static final class Writes {
-    int[] writers = {};
-    int[] latest = {};
-    int[] keys = {};
-    byte[] flags = {};
-
-    boolean isEmpty() {
-      return writers.length == 0;
-    }
-
-    void allocate() {
-      writers = new int[Pages.SIZE];
-      latest = new int[Pages.SIZE];
-      keys = new int[Pages.SIZE];
-      flags = new byte[Pages.SIZE];
-    }
+    final int[] writers = new int[Pages.SIZE];
+    final int[] latest = new int[Pages.SIZE];
+    final int[] keys = new int[Pages.SIZE];
+    final byte[] flags = new byte[Pages.SIZE];
   }
 
   /**
-   * What a write does to a byte, as far as races go; reusable.
+   * What a write does to neighbouring bytes of one page, as far as races go. Writes to a byte
+   * commute if their keys are equal.
    *
-   * <p>Writes with equal keys commute. A plain store's key is its value.
+   * @param bits the keys of a plain store, which are its values, from the lowest byte up
+   * @param open which of those bits are open
+   * @param atomicKey the key of an atomic, for all its bytes, and negative; or else 0
    */
-  static final class Write {
-    int key;
-    boolean atomic;
-    boolean alters;
-    boolean openValue;
-    boolean certain;
-  }
+  record Write(
+      int at, int size, long bits, long open, int atomicKey, boolean alters, boolean certain) {}
 
   boolean learnedLate() {
     return learnedLate;
@@ -63,52 +70,88 @@ final class Ledger {
 
   /** Gets ready for the run to be repeated. */
   void rewind() {
+    for (Touches page : pages.all()) {
+      catchUp(page);
+      page.readers = null;
+      if (page.writes != null) {
+        Arrays.fill(page.writes.latest, NOBODY);
+      }
+    }
     learnedLate = false;
-    readers.all().forEach(page -> Arrays.fill(page, NOBODY));
-    writes.all().forEach(page -> Arrays.fill(page.latest, NOBODY));
   }
 
   /** Enters a read, and returns why another order might give it another value, or 0. */
   int read(long address, int agent) {
     int at = Pages.offset(address);
     int me = agent + 1;
-    int[] seen = readers.at(address);
-    seen[at] = joined(seen[at], me);
-    Writes page = writes.at(address);
-    if (page.isEmpty() || page.writers[at] == me || (page.flags[at] & ALTERED) == 0) {
+    Touches touches = pages.at(address);
+    if (touches.readers == null) {
+      catchUp(touches);
+      touches.readers = new int[Pages.SIZE];
+    }
+    touches.readers[at] = joined(touches.readers[at], me);
+    Writes page = touches.writes;
+    if (page == null || page.writers[at] == me || (page.flags[at] & ALTERED) == 0) {
       return 0;
     }
     boolean allStoreWhatIStored = page.flags[at] == (ALTERED | PLAIN) && page.latest[at] == me;
     return allStoreWhatIStored ? 0 : cause(page.flags[at]);
   }
 
-  /** Enters a write, and returns why another order might leave another value, or 0. */
+  /** Enters a write to an address's page. Returns why another order might leave others, or 0. */
   int write(long address, int agent, Write write) {
-    int at = Pages.offset(address);
     int me = agent + 1;
-    Writes page = writes.at(address);
-    if (page.isEmpty()) {
-      page.allocate();
+    Touches page = pages.at(address);
+    if (page.canDefer(me)) {
+      page.deferredBy = me;
+      page.deferred.add(write);
+      return 0;
     }
-    boolean clashes = write.openValue || (page.writers[at] != NOBODY && page.keys[at] != write.key);
-    int writers = joined(page.writers[at], me);
-    int flags =
-        page.flags[at]
-            | (write.alters ? ALTERED : 0)
-            | (clashes ? CLASHING : 0)
-            | (write.atomic ? 0 : PLAIN);
-    if ((flags & ALTERED) != 0 && (writers != page.writers[at] || flags != page.flags[at])) {
-      int reader = readers.at(address)[at];
-      learnedLate |= reader != NOBODY && (reader != me || writers != me);
+    catchUp(page);
+    return enter(page, me, write);
+  }
+
+  private void catchUp(Touches page) {
+    if (!page.deferred.isEmpty()) {
+      page.deferred.forEach(write -> enter(page, page.deferredBy, write));
+      page.deferred.clear();
     }
-    page.writers[at] = writers;
-    page.flags[at] = (byte) flags;
-    page.keys[at] = write.key;
-    if (write.certain) {
-      page.latest[at] = me;
+  }
+
+  private int enter(Touches touches, int me, Write write) {
+    if (touches.writes == null) {
+      touches.writes = new Writes();
     }
-    boolean contested = writers == SEVERAL && (flags & CLASHING) != 0 && (flags & ALTERED) != 0;
-    return contested ? cause(flags) : 0;
+    Writes page = touches.writes;
+    boolean atomic = write.atomicKey != 0;
+    int races = 0;
+    for (int index = 0; index < write.size; index++) {
+      int at = write.at + index;
+      int key = atomic ? write.atomicKey : (int) (write.bits >>> 8 * index & 0xff);
+      boolean clashes =
+          (write.open >>> 8 * index & 0xff) != 0
+              || (page.writers[at] != NOBODY && page.keys[at] != key);
+      int writers = joined(page.writers[at], me);
+      int flags =
+          page.flags[at]
+              | (write.alters ? ALTERED : 0)
+              | (clashes ? CLASHING : 0)
+              | (atomic ? 0 : PLAIN);
+      if ((flags & ALTERED) != 0 && (writers != page.writers[at] || flags != page.flags[at])) {
+        int reader = touches.readers == null ? NOBODY : touches.readers[at];
+        learnedLate |= reader != NOBODY && (reader != me || writers != me);
+      }
+      page.writers[at] = writers;
+      page.flags[at] = (byte) flags;
+      page.keys[at] = key;
+      if (write.certain) {
+        page.latest[at] = me;
+      }
+      if (writers == SEVERAL && (flags & CLASHING) != 0 && (flags & ALTERED) != 0) {
+        races |= cause(flags);
+      }
+    }
+    return races;
   }
 
   private static int joined(int agents, int me) {

@@ -1,12 +1,9 @@
 package dev.gpudiff.cases.reference.memory;
 
-import java.util.ArrayList;
 import java.util.Collection;
-import java.util.Collections;
-import java.util.HashMap;
-import java.util.List;
-import java.util.Map;
+import java.util.Objects;
 import java.util.function.LongFunction;
+import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 import org.jspecify.annotations.Nullable;
 
@@ -14,12 +11,13 @@ import org.jspecify.annotations.Nullable;
 public final class Pages<T> {
   private static final int SHIFT = 8;
   public static final int SIZE = 1 << SHIFT;
-  private static final int RECENT = 64;
-
-  private final Map<Long, T> pages = new HashMap<>();
   private final LongFunction<T> factory;
-  private final long[] recentNumbers = new long[RECENT];
-  private final List<@Nullable T> recent = new ArrayList<>(Collections.nCopies(RECENT, null));
+
+  /** A hash table with open addressing, since a map would box a number for every byte. */
+  private long[] numbers = new long[16];
+
+  private @Nullable Object[] entries = new Object[numbers.length];
+  private int count;
 
   /** Makes a table whose entries the factory makes from their first address. */
   public Pages(LongFunction<T> factory) {
@@ -33,28 +31,63 @@ public final class Pages<T> {
 
   /** Returns the entry for an address, making it on first touch. */
   public T at(long address) {
-    long number = address >>> SHIFT;
-    int slot = (int) (number ^ number >>> 6 ^ number >>> 12) & (RECENT - 1);
-    T page = recent.get(slot);
-    if (page == null || recentNumbers[slot] != number) {
-      page = pages.computeIfAbsent(number, key -> factory.apply(key << SHIFT));
-      recent.set(slot, page);
-      recentNumbers[slot] = number;
-    }
-    return page;
+    T page = find(address);
+    return page != null ? page : add(address >>> SHIFT);
   }
 
   /** Returns the entry for an address if there is one. Unlike {@link #at}, it changes nothing. */
   public @Nullable T find(long address) {
-    return pages.get(address >>> SHIFT);
+    return entry(slotOf(address >>> SHIFT));
   }
 
   /** Returns the first address of each entry. */
   LongStream bases() {
-    return pages.keySet().stream().mapToLong(number -> number << SHIFT);
+    return slots().mapToLong(slot -> numbers[slot] << SHIFT);
   }
 
   Collection<T> all() {
-    return pages.values();
+    return slots().mapToObj(slot -> Objects.requireNonNull(entry(slot))).toList();
+  }
+
+  private IntStream slots() {
+    return IntStream.range(0, entries.length).filter(slot -> entries[slot] != null);
+  }
+
+  @SuppressWarnings("unchecked") // Only the factory's entries are stored.
+  private @Nullable T entry(int slot) {
+    return (T) entries[slot];
+  }
+
+  /** Returns the slot that holds a page's entry, or the free one that is to. */
+  private int slotOf(long number) {
+    int last = numbers.length - 1;
+    int slot = (int) (number * 0x9e37_79b9_7f4a_7c15L >>> Integer.SIZE) & last;
+    while (entries[slot] != null && numbers[slot] != number) {
+      slot = (slot + 1) & last;
+    }
+    return slot;
+  }
+
+  private T add(long number) {
+    T page = factory.apply(number << SHIFT);
+    if (2 * ++count > numbers.length) {
+      long[] oldNumbers = numbers;
+      @Nullable Object[] oldEntries = entries;
+      numbers = new long[2 * oldNumbers.length];
+      entries = new Object[numbers.length];
+      for (int slot = 0; slot < oldNumbers.length; slot++) {
+        if (oldEntries[slot] != null) {
+          put(oldNumbers[slot], oldEntries[slot]);
+        }
+      }
+    }
+    put(number, page);
+    return page;
+  }
+
+  private void put(long number, @Nullable Object page) {
+    int slot = slotOf(number);
+    numbers[slot] = number;
+    entries[slot] = page;
   }
 }

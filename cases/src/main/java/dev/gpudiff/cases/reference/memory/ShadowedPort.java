@@ -16,7 +16,6 @@ public final class ShadowedPort implements Port {
   private final GroupMemory group;
   private final GlobalMemory global;
   private final int wave;
-  private final Ledger.Write write = new Ledger.Write();
   private final Value old = new Value();
   private long openings;
 
@@ -62,12 +61,16 @@ public final class ShadowedPort implements Port {
     }
     peek(element, old);
     int races = enter(element, old, value, false, 0);
-    for (int index = 0; index < element.size; index++) {
+    long differing = (old.bits() ^ value.bits()) | old.open() | value.open();
+    for (int index = 0; index < element.size; ) {
       long address = element.byteAddress(index);
-      int rival = page(element, address).laneOf(Pages.offset(address), transaction);
-      long differing = (old.bits() ^ value.bits()) | old.open() | value.open();
-      if (rival >= 0 && rival != element.lane && (differing >>> 8 * index & 0xff) != 0) {
-        races |= Causes.RACY;
+      Page page = page(element, address);
+      int end = index + element.runAt(index);
+      for (int at = Pages.offset(address); index < end; index++, at++) {
+        int rival = page.laneOf(at, transaction);
+        if (rival >= 0 && rival != element.lane && (differing >>> 8 * index & 0xff) != 0) {
+          races |= Causes.RACY;
+        }
       }
     }
     put(transaction, element, value, races);
@@ -116,16 +119,17 @@ public final class ShadowedPort implements Port {
     long bits = 0;
     long open = 0;
     int causes = 0;
-    for (int index = 0; index < element.size; index++) {
+    for (int index = 0; index < element.size; ) {
       long address = element.byteAddress(index);
       Page page = page(element, address);
-      int at = Pages.offset(address);
-      if (faultsAlone(element, page, at)) {
-        continue;
+      int end = index + element.runAt(index);
+      for (int at = Pages.offset(address); index < end; index++, at++) {
+        if (!faultsAlone(element, page, at)) {
+          bits |= (page.bytes[at] & 0xffL) << 8 * index;
+          open |= (page.open[at] & 0xffL) << 8 * index;
+          causes |= page.causes[at];
+        }
       }
-      bits |= (page.bytes[at] & 0xffL) << 8 * index;
-      open |= (page.open[at] & 0xffL) << 8 * index;
-      causes |= page.causes[at];
     }
     into.set(bits, open, causes);
   }
@@ -154,27 +158,38 @@ public final class ShadowedPort implements Port {
     Ledger waves = betweenWaves(element);
     Ledger groups = betweenGroups(element);
     long differing = (before.bits() ^ after.bits()) | before.open() | after.open();
-    write.atomic = atomic;
-    write.alters = (differing & Bits.low(8 * element.size)) != 0;
-    write.certain = element.doubt == 0 && element.addressCauses == 0;
     int races = 0;
-    for (int index = 0; index < element.size && (waves != null || groups != null); index++) {
+    for (int index = 0; index < element.size && (waves != null || groups != null); ) {
       long address = element.byteAddress(index);
-      write.key = atomic ? key | ATOMIC_KEYS : (int) (after.bits() >>> 8 * index & 0xff);
-      write.openValue = (after.open() >>> 8 * index & 0xff) != 0;
+      Ledger.Write write =
+          new Ledger.Write(
+              Pages.offset(address),
+              element.runAt(index),
+              after.bits() >>> 8 * index,
+              after.open() >>> 8 * index,
+              atomic ? key | ATOMIC_KEYS : 0,
+              (differing & Bits.low(8 * element.size)) != 0,
+              element.doubt == 0 && element.addressCauses == 0);
       races |= waves == null ? 0 : waves.write(address, wave, write);
       races |= groups == null ? 0 : groups.write(address, group.number, write);
+      index += write.size();
     }
     return races;
   }
 
   /** Writes an element, all open if there are races. One that may not happen only opens bits. */
   void put(Transaction transaction, Element element, Value value, int races) {
+    for (int index = 0; index < element.size; index += element.runAt(index)) {
+      putRun(transaction, element, index, value, races);
+    }
+  }
+
+  private void putRun(Transaction transaction, Element element, int first, Value value, int races) {
     int doubt = element.doubt | element.addressCauses;
-    for (int index = 0; index < element.size; index++) {
-      long address = element.byteAddress(index);
-      Page page = page(element, address);
-      int at = Pages.offset(address);
+    long address = element.byteAddress(first);
+    Page page = page(element, address);
+    int end = first + element.runAt(first);
+    for (int index = first, at = Pages.offset(address); index < end; index++, at++) {
       if (faultsAlone(element, page, at)) {
         continue;
       }

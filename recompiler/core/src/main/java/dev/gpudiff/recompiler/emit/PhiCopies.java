@@ -31,6 +31,9 @@ final class PhiCopies {
         block.phis().forEach(phi -> homes.put(phi, block));
       }
     }
+    if (homes.isEmpty()) {
+      return;
+    }
     Map<Node, Node> copies = new LinkedHashMap<>();
     Map<Block, List<Node>> heads = new HashMap<>();
     BiFunction<Node, Block, Node> seenFrom =

@@ -46,7 +46,9 @@ public final class Builder {
   /** Appends any node. */
   public Node node(Op op, Type type, int immediate, @Nullable Object detail, List<Node> inputs) {
     Node[] current = new Node[inputs.size()];
-    Arrays.setAll(current, index -> inputs.get(index).current());
+    for (int index = 0; index < current.length; index++) {
+      current[index] = inputs.get(index).current();
+    }
     if (op.isCommutative() && current[0].isConstant()) {
       current = new Node[] {current[1], current[0]};
     }

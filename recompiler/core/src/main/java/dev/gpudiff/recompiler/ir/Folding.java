@@ -12,7 +12,7 @@ final class Folding {
     if (!Arithmetic.covers(op) || op == Op.COPY) {
       return null;
     }
-    if ((type == Type.U32 || type == Type.BOOL) && inputs.stream().allMatch(Node::isConstant)) {
+    if ((type == Type.U32 || type == Type.BOOL) && areConstant(inputs)) {
       return graph.constant(type, Arithmetic.apply(op, inputs, Node::immediate));
     }
     Node first = inputs.get(0);
@@ -33,5 +33,14 @@ final class Folding {
       case MUL -> second.is(1) ? first : second.is(0) ? second : null;
       default -> null;
     };
+  }
+
+  private static boolean areConstant(List<Node> inputs) {
+    for (int index = 0; index < inputs.size(); index++) {
+      if (!inputs.get(index).isConstant()) {
+        return false;
+      }
+    }
+    return true;
   }
 }

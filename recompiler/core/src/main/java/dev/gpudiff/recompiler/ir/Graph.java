@@ -56,9 +56,11 @@ public final class Graph {
     for (Block block : blocks) {
       roots.addAll(block.conditions());
     }
-    nodes().stream()
-        .filter(node -> !node.isReplaced() && (node.hasEffect() || node.isKept()))
-        .forEach(roots::add);
+    for (Node node : nodes()) {
+      if (!node.isReplaced() && (node.isKept() || node.hasEffect())) {
+        roots.add(node);
+      }
+    }
     BitSet live = neededBy(roots);
     for (Block block : blocks) {
       block.phis().removeIf(node -> !live.get(node.id()));
@@ -70,12 +72,14 @@ public final class Graph {
   public static BitSet neededBy(List<Node> roots) {
     BitSet live = new BitSet();
     Deque<Node> work = new ArrayDeque<>(roots);
+    roots.forEach(root -> live.set(root.id()));
     while (!work.isEmpty()) {
       Node node = work.pop();
-      if (!live.get(node.id())) {
-        live.set(node.id());
-        for (int index = 0; index < node.inputCount(); index++) {
-          work.push(node.input(index));
+      for (int index = 0; index < node.inputCount(); index++) {
+        Node input = node.input(index);
+        if (!live.get(input.id())) {
+          live.set(input.id());
+          work.push(input);
         }
       }
     }

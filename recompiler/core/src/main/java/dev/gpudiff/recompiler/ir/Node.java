@@ -79,7 +79,9 @@ public final class Node {
 
   public List<Node> inputs() {
     Node[] current = new Node[inputs.length];
-    Arrays.setAll(current, this::input);
+    for (int index = 0; index < current.length; index++) {
+      current[index] = input(index);
+    }
     return Arrays.asList(current);
   }
 

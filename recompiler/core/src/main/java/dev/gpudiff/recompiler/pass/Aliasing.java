@@ -6,9 +6,10 @@ import dev.gpudiff.recompiler.ir.Footprint;
 import dev.gpudiff.recompiler.ir.Graph;
 import dev.gpudiff.recompiler.ir.Node;
 import dev.gpudiff.recompiler.ir.Op;
+import java.util.IdentityHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.OptionalInt;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** Tells whether one lane's access may touch the bytes of another lane's. When in doubt, it may. */
@@ -20,6 +21,9 @@ public final class Aliasing {
   private final Program program;
   private final PossibleBits bits;
   private final Uniformity uniformity;
+
+  /** An access is compared with up to a thousand others. */
+  private final Map<Footprint.Buffered, int[]> knownWords = new IdentityHashMap<>();
 
   public Aliasing(Graph graph, Program program) {
     this.program = program;
@@ -127,7 +131,9 @@ public final class Aliasing {
   }
 
   private int[] words(Footprint.Buffered buffer) {
-    return buffer.descriptor().stream().flatMapToInt(word -> known(word).stream()).toArray();
+    return knownWords.computeIfAbsent(
+        buffer,
+        own -> own.descriptor().stream().flatMapToInt(word -> known(word).stream()).toArray());
   }
 
   private static long base(int[] descriptor) {
@@ -149,8 +155,10 @@ public final class Aliasing {
   }
 
   private static boolean same(List<Node> first, List<Node> second) {
-    return first.size() == second.size()
-        && IntStream.range(0, first.size())
-            .allMatch(index -> first.get(index).current() == second.get(index).current());
+    boolean same = first.size() == second.size();
+    for (int index = 0; same && index < first.size(); index++) {
+      same = first.get(index).current() == second.get(index).current();
+    }
+    return same;
   }
 }

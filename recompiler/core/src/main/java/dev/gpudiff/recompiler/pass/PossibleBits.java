@@ -5,15 +5,18 @@ import dev.gpudiff.recompiler.ir.Arithmetic;
 import dev.gpudiff.recompiler.ir.Graph;
 import dev.gpudiff.recompiler.ir.Node;
 import dev.gpudiff.recompiler.ir.Op;
-import java.util.HashMap;
+import java.util.Arrays;
+import java.util.BitSet;
 import java.util.List;
-import java.util.Map;
 
 /** Which bits a dword can ever have set. Rewrites keep values, so the answers outlive them. */
 public final class PossibleBits {
   private final List<Integer> parameters;
   private final int waveSize;
-  private final Map<Node, Integer> bits = new HashMap<>();
+  private final BitSet known = new BitSet();
+
+  /** By the node's id. */
+  private int[] bits;
 
   /**
    * Analyses a graph.
@@ -24,7 +27,8 @@ public final class PossibleBits {
     this.parameters = parameters;
     this.waveSize = waveSize;
     List<Node> nodes = graph.nodes();
-    nodes.forEach(node -> bits.put(node, 0));
+    bits = new int[graph.nodeCount()];
+    nodes.forEach(node -> put(node, 0));
     for (boolean grown = true; grown; ) {
       grown = false;
       for (Node node : nodes) {
@@ -32,7 +36,7 @@ public final class PossibleBits {
         int now = before | compute(node);
         if (now != before) {
           // A loop counter would otherwise gain one bit a round.
-          bits.put(
+          put(
               node,
               node.op() == Op.PHI && before != 0
                   ? now | -Integer.lowestOneBit(now & ~before)
@@ -45,12 +49,18 @@ public final class PossibleBits {
 
   /** Returns a mask of the bits that may be set. */
   public int of(Node node) {
-    Integer known = bits.get(node);
-    if (known == null) {
-      known = compute(node);
-      bits.put(node, known);
+    if (!known.get(node.id())) {
+      put(node, compute(node));
     }
-    return known;
+    return bits[node.id()];
+  }
+
+  private void put(Node node, int possible) {
+    if (node.id() >= bits.length) {
+      bits = Arrays.copyOf(bits, 2 * node.id() + 1);
+    }
+    bits[node.id()] = possible;
+    known.set(node.id());
   }
 
   private int compute(Node node) {

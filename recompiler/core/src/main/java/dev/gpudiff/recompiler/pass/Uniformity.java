@@ -25,9 +25,7 @@ public final class Uniformity {
       for (Node node : nodes) {
         if (!isPerLane(node)
             && !gathers(node)
-            && (sources.contains(node.op())
-                || writes(node)
-                || node.inputs().stream().anyMatch(this::isPerLane))) {
+            && (readsPerLane(node) || sources.contains(node.op()) || writes(node))) {
           perLane.set(node.id());
         }
       }
@@ -51,6 +49,15 @@ public final class Uniformity {
   /** Returns whether a node makes one value of those of all lanes. */
   public static boolean gathers(Node node) {
     return node.op() == Op.BALLOT || node.op() == Op.READ_LANE;
+  }
+
+  private boolean readsPerLane(Node node) {
+    for (int index = 0; index < node.inputCount(); index++) {
+      if (isPerLane(node.input(index))) {
+        return true;
+      }
+    }
+    return false;
   }
 
   private static boolean writes(Node node) {

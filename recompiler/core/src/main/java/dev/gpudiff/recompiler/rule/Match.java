@@ -20,6 +20,9 @@ public final class Match {
 
   /** Returns a way in which a node fits a rule's pattern and its condition. */
   public static Optional<Match> find(Rule rule, Node node, PossibleBits bits) {
+    if (!hasShape(rule.pattern(), node)) {
+      return Optional.empty();
+    }
     Match match = new Match(bits);
     return match.bind(rule.pattern(), node, () -> rule.condition().test(match))
         ? Optional.of(match)
@@ -39,6 +42,29 @@ public final class Match {
     return bits.of(get(name));
   }
 
+  /** Turns most nodes away before any name is bound. */
+  private static boolean hasShape(Pattern pattern, Node node) {
+    if (pattern instanceof Pattern.Apply apply) {
+      return node.op() == apply.op()
+          && (inputsHaveShape(apply, node, 0)
+              || node.op().isCommutative() && inputsHaveShape(apply, node, 1));
+    }
+    if (pattern instanceof Pattern.Literal literal) {
+      return node.is(literal.value());
+    }
+    return !(pattern instanceof Pattern.Constant constant) || constant.domain().has(node);
+  }
+
+  /** Takes 1 to swap two inputs, and else 0. */
+  private static boolean inputsHaveShape(Pattern.Apply apply, Node node, int swap) {
+    for (int index = 0; index < apply.inputs().size(); index++) {
+      if (!hasShape(apply.inputs().get(index), node.input(index ^ swap))) {
+        return false;
+      }
+    }
+    return true;
+  }
+
   private boolean bind(Pattern pattern, Node node, BooleanSupplier rest) {
     if (pattern instanceof Pattern.Apply apply) {
       return node.op() == apply.op()
@@ -46,11 +72,11 @@ public final class Match {
               || node.op().isCommutative()
                   && bindAll(apply.inputs(), List.of(node.input(1), node.input(0)), rest));
     }
-    if (pattern instanceof Pattern.Literal literal) {
-      return node.is(literal.value()) && rest.getAsBoolean();
-    }
-    if (pattern instanceof Pattern.Constant constant && !constant.domain().has(node)) {
+    if (!hasShape(pattern, node)) {
       return false;
+    }
+    if (pattern instanceof Pattern.Literal) {
+      return rest.getAsBoolean();
     }
     Node before = bound.putIfAbsent(pattern, node);
     if ((before == null || before == node) && rest.getAsBoolean()) {
