@@ -22,6 +22,7 @@ import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Random;
 import java.util.function.Function;
 import java.util.stream.Stream;
 
@@ -81,14 +82,18 @@ public record Bench(Device device, Builder builder, Survey survey, int repeat) {
     Optional<Observation> stored = sides.base().stored(oracle, device.info());
     Optional<Observation> before;
     Observation after;
+    // A coin says who goes first, so that no rhythm of the machine's falls on one side alone.
+    Random coin = new Random(0);
     for (int runs = 2; ; runs++) {
       before = builds.base().map(base::observation).or(() -> stored);
       after = head.observation(builds.head());
-      if (runs > new Comparison(oracle, before.orElse(after), after).runsWanted()) {
+      if (runs > repeat
+          && runs > new Comparison(oracle, before.orElse(after), after).runsWanted()) {
         break;
       }
-      base.runUpTo(runs);
-      head.runUpTo(runs);
+      for (Dispatcher side : coin.nextBoolean() ? List.of(base, head) : List.of(head, base)) {
+        side.runUpTo(runs);
+      }
     }
 
     QuirkExcuse excuse = new QuirkExcuse(quirksBehind(oracle, builds.head(), after), sides);
@@ -124,7 +129,9 @@ public record Bench(Device device, Builder builder, Survey survey, int repeat) {
   /** Starts to run a build. If the device fails on it, goes on without the parts to blame. */
   private Started start(Oracle oracle, Sides sides, Side side, Build build, Cache cache) {
     Dispatcher runs = new Dispatcher(oracle, build, device, cache);
-    runs.start(repeat);
+    // Further repeats wait, to take turns with the other side's.
+    int firstRuns = Math.min(repeat, 2);
+    runs.start(firstRuns);
     Optional<SideResult> failure = failure(runs, build);
     if (failure.isEmpty()
         || oracle.parts().isEmpty()
@@ -145,7 +152,7 @@ public record Bench(Device device, Builder builder, Survey survey, int repeat) {
             .without(build, failure.get());
     if (rest != build) {
       runs = new Dispatcher(oracle, rest, device, cache);
-      runs.start(repeat);
+      runs.start(firstRuns);
     }
     return new Started(rest, runs);
   }

@@ -8,13 +8,19 @@ public final class Comparison {
   static final int RUNS_TO_SEE_TWICE = 2;
 
   /** A difference is repeatable once each side has given its value so many times. */
-  public static final int RUNS_TO_CONFIRM = 4;
+  public static final int RUNS_TO_CONFIRM = 12;
 
   /** Once some bytes are seen to vary, others may only have held still by chance. */
   private static final int RUNS_AMID_RACES = 32;
 
   /** Base gets so many chances to show a rare race that head has shown. */
   private static final int RUNS_FOR_A_RARE_RACE = 128;
+
+  /** Each change that head has over base buys so many runs, in which to see more. */
+  private static final int RUNS_FOR_A_CHANGE = 64;
+
+  /** One change of base's output accounts for so many of head's. */
+  private static final int WEIGHT_OF_BASE = 8;
 
   private final Oracle oracle;
   private final Observation base;
@@ -34,6 +40,9 @@ public final class Comparison {
   /** Returns how often each side must have run before what they show now may be judged. */
   public int runsWanted() {
     int plain = base.isWrong() || head.isWrong() ? RUNS_TO_SEE_TWICE : 1;
+    if (base.gaveOutput() && !base.misbehaved() && mayHaveStoppedByChance()) {
+      return RUNS_FOR_A_RARE_RACE;
+    }
     if (!head.gaveOutput() || !base.gaveOutput() || hasOnlyAHash() && head.isWrong()) {
       return plain;
     }
@@ -45,12 +54,14 @@ public final class Comparison {
                     oracle.elementsOf(head.wrong()),
                     oracle.elementsOf(base.wrong()))
                 .isEmpty();
-    if (!newlyWrong().isEmpty() && (oracle.parts().isEmpty() || settled)
-        || newlyVarying().intersects(head.variation().frequent())) {
+    boolean wrongByChance = isWrongAtTimes(base) || isWrongAtTimes(head);
+    if (!newlyWrong().isEmpty() && !wrongByChance && (oracle.parts().isEmpty() || settled)
+        || !lostSteadiness().isEmpty()) {
       return plain;
     }
-    if (!newlyVarying().isEmpty() && isSteady(base)) {
-      return RUNS_FOR_A_RARE_RACE;
+    if (!newlyVarying().isEmpty() || wrongByChance && head.isWrong()) {
+      return RUNS_FOR_A_RARE_RACE
+          + (newlyVarying().isEmpty() ? 0 : RUNS_FOR_A_CHANGE * Math.max(0, surplusChanges()));
     }
     boolean mended = oracle.parts().isEmpty() && !base.wrong().isEmpty() && !head.isWrong();
     boolean differ = !mended && (hasOnlyAHash() || !steadyDifferences().isEmpty());
@@ -58,6 +69,22 @@ public final class Comparison {
       return RUNS_AMID_RACES;
     }
     return differ ? RUNS_TO_CONFIRM : plain;
+  }
+
+  /**
+   * A deadline is passed by chance on a busy machine. So is anything else, if head also completed a
+   * dispatch or is known to race.
+   */
+  private boolean mayHaveStoppedByChance() {
+    return switch (head.result().state()) {
+      case HUNG -> head.result().runs() > 0;
+      case CRASHED, CUT_SHORT, UNSUPPORTED -> head.output().isPresent() || oracle.subject().races();
+      default -> false;
+    };
+  }
+
+  private static boolean isWrongAtTimes(Observation side) {
+    return side.wrong().intersects(side.varying());
   }
 
   /** Returns whether base's output is known only to be another than head's. */
@@ -69,9 +96,16 @@ public final class Comparison {
     return !base.varying().isEmpty() || !head.varying().isEmpty();
   }
 
-  /** Returns head's wrong bytes in the elements that base has right. */
+  /**
+   * Returns head's wrong bytes in the elements that base has right. Where base is wrong at times,
+   * luck decides in which elements, so those do not count that head has wrong only now and then.
+   */
   BitSet newlyWrong() {
-    return ByteSets.minus(head.wrong(), oracle.elementsOf(base.wrong()));
+    BitSet wrong = ByteSets.minus(head.wrong(), oracle.elementsOf(base.wrong()));
+    if (isWrongAtTimes(base)) {
+      wrong.andNot(ByteSets.minus(head.varying(), head.variation().frequent()));
+    }
+    return wrong;
   }
 
   /** Returns whether head's wrong elements are fewer than base's, and have base's very values. */
@@ -82,9 +116,9 @@ public final class Comparison {
         && !left.intersects(ByteSets.union(base.varying(), head.varying()));
   }
 
-  /** Returns the bytes that head always has wrong, if base has them otherwise in some runs. */
+  /** Returns the bytes that head always has wrong, if base often has them otherwise. */
   BitSet settledWrong() {
-    return head.wrong().intersects(head.varying()) || !head.wrong().intersects(base.varying())
+    return isWrongAtTimes(head) || !head.wrong().intersects(base.variation().frequent())
         ? new BitSet()
         : head.wrong();
   }
@@ -103,15 +137,30 @@ public final class Comparison {
   }
 
   /**
-   * Returns the bytes that base gives steadily and head does not. Where base has a race of its own,
-   * luck decides which bytes it touches, so only those count that head changes again and again.
+   * Returns the bytes that base gives steadily and head does not. A few changes may have fallen on
+   * head by luck. So the byte or the whole output must have changed again and again, or the byte
+   * must have long held another value than base's.
    */
   BitSet lostSteadiness() {
     BitSet lost = newlyVarying();
-    if (!isSteady(base)) {
-      lost.and(head.variation().frequent());
+    if (!lost.isEmpty() && surplusChanges() < Observation.Variation.FREQUENT_CHANGES) {
+      lost.and(ByteSets.union(head.variation().frequent(), longUnlikeBase()));
     }
     return lost;
+  }
+
+  private BitSet longUnlikeBase() {
+    return head.variation()
+        .streak()
+        .flatMap(
+            streak ->
+                base.output()
+                    .map(own -> ByteSets.common(streak.bytes(), untolerated(own, streak.latest()))))
+        .orElseGet(BitSet::new);
+  }
+
+  private int surplusChanges() {
+    return head.variation().changes() - WEIGHT_OF_BASE * base.variation().changes();
   }
 
   private BitSet newlyVarying() {

@@ -121,9 +121,7 @@ public final class Judge {
     return switch (reach(head)) {
       case UNTRIED -> untried();
       case DECLINED, CUT_SHORT -> Finding.of(whenHeadCannotRun(base));
-      case BROKE ->
-          Finding.of(
-              before != Reach.BROKE ? REGRESSION : endsLike(base) ? ALREADY_FAILING : CHANGED);
+      case BROKE -> Finding.of(whenHeadBreaks(base));
       case OUTPUT ->
           before == Reach.OUTPUT
               ? ofOutputs(new Comparison(oracle, base, head))
@@ -133,6 +131,14 @@ public final class Judge {
 
   private Finding untried() {
     return Finding.of(oracle.ends() ? UNSUPPORTED : INCONCLUSIVE);
+  }
+
+  /** Head is given up after two losses, which cannot show that it breaks more often than base. */
+  private Verdict whenHeadBreaks(Observation base) {
+    if (reach(base) == Reach.BROKE) {
+      return endsLike(base) ? ALREADY_FAILING : CHANGED;
+    }
+    return base.misbehaved() && endsLike(base) ? ALREADY_FAILING : REGRESSION;
   }
 
   private Verdict whenHeadCannotRun(Observation base) {

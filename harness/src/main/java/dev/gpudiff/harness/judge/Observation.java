@@ -35,10 +35,28 @@ public record Observation(
    *
    * @param bytes those that were not the same in all runs
    * @param frequent those of them that changed too often for another side's steadiness to be luck
+   * @param changes how many runs differed from the one before, anywhere but in bytes left to chance
    * @param example an output that is unlike the first
    */
-  public record Variation(BitSet bytes, BitSet frequent, Optional<Output> example) {
-    static final Variation NONE = new Variation(new BitSet(), new BitSet(), Optional.empty());
+  public record Variation(
+      BitSet bytes,
+      BitSet frequent,
+      int changes,
+      Optional<Streak> streak,
+      Optional<Output> example) {
+    /**
+     * So many changes take at least half as many odd runs. If the sides are alike and take turns at
+     * random, all of those fall on head less than once in 2^24 times.
+     */
+    static final int FREQUENT_CHANGES = 48;
+
+    static final Variation NONE =
+        new Variation(new BitSet(), new BitSet(), 0, Optional.empty(), Optional.empty());
+  }
+
+  /** The varying bytes that have had their latest value for too many runs for that to be luck. */
+  public record Streak(BitSet bytes, Output latest) {
+    static final int RUNS = Variation.FREQUENT_CHANGES / 2;
   }
 
   /** Returns the observation of a side that has no output. */
@@ -87,6 +105,8 @@ public record Observation(
         new Variation(
             ByteSets.common(varying(), bytes),
             ByteSets.common(variation.frequent(), bytes),
+            variation.changes(),
+            variation.streak(),
             variation.example()),
         Map.of(),
         0,

@@ -18,9 +18,6 @@ public final class Observer {
   /** A second loss confirms the first; more would only cost time, or a GPU. */
   private static final int MOST_LOSSES = 2;
 
-  /** If two sides race alike, one shows so many changes to the other's none once in thousands. */
-  private static final int FREQUENT_CHANGES = 12;
-
   private static final int MOST_VALIDATION_ERRORS = 8;
 
   private record Note(State state, String detail) {}
@@ -31,6 +28,7 @@ public final class Observer {
   private final BitSet frequent = new BitSet();
   private final Set<String> validationErrors = new LinkedHashSet<>();
   private byte[] changes = new byte[0];
+  private int[] lastChanges = new int[0];
   private List<Mismatch> mismatches = List.of();
   private Optional<Output> first = Optional.empty();
   private Optional<Output> latest = Optional.empty();
@@ -42,6 +40,7 @@ public final class Observer {
   private Optional<Note> obstacle = Optional.empty();
 
   private int runs;
+  private int changedRuns;
   private int wrongRuns;
   private int losses;
   private int excused;
@@ -118,10 +117,15 @@ public final class Observer {
     if (!changed.isEmpty() && unlikeFirst.isEmpty()) {
       unlikeFirst = Optional.of(output);
       changes = new byte[output.bytes().length + 1];
+      lastChanges = new int[changes.length];
     }
+    changed.stream().forEach(index -> lastChanges[index] = runs);
     varying.or(changed);
+    changedRuns += ByteSets.minus(changed, oracle.chanceBytes()).isEmpty() ? 0 : 1;
     ByteSets.minus(changed, frequent).stream()
-        .forEach(index -> frequent.set(index, ++changes[index] == FREQUENT_CHANGES));
+        .forEach(
+            index ->
+                frequent.set(index, ++changes[index] == Observation.Variation.FREQUENT_CHANGES));
   }
 
   private void lose(State state, String detail) {
@@ -155,8 +159,21 @@ public final class Observer {
         result,
         first,
         (BitSet) wrong.clone(),
-        new Observation.Variation((BitSet) varying.clone(), (BitSet) frequent.clone(), unlikeFirst),
+        new Observation.Variation(
+            (BitSet) varying.clone(),
+            (BitSet) frequent.clone(),
+            changedRuns,
+            streak(),
+            unlikeFirst),
         excused);
+  }
+
+  private Optional<Observation.Streak> streak() {
+    BitSet held = new BitSet();
+    varying.stream()
+        .filter(index -> runs - lastChanges[index] >= Observation.Streak.RUNS)
+        .forEach(held::set);
+    return latest.filter(output -> !held.isEmpty()).map(last -> new Observation.Streak(held, last));
   }
 
   private Note worst() {

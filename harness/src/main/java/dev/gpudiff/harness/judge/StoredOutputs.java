@@ -67,12 +67,15 @@ public final class StoredOutputs {
     BitSet varying = BitSet.valueOf(unpack(stored.varying(), length)).get(0, length + 1);
     BitSet wrongAtTimes = BitSet.valueOf(unpack(stored.everWrong(), length));
     wrongAtTimes.and(varying);
+    // A file does not say how often bytes changed, so they count as having done so in every run.
+    int changes = ByteSets.minus(varying, oracle.chanceBytes()).isEmpty() ? 0 : result.runs() - 1;
     Observation hashOnly =
         new Observation(
             result,
             Optional.empty(),
             wrongAtTimes,
-            new Observation.Variation(varying, new BitSet(), Optional.empty()),
+            new Observation.Variation(
+                varying, varying, changes, Optional.empty(), Optional.empty()),
             stored.excused());
     Map<String, SideResult> omitted = new HashMap<>();
     stored.omitted().forEach(each -> omitted.put(each.part(), each.result()));

@@ -34,6 +34,9 @@ final class ScriptedDevice implements Device {
     final ByteBuffer image;
     int status;
 
+    /** What takes the place of the output. */
+    Optional<Ending> loss = Optional.empty();
+
     private Dispatch(int round, Case subject, byte[] image, int status) {
       this.round = round;
       this.subject = subject;
@@ -59,12 +62,14 @@ final class ScriptedDevice implements Device {
 
   private final Case subject;
   private final DeviceInfo.Kind kind;
+  private final ReferenceResult reference;
   private final List<Consumer<Dispatch>> scripts = new ArrayList<>();
   private final Map<Integer, Integer> rounds = new HashMap<>();
 
   ScriptedDevice(Case subject, DeviceInfo.Kind kind) {
     this.subject = subject;
     this.kind = kind;
+    reference = Reference.run(subject, 1000);
   }
 
   /** Returns a build that runs a script. Builds of one script are identical. */
@@ -85,12 +90,13 @@ final class ScriptedDevice implements Device {
     int script = job.pushConstants().get(0);
     int round = rounds.merge(script, 1, Integer::sum);
     Dispatch dispatch =
-        Reference.run(subject, 1000) instanceof ReferenceResult.Finished done
+        reference instanceof ReferenceResult.Finished done
             ? new Dispatch(round, subject, done.bytes(), done.faults())
             : new Dispatch(round, subject, subject.memory().bytes(), 0);
     scripts.get(script).accept(dispatch);
-    return new Ending.Completed(
-        List.of(dispatch.image.array(), Dwords.toBytes(dispatch.status)), List.of());
+    return dispatch.loss.orElse(
+        new Ending.Completed(
+            List.of(dispatch.image.array(), Dwords.toBytes(dispatch.status)), List.of()));
   }
 
   @Override

@@ -48,7 +48,7 @@ public class JudgeTest {
           """);
   private static final Oracle KNOWN = Oracle.of(CASE);
   private static final Oracle ABSENT = new Oracle(CASE, new ReferenceResult.Unsupported("none"));
-  private static final int RUNS = 32;
+  private static final int RUNS = 50;
 
   /** What is added to an element's right value. This one adds 1 in every other run. */
   private static final int RACES = -1;
