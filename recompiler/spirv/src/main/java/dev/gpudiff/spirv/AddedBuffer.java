@@ -1,7 +1,6 @@
 package dev.gpudiff.spirv;
 
 import java.util.Arrays;
-import java.util.stream.Stream;
 import org.lwjgl.util.spvc.Spv;
 
 /** One more storage buffer of dwords, in set 0 of a module that is being edited. */
@@ -10,12 +9,8 @@ public final class AddedBuffer {
   private final int storage;
   private final int buffer;
 
-  /**
-   * Declares it.
-   *
-   * @param otherVariables global variables that the caller adds, for the entry points to list too
-   */
-  public AddedBuffer(ModuleEditor editor, int binding, int... otherVariables) {
+  /** Declares it. */
+  public AddedBuffer(ModuleEditor editor, int binding) {
     this.editor = editor;
     ModuleIndex module = editor.module();
     // SPIR-V 1.3 brought the storage class, and 1.4 dropped the old decoration.
@@ -31,8 +26,12 @@ public final class AddedBuffer {
     editor.annotate(Spv.SpvOpDecorate, buffer, Spv.SpvDecorationDescriptorSet, 0);
     editor.annotate(Spv.SpvOpDecorate, buffer, Spv.SpvDecorationBinding, binding);
     if (module.minorVersion() >= 4) {
-      module.all(Spv.SpvOpEntryPoint).forEach(entry -> addToInterface(entry, otherVariables));
+      module.all(Spv.SpvOpEntryPoint).forEach(this::addToInterface);
     }
+  }
+
+  public int variable() {
+    return buffer;
   }
 
   /** Emits a pointer to one of its dwords. */
@@ -45,11 +44,9 @@ public final class AddedBuffer {
         editor.constant(index));
   }
 
-  private void addToInterface(Statement entry, int[] otherVariables) {
-    int[] operands =
-        Stream.of(entry.operands(), new int[] {buffer}, otherVariables)
-            .flatMapToInt(Arrays::stream)
-            .toArray();
+  private void addToInterface(Statement entry) {
+    int[] operands = Arrays.copyOf(entry.operands(), entry.operands().length + 1);
+    operands[operands.length - 1] = buffer;
     editor.rewrite(entry, () -> editor.append(entry.withOperands(operands)));
   }
 

@@ -8,9 +8,11 @@ import dev.gpudiff.harness.job.Resource;
 import dev.gpudiff.protocol.Layout;
 import dev.gpudiff.spirv.reflect.DataType;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /**
  * Swaps the nominal addresses in made-up data for a device's own, and back again, so that outputs
@@ -19,12 +21,16 @@ import java.util.stream.IntStream;
  * @param sizes of the addressed buffers, which are a job's first
  */
 record Addresses(List<Integer> sizes) {
-  /** Returns a buffer that is read back, and starts with the address of each. */
-  Resource.Buffer table(Optional<Layout.Slot> slot, int moreDwords) {
+  /** Returns a buffer that is read back, and starts with the address of each, and more dwords. */
+  Resource.Buffer table(Optional<Layout.Slot> slot, List<Integer> more) {
+    byte[] content =
+        Dwords.toBytes(
+            Stream.concat(Collections.nCopies(2 * sizes.size(), 0).stream(), more.stream())
+                .toList());
     return new Resource.Buffer(
         slot,
-        Long.BYTES * sizes.size() + Integer.BYTES * moreDwords,
-        new byte[0],
+        content.length,
+        content,
         IntStream.range(0, sizes.size()).mapToObj(i -> new Layout.DeviceAddress(2 * i, i)).toList(),
         true);
   }

@@ -10,6 +10,8 @@ import dev.gpudiff.protocol.Layout;
 import dev.gpudiff.spirv.reflect.GuardedModule;
 import dev.gpudiff.spirv.reflect.GuardedModule.Event;
 import dev.gpudiff.spirv.reflect.ShaderInterface;
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -29,16 +31,30 @@ public final class GuardedRun {
   /** Shared by a pair's sets of inputs, most of which differ in nothing that guards depend on. */
   private final Map<List<Object>, GuardedModule> guards;
 
+  private final Set<GuardedModule.Kind> harmless;
   private final Set<Device> cleared = ConcurrentHashMap.newKeySet();
 
   GuardedRun(Addresses addresses, Map<List<Object>, GuardedModule> guards) {
+    this(addresses, guards, Set.of());
+  }
+
+  private GuardedRun(
+      Addresses addresses,
+      Map<List<Object>, GuardedModule> guards,
+      Set<GuardedModule.Kind> harmless) {
+    this.harmless = harmless;
     this.addresses = addresses;
     this.guards = guards;
   }
 
-  /** Dispatches a job of {@link DataSet#job}, which has no addressed buffers. */
+  /**
+   * Dispatches a job of {@link DataSet#job}, which has no addressed buffers. It may read unwritten
+   * shared memory, since the reference knows which bytes that leaves open.
+   */
   public static Dispatch of(Device device, Job job) {
-    return new GuardedRun(new Addresses(List.of()), new HashMap<>()).dispatch(device, job);
+    return new GuardedRun(
+            new Addresses(List.of()), new HashMap<>(), Set.of(GuardedModule.Kind.UNWRITTEN_LOAD))
+        .dispatch(device, job);
   }
 
   /** Dispatches only the guarded copy of such a job. */
@@ -72,10 +88,10 @@ public final class GuardedRun {
     } catch (IllegalArgumentException e) {
       return refusal(job, "gpudiff cannot add range checks to it: " + e.getMessage());
     }
+    List<Integer> dwords = new ArrayList<>(guarded.limits());
+    dwords.addAll(Collections.nCopies(Math.max(1, guarded.events().size()), 0));
     Resource.Buffer log =
-        addresses.table(
-            Optional.of(new Layout.Slot(0, guarded.binding(), 0)),
-            Math.max(1, guarded.events().size()));
+        addresses.table(Optional.of(new Layout.Slot(0, guarded.binding(), 0)), dwords);
     Job scout = addresses.place(job, log).withModule(guarded.spirv());
     Ending outcome = device.dispatch(scout);
     if (!(outcome instanceof Ending.Completed done)) {
@@ -84,8 +100,9 @@ public final class GuardedRun {
     int[] noted = Dwords.fromBytes(done.outputs().get(done.outputs().size() - 1));
     List<Event> events =
         IntStream.range(0, guarded.events().size())
-            .filter(i -> noted[2 * addresses.sizes().size() + i] != 0)
+            .filter(i -> noted[2 * addresses.sizes().size() + guarded.limits().size() + i] != 0)
             .mapToObj(guarded.events()::get)
+            .filter(event -> !harmless.contains(event.kind()))
             .toList();
     if (events.stream().anyMatch(event -> event.kind() == GuardedModule.Kind.OUT_OF_ROUNDS)) {
       return refusal(
@@ -108,7 +125,7 @@ public final class GuardedRun {
     if (addresses.sizes().isEmpty()) {
       return Dispatch.DIRECT.apply(device, job);
     }
-    Job placed = addresses.place(job, addresses.table(Optional.empty(), 0));
+    Job placed = addresses.place(job, addresses.table(Optional.empty(), List.of()));
     Ending ending = device.dispatch(placed);
     return new Dispatch(
         placed,

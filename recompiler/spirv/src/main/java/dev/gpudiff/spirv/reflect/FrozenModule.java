@@ -59,6 +59,10 @@ record FrozenModule(ModuleIndex index, Annotations annotations) {
         && type.operand(0) == Spv.SpvStorageClassPhysicalStorageBuffer;
   }
 
+  boolean has(int capability) {
+    return index.all(Spv.SpvOpCapability).anyMatch(each -> each.operand(0) == capability);
+  }
+
   /** Returns a constant that is a size. */
   int size(int id) {
     Statement constant = definition(id);
@@ -69,6 +73,28 @@ record FrozenModule(ModuleIndex index, Annotations annotations) {
     }
     throw new IllegalArgumentException(
         "an array's length or the workgroup's size does not come to a number from 1 to 2^31");
+  }
+
+  /** A constant that is decorated as the built-in outranks the execution mode. */
+  List<Integer> workgroup() {
+    for (Statement each : index.statements()) {
+      if (annotations.of(each.id(), Spv.SpvDecorationBuiltIn).orElse(-1)
+              == Spv.SpvBuiltInWorkgroupSize
+          && each.operands().length == 3) {
+        return Arrays.stream(each.operands()).map(this::size).boxed().toList();
+      }
+    }
+    for (Statement each : index.statements()) {
+      if (each.is(Spv.SpvOpExecutionModeId) && each.operand(1) == Spv.SpvExecutionModeLocalSizeId) {
+        return Arrays.stream(each.operandsFrom(2)).map(this::size).boxed().toList();
+      }
+      if (each.is(Spv.SpvOpExecutionMode)
+          && each.operand(1) == Spv.SpvExecutionModeLocalSize
+          && Arrays.stream(each.operandsFrom(2)).allMatch(size -> size > 0)) {
+        return Arrays.stream(each.operandsFrom(2)).boxed().toList();
+      }
+    }
+    throw new IllegalArgumentException("it has no usable workgroup size");
   }
 
   /** Returns the variable that a pointer leads into, or the parameter that it came by. */

@@ -9,6 +9,7 @@ import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import org.lwjgl.util.spvc.Spv;
 
@@ -21,7 +22,9 @@ final class GuardWriter {
   private final ModuleEditor editor;
   private final RangeChecks checks;
   private final TexelChecks texels;
+  private final EntryWrapper entry;
   private final EventLog log;
+  private final SharedChecks shared;
   private final AddressChecks addresses;
   private final Map<Integer, Integer> tails = new HashMap<>();
 
@@ -39,10 +42,12 @@ final class GuardWriter {
   GuardWriter(FrozenModule module, GuardedModule.Bindings bindings) {
     this.module = module;
     editor = new ModuleEditor(module.index());
-    checks = new RangeChecks(module, editor, bindings);
+    entry = new EntryWrapper(editor);
     texels = new TexelChecks(module, editor);
     List<Integer> addressed = bindings.sizes(ShaderInterface.BY_ADDRESS, 0);
-    log = new EventLog(module, editor, addressed.size());
+    log = new EventLog(module, editor, entry, addressed.size());
+    checks = new RangeChecks(module, editor, log, bindings);
+    shared = new SharedChecks(module, editor, entry, log);
     addresses = new AddressChecks(module, editor, log, addressed);
   }
 
@@ -66,6 +71,12 @@ final class GuardWriter {
         narrowTypes.add(each.id());
       }
     }
+    entry.write(
+        () -> {
+          log.open();
+          shared.fill();
+        },
+        log::close);
     return log.describe(editor.edited().orElseThrow());
   }
 
@@ -127,7 +138,9 @@ final class GuardWriter {
     int goOn = editor.newId();
     fork(log.countRound(), giveUp, goOn, goOn);
     label(giveUp);
-    log.note(new Event(Kind.OUT_OF_ROUNDS, "a loop"));
+    log.noteUnless(
+        editor.value(Spv.SpvOpConstantFalse, editor.type(Spv.SpvOpTypeBool)),
+        new Event(Kind.OUT_OF_ROUNDS, "a loop"));
     if (module.definition(resultType).is(Spv.SpvOpTypeVoid)) {
       editor.append(Spv.SpvOpReturn);
     } else {
@@ -183,33 +196,65 @@ final class GuardWriter {
       access(access.withOperands(operands), inside, stray(access));
       return;
     }
-    checks
-        .inRange(access.operand(0))
-        .ifPresentOrElse(
-            inRange -> access(access, inRange, stray(access)), () -> editor.append(access));
+    if (!shared.appliesTo(access)) {
+      checked(access);
+      return;
+    }
+    int value = editor.newId();
+    checked(new Statement(0, access.opcode(), access.type(), value, access.operands()));
+    Event unwritten =
+        new Event(
+            Kind.UNWRITTEN_LOAD, "the unwritten part of " + name(module.root(access.operand(0))));
+    editor.append(
+        Spv.SpvOpCopyObject,
+        access.type(),
+        access.id(),
+        shared.tested(value, module.definition(access.type()), unwritten));
+  }
+
+  /** A bent pointer is safe to load from, and drivers compile a choice faster than a branch. */
+  private void checked(Statement access) {
+    Optional<Integer> inRange = checks.inRange(access.operand(0));
+    Statement type = module.definition(access.type());
+    boolean isVector = type.is(Spv.SpvOpTypeVector);
+    if (inRange.isEmpty()) {
+      editor.append(access);
+    } else if (!access.is(Spv.SpvOpLoad)
+        || narrowTypes.contains(type.id())
+        || !(isVector || type.is(Spv.SpvOpTypeInt) || type.is(Spv.SpvOpTypeFloat))) {
+      access(access, inRange.get(), stray(access));
+    } else {
+      log.noteUnless(inRange.get(), stray(access));
+      int condition = inRange.get();
+      if (isVector) {
+        int[] each = new int[type.operand(1)];
+        Arrays.fill(each, condition);
+        int bools = editor.type(Spv.SpvOpTypeVector, editor.type(Spv.SpvOpTypeBool), each.length);
+        condition = editor.emit(Spv.SpvOpCompositeConstruct, bools, each);
+      }
+      int value = editor.emit(Spv.SpvOpLoad, type.id(), access.operands());
+      int zero = editor.value(Spv.SpvOpConstantNull, type.id());
+      editor.append(Spv.SpvOpSelect, type.id(), access.id(), condition, value, zero);
+    }
   }
 
   /** A narrow value cannot pass through a phi, so its load takes the bent pointer as it is. */
   private void access(Statement access, int inRange, Event stray) {
-    int hit = editor.newId();
-    int miss = editor.newId();
-    int join = editor.newId();
-    boolean narrow = narrowTypes.contains(access.type());
-    fork(inRange, hit, miss, join);
-    label(hit);
-    int value = 0;
-    if (access.id() == 0) {
+    log.noteUnless(inRange, stray);
+    if (narrowTypes.contains(access.type())) {
       editor.append(access);
-    } else if (!narrow) {
-      value = editor.emit(access.opcode(), access.type(), access.operands());
-    }
-    editor.append(Spv.SpvOpBranch, join);
-    label(miss);
-    log.note(stray);
-    enter(join);
-    if (narrow) {
-      editor.append(access);
-    } else if (value != 0) {
+    } else if (access.id() == 0) {
+      entry.when(inRange, () -> editor.append(access));
+    } else {
+      int hit = editor.newId();
+      int miss = editor.newId();
+      int join = editor.newId();
+      fork(inRange, hit, miss, join);
+      label(hit);
+      int value = editor.emit(access.opcode(), access.type(), access.operands());
+      editor.append(Spv.SpvOpBranch, join);
+      label(miss);
+      enter(join);
       int zero = editor.value(Spv.SpvOpConstantNull, access.type());
       editor.append(Spv.SpvOpPhi, access.type(), access.id(), value, hit, zero, miss);
     }
@@ -234,8 +279,12 @@ final class GuardWriter {
         && variable.operand(0) == Spv.SpvStorageClassUniformConstant) {
       return new Event(Kind.STRAY_ACCESS, module.place(variable));
     }
+    return new Event(Kind.STRAY_ACCESS, name(variable));
+  }
+
+  private String name(Statement variable) {
     String name = module.annotations().name(variable.id());
-    return new Event(Kind.STRAY_ACCESS, name.isEmpty() ? "an array of its own" : "'" + name + "'");
+    return name.isEmpty() ? "an array of its own" : "'" + name + "'";
   }
 
   private void fork(int condition, int whenTrue, int whenFalse, int join) {

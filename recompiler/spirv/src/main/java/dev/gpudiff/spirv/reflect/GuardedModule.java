@@ -8,13 +8,15 @@ import java.util.Optional;
 
 /**
  * A copy of a module that any data is safe with. Out of range, a load gives 0 and a store vanishes,
- * and loops give up in the end. Each such event sets a dword in one more storage buffer, in set 0.
- * That starts with the address of each {@linkplain ShaderInterface#addressed addressed} buffer.
+ * loops give up in the end, and shared memory that nothing wrote holds 3. Each such event sets a
+ * dword in one more storage buffer, in set 0. That starts with the address of each {@linkplain
+ * ShaderInterface#addressed addressed} buffer.
  *
  * @param spirv not to be changed
+ * @param limits the dwords that must follow the addresses
  * @param events what each later dword of that buffer stands for
  */
-public record GuardedModule(int[] spirv, int binding, List<Event> events) {
+public record GuardedModule(int[] spirv, int binding, List<Integer> limits, List<Event> events) {
   /** The loop rounds that an invocation has. Some lavapipes leave loops silently at 65,535. */
   public static final int ROUNDS = 60_000;
 
@@ -24,7 +26,9 @@ public record GuardedModule(int[] spirv, int binding, List<Event> events) {
     /** A store or an atomic missed its buffer. */
     LOST_STORE,
     /** Any other access was out of range. */
-    STRAY_ACCESS
+    STRAY_ACCESS,
+    /** Shared memory was read before it was written. */
+    UNWRITTEN_LOAD
   }
 
   /** Something that may happen, and to which variable. */

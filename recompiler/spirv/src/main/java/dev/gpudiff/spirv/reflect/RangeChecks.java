@@ -15,12 +15,15 @@ import org.lwjgl.util.spvc.Spv;
 final class RangeChecks {
   private final FrozenModule module;
   private final ModuleEditor editor;
+  private final EventLog log;
   private final GuardedModule.Bindings bindings;
 
   /** For a pointer that may be bent, the Boolean that says that it is not. */
   private final Map<Integer, Integer> inRange = new HashMap<>();
 
-  RangeChecks(FrozenModule module, ModuleEditor editor, GuardedModule.Bindings bindings) {
+  RangeChecks(
+      FrozenModule module, ModuleEditor editor, EventLog log, GuardedModule.Bindings bindings) {
+    this.log = log;
     this.module = module;
     this.editor = editor;
     this.bindings = bindings;
@@ -50,7 +53,14 @@ final class RangeChecks {
       if (type.is(Spv.SpvOpTypeStruct)) {
         type = module.definition(type.operand(module.index().constant(operands[i]).orElse(0)));
       } else {
-        operands[i] = clamp(chain.id(), operands[i], length(type, module.root(chain.id())));
+        Statement variable = module.root(chain.id());
+        int length = length(type, variable);
+        boolean isTail =
+            type.is(Spv.SpvOpTypeRuntimeArray) && module.pointee(variable.id()).id() != type.id();
+        operands[i] =
+            isTail && module.index().integerWidth(editor.typeOf(operands[i])) == Integer.SIZE
+                ? bend(chain.id(), operands[i], log.limit(variable.id(), length - 1))
+                : clamp(chain.id(), operands[i], length);
         type = module.definition(type.operand(0));
       }
     }
@@ -67,8 +77,12 @@ final class RangeChecks {
     // Indexes are signed, so a narrow one reaches only so far.
     int last = width < Integer.SIZE ? Math.min(length, 1 << (width - 1)) - 1 : length - 1;
     int[] words = width == Long.SIZE ? new int[] {last, 0} : new int[] {last};
-    int fits =
-        editor.bool(Spv.SpvOpULessThanEqual, index, editor.value(Spv.SpvOpConstant, type, words));
+    return bend(pointer, index, editor.value(Spv.SpvOpConstant, type, words));
+  }
+
+  private int bend(int pointer, int index, int last) {
+    int type = editor.typeOf(index);
+    int fits = editor.bool(Spv.SpvOpULessThanEqual, index, last);
     require(pointer, fits);
     return editor.emit(
         Spv.SpvOpSelect, type, fits, index, editor.value(Spv.SpvOpConstantNull, type));

@@ -8,7 +8,6 @@ import dev.gpudiff.spirv.reflect.DataType.Struct;
 import dev.gpudiff.spirv.reflect.ShaderInterface.Buffer;
 import dev.gpudiff.spirv.reflect.ShaderInterface.Constant;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -69,7 +68,7 @@ final class Reflector {
     obstacles.addAll(needs.obstacles());
     return new ShaderInterface(
         EntryPoints.name(module.index().all(Spv.SpvOpEntryPoint).findFirst().orElseThrow()),
-        workgroup(),
+        module.workgroup(),
         sharedBytes,
         usesGroupId,
         List.copyOf(buffers),
@@ -158,27 +157,5 @@ final class Reflector {
         image.operand(5) == 2,
         Layouts.scalar(module.definition(image.operand(0))).kind(),
         image.operand(6));
-  }
-
-  /** A constant that is decorated as the built-in outranks the execution mode. */
-  private List<Integer> workgroup() {
-    for (Statement each : module.index().statements()) {
-      if (annotations.of(each.id(), Spv.SpvDecorationBuiltIn).orElse(-1)
-              == Spv.SpvBuiltInWorkgroupSize
-          && each.operands().length == 3) {
-        return Arrays.stream(each.operands()).map(module::size).boxed().toList();
-      }
-    }
-    for (Statement each : module.index().statements()) {
-      if (each.is(Spv.SpvOpExecutionModeId) && each.operand(1) == Spv.SpvExecutionModeLocalSizeId) {
-        return Arrays.stream(each.operandsFrom(2)).map(module::size).boxed().toList();
-      }
-      if (each.is(Spv.SpvOpExecutionMode)
-          && each.operand(1) == Spv.SpvExecutionModeLocalSize
-          && Arrays.stream(each.operandsFrom(2)).allMatch(size -> size > 0)) {
-        return Arrays.stream(each.operandsFrom(2)).boxed().toList();
-      }
-    }
-    throw new IllegalArgumentException("it has no usable workgroup size");
   }
 }
