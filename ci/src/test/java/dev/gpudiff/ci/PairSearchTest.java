@@ -2,6 +2,9 @@ package dev.gpudiff.ci;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.gpudiff.harness.judge.InputSets;
+import dev.gpudiff.harness.side.pair.ModulePair;
+import dev.gpudiff.harness.side.pair.ModulePairs;
 import dev.gpudiff.results.CaseResult;
 import dev.gpudiff.results.CodeCoverage;
 import dev.gpudiff.results.Verdict;
@@ -10,9 +13,14 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
+import java.util.BitSet;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.testng.annotations.BeforeClass;
 import org.testng.annotations.DataProvider;
@@ -22,12 +30,16 @@ import org.testng.annotations.Test;
 public class PairSearchTest {
   private static final String PRELUDE =
       """
+      #extension GL_KHR_shader_subgroup_basic : require
       layout(local_size_x = 8) in;
       layout(constant_id = 0) const int MODE = 0;
       layout(push_constant) uniform Push { int width; float scale; } p;
       layout(binding = 0) readonly buffer In { float a[]; };
       layout(binding = 1) buffer Out { float b[]; };
       layout(binding = 2) buffer List { uint count; uint items[]; };
+      shared float s[16];
+      struct Cell { vec3 v; mat2 m; bool flag; uint n[2]; };
+      shared Cell cells[2][3];
       #define I int(gl_GlobalInvocationID.x)
       """;
 
@@ -63,6 +75,21 @@ public class PairSearchTest {
               "float x; if (p.width > 0) x = a[I]; b[I] = x;",
               "float x",
               "float x = 0.0"),
+          edit(
+              "unwritten",
+              "s[I % 8] = a[I]; barrier(); b[I] = s[gl_SubgroupSize < 32u ? 9 : 1] + 1.0;",
+              "s[I % 8] = a[I];",
+              "s[I % 8] = a[I]; barrier();"),
+          edit(
+              "cells",
+              "Cell c = cells[1][I % 3]; b[I] = c.v.y + c.m[1].x + c.n[1];",
+              "c.v.y + c.m[1].x + c.n[1]",
+              "9.0"),
+          edit(
+              "uncleared",
+              "s[I % 8] = 0.0; barrier(); b[I] = s[7 - I % 8];",
+              "s[I % 8] = 0.0;",
+              ""),
           edit("pinned", "b[I] = a[I] * abs(p.scale);", "abs", ""),
           edit("unsearched", "b[I] = a[I] * abs(p.scale);", "abs", ""));
 
@@ -126,6 +153,9 @@ public class PairSearchTest {
       {"switch", Verdict.CHANGED},
       {"uninitialised", Verdict.CHANGED},
       {"initialised", Verdict.SAME},
+      {"unwritten", Verdict.SAME},
+      {"cells", Verdict.SAME},
+      {"uncleared", Verdict.CHANGED},
       {"dead", Verdict.INCONCLUSIVE},
       {"appended", Verdict.SAME},
       {"strided", Verdict.SAME},
@@ -156,6 +186,32 @@ public class PairSearchTest {
     assertThat(results.get("uninitialised").reason()).contains("rests on an undefined value");
     assertThat(results.get("uninitialised").mismatches().get(0).note())
         .startsWith("1.0 became 3.0");
+  }
+
+  @Test
+  public void sharedMemoryThatNothingWroteHoldsTheSameOnBothSides() {
+    assertThat(invocation.out())
+        .contains("unwritten went out of range (the unwritten part of 's')");
+    assertThat(results.get("uncleared").mismatches().get(0).note()).startsWith("0.0 became 3.0");
+  }
+
+  @Test
+  public void setsOfInputsShareTheirPipelines() throws IOException, InterruptedException {
+    String arms =
+        IntStream.range(0, 6)
+            .mapToObj(arm -> "case %d: b[I] = a[I] * %d.5 + MODE; break;".formatted(arm, arm))
+            .collect(Collectors.joining());
+    compile("shared/base", PRELUDE, "switch (p.width) { " + arms + " }");
+    String side = "spv:" + folder.resolve("shared/base.spv");
+    Set<Map<Integer, Integer>> specializations = new HashSet<>();
+    BitSet blocks = new BitSet();
+    InputSets found = ModulePairs.parse(side, side).orElseThrow().one(Optional.empty()).inputSets();
+    for (InputSets.Entry set : found.sets()) {
+      specializations.add(((ModulePair) set.subject()).launch().specialization());
+      blocks.or(set.blocks());
+    }
+    assertThat(blocks).isEqualTo(found.code().orElseThrow().blocks());
+    assertThat(specializations).hasSizeLessThanOrEqualTo(2);
   }
 
   @Test

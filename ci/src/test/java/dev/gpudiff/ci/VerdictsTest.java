@@ -108,7 +108,7 @@ public class VerdictsTest {
   public void aHeadThatRacesWhereBaseIsSteadyIsARegression() throws Exception {
     String source = BUFFER + "void main() { atomicAdd(words[1], atomicAdd(words[0], 1u) * (%s)); }";
     String byGroup = "gl_WorkGroupID.x * 2654435761u + gl_WorkGroupID.y";
-    Files.writeString(folder.resolve("head.inputs.yaml"), "groups: [60000, 8]");
+    Files.writeString(folder.resolve("head.inputs.yaml"), "groups: [60000, 2]");
     CaseResult result =
         run(
             1,

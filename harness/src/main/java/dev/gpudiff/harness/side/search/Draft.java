@@ -55,11 +55,17 @@ final class Draft {
     writes++;
     switch (knob.source()) {
       case Knob.PUSH_CONSTANTS -> knob.type().store(pushConstants, at, bits);
-      case Knob.SPECIALIZATION -> specialization.put(at, (int) bits);
-      case Knob.SWITCH -> specialization.put(at, (int) bits & 1);
+      case Knob.SPECIALIZATION -> specialize(at, (int) bits);
+      case Knob.SWITCH -> specialize(at, (int) bits & 1);
       case Knob.GROUPS -> groups.set(at, bits < 1 || bits > MOST_GROUPS ? 1 : (int) bits);
       default -> knob.type().store(own(knob.source()), at, bits);
     }
+  }
+
+  /** A default is left out, so that equal specializations share a pipeline. */
+  private void specialize(int id, int value) {
+    specialization.put(id, value);
+    specialization.remove(id, defaults.get(id));
   }
 
   /** Repeats a buffer's content, unless that makes it large. */

@@ -136,7 +136,7 @@ public final class Search {
   }
 
   private List<Candidate> search() {
-    Candidate start = attempt(task.start(), BUDGET / 16).orElseThrow();
+    Candidate start = attempt(task.start(), BUDGET / 16, true).orElseThrow();
     if (task.knobs().stream().noneMatch(knob -> knob.isParameter() || knob.isArray())) {
       return List.of(start);
     }
@@ -144,7 +144,7 @@ public final class Search {
     boolean mayShrink = task.knobs().stream().anyMatch(knob -> knob.source() == Knob.GROUPS);
     Candidate root =
         isLong && mayShrink
-            ? attempt(task.start().withGroups(List.of(1, 1, 1)), BUDGET / 16).orElse(start)
+            ? attempt(task.start().withGroups(List.of(1, 1, 1)), BUDGET / 16, true).orElse(start)
             : start;
     long limit =
         Math.max(STEPS_FOR_ONE_RUN, root.grade() == Candidate.Grade.CUT_OFF ? 0 : root.steps());
@@ -169,14 +169,19 @@ public final class Search {
       long spentBefore = spent;
       spent += STEPS_TO_TRY + draft.writes() * STEPS_TO_WRITE;
       List<Candidate> known = parents;
-      attempt(draft.launch(), limit);
+      attempt(draft.launch(), limit, false);
       schedule.charge(parent, spent - spentBefore);
       long before = reached;
       reached = parents == known ? reached : progress();
       lastNews = reached > before ? tries : lastNews;
     }
+    long end = spent + BUDGET / 4;
     return new Selection(
-            parents, differing.values().stream().flatMap(List::stream).toList(), task.altered())
+            parents,
+            differing.values().stream().flatMap(List::stream).toList(),
+            task.altered(),
+            CompileCost.of(task.base()),
+            launch -> spent < end ? attempt(launch, limit, true) : Optional.empty())
         .of(start, task.keepsStart());
   }
 
@@ -236,8 +241,12 @@ public final class Search {
     return liking.compare(one, other) <= 0 ? one : other;
   }
 
-  /** Tries a launch, unless it makes workgroups that a device might not take. */
-  private Optional<Candidate> attempt(Launch launch, long limit) {
+  /**
+   * Tries a launch, unless it makes workgroups that a device might not take.
+   *
+   * @param mayBeChosen whether its grade must be sure even if it reaches nothing new
+   */
+  private Optional<Candidate> attempt(Launch launch, long limit, boolean mayBeChosen) {
     Trace before = run(base, launch, limit, Chance.USUAL);
     boolean isFirst = firstTraces.isEmpty();
     if (!isFirst && !(before.ended() && fits(before, firstTraces.get(0)))) {
@@ -261,7 +270,7 @@ public final class Search {
             && candidate.tellsOf(task.altered())
             && random.nextInt(8) == 0;
     if (candidate.isSteady()
-        && (isFirst
+        && (mayBeChosen
             || isNews(candidate)
             || probes
                 && head.stream()
