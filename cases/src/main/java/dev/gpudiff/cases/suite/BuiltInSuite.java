@@ -5,10 +5,12 @@ import dev.gpudiff.cases.InputFiles;
 import dev.gpudiff.cases.Packaged;
 import dev.gpudiff.cases.sweep.Sweeps;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Map;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.concurrent.CompletableFuture;
+import java.util.function.Predicate;
 import java.util.function.Supplier;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -31,12 +33,13 @@ public final class BuiltInSuite {
             "memory/", MemoryCases::all,
             "images/", ImageCases::all,
             "sweep/", () -> Sweeps.named(names.asMatchPredicate()));
-    SortedMap<String, String> cases = written();
-    generated.entrySet().stream()
-        .filter(folder -> canStartWith(names, folder.getKey()))
-        .map(folder -> CompletableFuture.supplyAsync(folder.getValue()))
-        .toList()
-        .forEach(folder -> cases.putAll(folder.join()));
+    List<CompletableFuture<SortedMap<String, String>>> folders =
+        generated.entrySet().stream()
+            .filter(folder -> canStartWith(names, folder.getKey()))
+            .map(folder -> CompletableFuture.supplyAsync(folder.getValue()))
+            .toList();
+    SortedMap<String, String> cases = written(names.asMatchPredicate());
+    folders.forEach(folder -> cases.putAll(folder.join()));
     cases.keySet().removeIf(names.asMatchPredicate().negate());
     return cases;
   }
@@ -46,16 +49,21 @@ public final class BuiltInSuite {
     return matcher.matches() || matcher.hitEnd();
   }
 
-  /** Returns the cases that are files, from this module's jar or its folder of classes. */
-  static SortedMap<String, String> written() {
-    return Packaged.read(BuiltInSuite.class, FOLDER, BuiltInSuite::read);
+  /** Returns some of the cases that are files, from this module's jar or its folder of classes. */
+  static SortedMap<String, String> written(Predicate<String> isWanted) {
+    return Packaged.read(BuiltInSuite.class, FOLDER, folder -> read(folder, isWanted));
   }
 
-  private static SortedMap<String, String> read(Path folder) {
+  private static SortedMap<String, String> read(Path folder, Predicate<String> isWanted) {
     SortedMap<String, String> cases = new TreeMap<>();
     FileKind.CASE
         .among(InputFiles.below(folder, FileKind.CASE::matches))
-        .forEach((name, file) -> cases.put(name, InputFiles.text(file)));
+        .forEach(
+            (name, file) -> {
+              if (isWanted.test(name)) {
+                cases.put(name, InputFiles.text(file));
+              }
+            });
     return cases;
   }
 }

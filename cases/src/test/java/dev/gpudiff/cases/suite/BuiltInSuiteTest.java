@@ -34,7 +34,7 @@ public class BuiltInSuiteTest {
           Format.SCRATCH);
 
   private static Stream<Case> cases() {
-    SortedMap<String, String> texts = BuiltInSuite.written();
+    SortedMap<String, String> texts = BuiltInSuite.written(name -> true);
     texts.putAll(MemoryCases.all());
     texts.putAll(ImageCases.all());
     return texts.entrySet().stream()

@@ -3,13 +3,13 @@ package dev.gpudiff.ci.speed;
 import dev.gpudiff.cases.Case;
 import dev.gpudiff.cases.format.CaseSource;
 import dev.gpudiff.harness.device.DeviceSet;
+import dev.gpudiff.harness.device.Discovery;
 import dev.gpudiff.harness.host.Threads;
 import dev.gpudiff.harness.job.Ending;
 import dev.gpudiff.harness.job.Job;
 import dev.gpudiff.harness.side.Build;
 import dev.gpudiff.harness.side.Builder;
 import dev.gpudiff.harness.side.RecompilerSide;
-import dev.gpudiff.harness.worker.WorkerMain;
 import dev.gpudiff.harness.worker.wire.Order;
 import dev.gpudiff.harness.worker.wire.Reply;
 import dev.gpudiff.harness.worker.wire.WireReader;
@@ -18,7 +18,6 @@ import dev.gpudiff.protocol.DeviceProfile;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.io.UncheckedIOException;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.LinkedHashMap;
@@ -68,15 +67,17 @@ record BareLoop(Rig rig, List<byte[]> orders) {
     return jobs;
   }
 
-  /** Runs every module once, in so many processes. */
-  void run(int processes) {
+  /** Runs every module once, in so many processes, and returns what they took together. */
+  Usage run(int processes) {
     Queue<byte[]> waiting = new ConcurrentLinkedQueue<>(orders);
-    Threads.map(Collections.nCopies(processes, waiting), processes, this::work);
+    return Threads.map(Collections.nCopies(processes, waiting), processes, this::work).stream()
+        .reduce(Usage.NONE, Usage::beside);
   }
 
-  private Process work(Queue<byte[]> waiting) {
+  private Usage work(Queue<byte[]> waiting) {
     try {
       Process process = worker().start();
+      Usage usage;
       try (OutputStream input = process.getOutputStream()) {
         WireReader replies = new WireReader(process.getInputStream());
         input.write(WireWriter.bytesOf(new Order.Open(0)));
@@ -86,8 +87,10 @@ record BareLoop(Rig rig, List<byte[]> orders) {
           input.flush();
           awaitEnd(replies);
         }
+        usage = Usage.of(process.toHandle());
       }
-      return process.onExit().join();
+      process.onExit().join();
+      return usage;
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }
@@ -106,20 +109,8 @@ record BareLoop(Rig rig, List<byte[]> orders) {
 
   private ProcessBuilder worker() {
     ProcessBuilder command =
-        new ProcessBuilder(
-                Path.of(System.getProperty("java.home"), "bin", "java").toString(),
-                "-XX:TieredStopAtLevel=1",
-                "-XX:+UseSerialGC",
-                "-XX:-UsePerfData",
-                "-Dorg.lwjgl.system.stackSize=2048",
-                "-cp",
-                System.getProperty("java.class.path"),
-                WorkerMain.class.getName())
-            .redirectError(ProcessBuilder.Redirect.DISCARD);
+        Discovery.workerCommand(rig.manifest()).redirectError(ProcessBuilder.Redirect.DISCARD);
     command.environment().putAll(Rig.COLD);
-    command.environment().put("VK_DRIVER_FILES", rig.manifest().toAbsolutePath().toString());
-    command.environment().put("NODEVICE_SELECT", "1");
-    command.environment().putIfAbsent("XDG_RUNTIME_DIR", rig.scratch().toString());
     return command;
   }
 }

@@ -65,7 +65,7 @@ record Ratio(String name, double target, List<Round> rounds) {
     return sorted(round -> round.work() / round.baseline());
   }
 
-  private String figures() {
+  String figures() {
     double[] ratios = ratios();
     return String.format(
         Locale.ROOT,

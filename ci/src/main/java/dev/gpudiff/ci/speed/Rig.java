@@ -46,8 +46,8 @@ record Rig(Path launcher, Path manifest, Path scratch, int rounds) {
     }
   }
 
-  /** Starts a whole run, reports included. */
-  Process start(Path cache, List<String> arguments) throws IOException {
+  /** Makes a whole run, reports included. It must pass, or its time would say nothing. */
+  Usage.OfRun run(Path cache, List<String> arguments) throws IOException, InterruptedException {
     List<String> command = new ArrayList<>(List.of(launcher.toString(), "run"));
     Stream.of("--driver", manifest, "--cache", cache, "--out", newFolder())
         .forEach(word -> command.add(word.toString()));
@@ -55,19 +55,17 @@ record Rig(Path launcher, Path manifest, Path scratch, int rounds) {
     ProcessBuilder builder =
         new ProcessBuilder(command).redirectErrorStream(true).redirectOutput(log().toFile());
     builder.environment().putAll(COLD);
-    return builder.start();
-  }
-
-  /** The time of a run that did not pass says nothing. */
-  void awaitPass(Process run) throws IOException, InterruptedException {
+    Process run = builder.start();
+    Usage.OfRun usage = Usage.follow(run);
     if (run.waitFor() != ExitCode.OK) {
       throw new IOException("the run did not pass:\n" + Files.readString(log()));
     }
+    return usage;
   }
 
   /** Runs with an empty cache. */
-  void runCold(List<String> arguments) throws IOException, InterruptedException {
-    awaitPass(start(newFolder(), arguments));
+  Usage.OfRun runCold(List<String> arguments) throws IOException, InterruptedException {
+    return run(newFolder(), arguments);
   }
 
   private Path log() {

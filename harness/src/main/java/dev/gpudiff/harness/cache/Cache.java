@@ -96,7 +96,7 @@ public final class Cache {
 
   /** Returns a hash of lists, maps and records that is the same in every process. */
   public static String digest(Object value) {
-    return JsonSlot.digest(value);
+    return RecordSlot.digest(value);
   }
 
   /** Identifies the code, other than the harness's, on which modules and verdicts depend. */
@@ -115,7 +115,7 @@ public final class Cache {
     }
     List<String> parts = new ArrayList<>(List.of(type.getSimpleName(), harnessBuild));
     parts.addAll(inputs.get());
-    return new JsonSlot<>(store.get(), Sha256.ofLines(parts), type);
+    return new RecordSlot<>(store.get(), Sha256.ofLines(parts), type);
   }
 
   /** Hashes the very bytes that a worker would get, so that no part of a job can be left out. */

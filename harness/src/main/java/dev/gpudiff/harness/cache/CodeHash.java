@@ -11,6 +11,9 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Stream;
+import java.util.zip.CRC32;
+import java.util.zip.CRC32C;
+import java.util.zip.Checksum;
 import org.lwjgl.Version;
 
 /** Identifies a build by the content of its code. */
@@ -27,11 +30,21 @@ public final class CodeHash {
     for (Path origin : origins) {
       try (Stream<Path> files = Files.walk(origin, FileVisitOption.FOLLOW_LINKS)) {
         for (Path file : files.filter(Files::isRegularFile).sorted().toList()) {
-          parts.add(origin.relativize(file) + " " + Sha256.of(Files.readAllBytes(file)));
+          parts.add(origin.relativize(file) + " " + checksums(Files.readAllBytes(file)));
         }
       }
     }
     return Sha256.ofLines(parts);
+  }
+
+  /** Every run starts with this, and a cold Java takes a tenth of a second over SHA-256. */
+  private static String checksums(byte[] content) {
+    StringBuilder sums = new StringBuilder().append(content.length);
+    for (Checksum sum : List.of(new CRC32(), new CRC32C())) {
+      sum.update(content);
+      sums.append(' ').append(sum.getValue());
+    }
+    return sums.toString();
   }
 
   private static Path origin(Class<?> member) throws IOException {

@@ -100,6 +100,11 @@ public final class Discovery {
     }
   }
 
+  /** Returns the command that starts a worker on a manifest's driver, for a caller to talk to. */
+  public static ProcessBuilder workerCommand(Path manifest) {
+    return Driver.of(manifest, Optional.empty()).localWorker(false);
+  }
+
   private List<Device> openAll(List<String> names, List<String> globs) {
     List<Driver> named =
         names.stream()

@@ -107,11 +107,18 @@ record Driver(
 
   /** Returns the command that starts a worker, or for an image the relay that stands for one. */
   ProcessBuilder worker(boolean validate) throws WorkerLost {
+    return container.isPresent()
+        ? container.get().worker(variables(), javaArguments(validate))
+        : localWorker(validate);
+  }
+
+  private Map<String, String> variables() {
     Map<String, String> variables = new HashMap<>(USUAL_ENVIRONMENT);
     variables.putAll(environment);
-    if (container.isPresent()) {
-      return container.get().worker(variables, javaArguments(validate));
-    }
+    return variables;
+  }
+
+  ProcessBuilder localWorker(boolean validate) {
     List<String> command =
         new ArrayList<>(
             List.of(
@@ -121,10 +128,14 @@ record Driver(
                 System.getProperty("java.class.path")));
     // A C library works only under the dynamic linker that it came with.
     library("ld-linux.*").ifPresent(linker -> command.add(0, linker.toString()));
-    // The launcher's archive of classes holds most of a worker's too.
+    // The launcher's archive of classes holds a worker's too, which an earlier one listed.
     String classArchive = System.getProperty("gpudiff.classArchive");
     if (classArchive != null) {
       command.addAll(List.of("-Xlog:disable", "-XX:SharedArchiveFile=" + classArchive));
+    }
+    String classList = System.getProperty("gpudiff.classList");
+    if (classList != null) {
+      command.add("-XX:DumpLoadedClassList=" + classList);
     }
     command.addAll(javaArguments(validate));
     ProcessBuilder builder = new ProcessBuilder(command);
@@ -132,7 +143,7 @@ record Driver(
     if (builder.environment().getOrDefault("XDG_RUNTIME_DIR", "").isEmpty()) {
       builder.environment().put("XDG_RUNTIME_DIR", System.getProperty("java.io.tmpdir"));
     }
-    builder.environment().putAll(variables);
+    builder.environment().putAll(variables());
     return builder;
   }
 

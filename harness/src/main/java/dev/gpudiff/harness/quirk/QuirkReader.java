@@ -34,7 +34,22 @@ final class QuirkReader {
   }
 
   static Quirk read(String name, String file, String text) {
-    Fields quirk = fields(file, text);
+    Fields fields = fields(file, text);
+    Quirk quirk = quirk(name, fields);
+    try {
+      quirk.probe().module().assemble();
+    } catch (IllegalArgumentException e) {
+      throw fields.get("probe").names().errorAt("code", "not valid SPIR-V: " + e.getMessage());
+    }
+    return quirk;
+  }
+
+  /** Leaves the probe's code unchecked until it is to run. */
+  static Quirk readTrusted(String name, String file, String text) {
+    return quirk(name, fields(file, text));
+  }
+
+  private static Quirk quirk(String name, Fields quirk) {
     quirk.get("format").oneOf(List.of(FORMAT));
     return new Quirk(
         name,
@@ -147,11 +162,6 @@ final class QuirkReader {
             input.size(),
             right.size(),
             image(probe));
-    try {
-      module.assemble();
-    } catch (IllegalArgumentException e) {
-      throw probe.errorAt("code", "not valid SPIR-V: " + e.getMessage());
-    }
     boolean hazardous = probe.bool("hazardous", false) || symptom != Ending.COMPLETED;
     return new Probe(module, input, right, wrong, symptom, hazardous, permitted);
   }

@@ -25,9 +25,19 @@ public record Registry(List<Quirk> quirks) {
   private static final String RESOURCES = "quirks";
   private static final String SOURCES = "harness/src/main/resources/" + RESOURCES;
 
-  /** Reads the registry that came with this build. */
+  private interface Reader {
+    Quirk read(String name, String file, String text);
+  }
+
+  /** Read once, when it is first needed. A test checks its probes' code, so no run has to. */
+  private static final class BuiltIn {
+    static final Registry REGISTRY =
+        Packaged.read(Registry.class, RESOURCES, folder -> read(folder, QuirkReader::readTrusted));
+  }
+
+  /** Returns the registry that came with this build. */
   public static Registry builtIn() {
-    return Packaged.read(Registry.class, RESOURCES, Registry::read);
+    return BuiltIn.REGISTRY;
   }
 
   /**
@@ -36,11 +46,14 @@ public record Registry(List<Quirk> quirks) {
    * @throws InputException if it is no folder, or a file is malformed
    */
   public static Registry read(Path folder) {
+    return read(folder, QuirkReader::read);
+  }
+
+  private static Registry read(Path folder, Reader reader) {
     List<Quirk> quirks = new ArrayList<>();
     files(folder)
         .forEach(
-            (name, file) ->
-                quirks.add(QuirkReader.read(name, file.toString(), InputFiles.text(file))));
+            (name, file) -> quirks.add(reader.read(name, file.toString(), InputFiles.text(file))));
     return new Registry(List.copyOf(quirks));
   }
 

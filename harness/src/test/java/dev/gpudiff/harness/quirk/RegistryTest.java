@@ -175,6 +175,7 @@ public class RegistryTest {
 
   @Test
   public void everyQuirkHasEvidenceThatBearsItOut() {
+    assertThat(Registry.read(Registry.sourceFolder().orElseThrow())).isEqualTo(Registry.builtIn());
     for (Quirk quirk : Registry.builtIn().quirks()) {
       assertThat(quirk.evidence().equals("measured") || !quirk.reported().isEmpty())
           .as("%s is measured or reported", quirk.name())

@@ -6,15 +6,15 @@ import dev.gpudiff.protocol.Layout;
 import java.util.Optional;
 import tools.jackson.core.JacksonException;
 import tools.jackson.databind.SerializationFeature;
-import tools.jackson.databind.json.JsonMapper;
+import tools.jackson.dataformat.cbor.CBORMapper;
 
-/** A slot whose value is a record, stored as JSON. */
-record JsonSlot<T>(Store store, String key, Class<T> type) implements Slot<T> {
+/** A slot whose value is a record, stored as CBOR, which holds bytes as they are. */
+record RecordSlot<T>(Store store, String key, Class<T> type) implements Slot<T> {
   @JsonTypeInfo(use = JsonTypeInfo.Id.SIMPLE_NAME)
   private interface NamedByType {}
 
-  private static final JsonMapper MAPPER =
-      JsonMapper.builder()
+  private static final CBORMapper MAPPER =
+      CBORMapper.builder()
           .addMixIn(Layout.Content.class, NamedByType.class)
           .enable(SerializationFeature.ORDER_MAP_ENTRIES_BY_KEYS)
           .build();
@@ -26,7 +26,7 @@ record JsonSlot<T>(Store store, String key, Class<T> type) implements Slot<T> {
   @Override
   public Optional<T> get() {
     try {
-      return store.get(key).map(json -> MAPPER.readValue(json, type));
+      return store.get(key).map(bytes -> MAPPER.readValue(bytes, type));
     } catch (JacksonException damaged) {
       return Optional.empty();
     }
