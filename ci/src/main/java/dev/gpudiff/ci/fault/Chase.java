@@ -1,5 +1,9 @@
 package dev.gpudiff.ci.fault;
 
+import java.util.LinkedHashMap;
+import java.util.Objects;
+import java.util.Map;
+import java.util.stream.Stream;
 import dev.gpudiff.harness.side.RecompilerSide;
 import java.util.Comparator;
 import java.util.List;
@@ -13,10 +17,9 @@ final class Chase {
 
   private final Fault fault;
   private final RecompilerSide faulty;
-  private final List<Trap> traps;
+  private final Map<String, Trap> untried = new LinkedHashMap<>();
   private final Consumer<Outcome> listener;
-  private int started;
-  private int finished;
+  private int underWay;
   private long nanos;
   private Fate fate = Fate.UNREACHED;
   private @Nullable Outcome outcome;
@@ -25,17 +28,24 @@ final class Chase {
   Chase(Fault fault, RecompilerSide faulty, List<Trap> traps, Consumer<Outcome> listener) {
     this.fault = fault;
     this.faulty = faulty;
-    this.traps = traps;
+    traps.forEach(trap -> untried.put(trap.name(), trap));
     this.listener = listener;
   }
 
   synchronized boolean hasUntried() {
-    return started < traps.size() && !fate.isCaught();
+    return !untried.isEmpty() && !fate.isCaught();
   }
 
-  /** Takes the next trap, and returns the work of springing it. */
-  synchronized Runnable nextTurn() {
-    Trap trap = traps.get(started++);
+  /** Takes a trap that has a lead, or else the first, and returns the work of springing it. */
+  synchronized Runnable nextTurn(Leads leads) {
+    Trap trap =
+        Stream.concat(leads.near(fault.site()).stream(), untried.keySet().stream())
+            .map(untried::get)
+            .filter(Objects::nonNull)
+            .findFirst()
+            .orElseThrow();
+    untried.remove(trap.name());
+    underWay++;
     return () -> {
       long start = System.nanoTime();
       Fate met = trap.spring(faulty);
@@ -49,24 +59,28 @@ final class Chase {
   }
 
   private synchronized void note(Trap trap, Fate met, long spent) {
-    finished++;
+    underWay--;
     nanos += spent;
     fate = met.compareTo(fate) > 0 ? met : fate;
-    if (met.isCaught() || finished == traps.size()) {
+    if (met.isCaught() || unfinished() == 0) {
       endAt(met.isCaught() ? trap.name() : "");
     }
   }
 
   private synchronized Outcome endAt(String where) {
     if (outcome == null) {
-      outcome = new Outcome(fault, fate, where, fate.isCaught() ? 0 : traps.size() - finished);
+      outcome = new Outcome(fault, fate, where, fate.isCaught() ? 0 : unfinished());
       listener.accept(outcome);
     }
     return outcome;
   }
 
+  private int unfinished() {
+    return untried.size() + underWay;
+  }
+
   private synchronized int underWay() {
-    return started - finished;
+    return underWay;
   }
 
   private synchronized long nanos() {

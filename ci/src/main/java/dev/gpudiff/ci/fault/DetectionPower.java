@@ -69,8 +69,10 @@ public final class DetectionPower implements Callable<Integer> {
     FaultyRecompiler recompiler = new FaultyRecompiler();
     List<Fault> faults = new ArrayList<>(recompiler.faults());
     faults.removeIf(fault -> !only.matcher(fault.toString()).find());
+    Leads leads = new Leads();
     if (earlier != null) {
       String outcomes = "\n" + InputFiles.text(earlier);
+      leads.read(outcomes);
       faults.removeIf(fault -> !outcomes.contains("\n" + fault + " | survived"));
     }
     Collections.shuffle(faults, new Random(seed));
@@ -87,7 +89,7 @@ public final class DetectionPower implements Callable<Integer> {
               .map(device -> new Bench(device, builder, Survey.NONE, 1))
               .toList();
       Hunt hunt = new Hunt(recompiler, sample, ground.cases(), benches);
-      summarise(hunt.run(deadline, out::println));
+      summarise(hunt.run(deadline, leads, out::println));
       hunt.brokenTraps().forEach(why -> out.println("with no fault, " + why));
       set.allProblems().forEach(out::println);
       return set.allProblems().isEmpty() ? ExitCode.OK : ExitCode.COULD_NOT_TEST;

@@ -1,5 +1,6 @@
 package dev.gpudiff.ci.fault;
 
+import dev.gpudiff.spirv.reflect.GuardedModule;
 import dev.gpudiff.harness.device.Device;
 import dev.gpudiff.harness.job.Ending;
 import dev.gpudiff.harness.job.Job;
@@ -24,7 +25,12 @@ record GuardedGpu(Device gpu, boolean alsoUnguarded) implements Device {
 
   @Override
   public Ending dispatch(Job job) {
-    return (alsoUnguarded ? GuardedRun.of(gpu, job) : GuardedRun.ofCopy(gpu, job)).ending();
+    Ending ending = (alsoUnguarded ? GuardedRun.of(gpu, job) : GuardedRun.ofCopy(gpu, job)).ending();
+    // A refusal would start a search for the parts to blame, which the hang itself does not.
+    return ending instanceof Ending.Refused refused
+            && refused.reason().contains(GuardedModule.ROUNDS + " rounds")
+        ? new Ending.Hung(refused.reason())
+        : ending;
   }
 
   @Override

@@ -68,14 +68,15 @@ final class Hunt {
   }
 
   /** Tells of each fault as soon as its fate is known, and of the others at the deadline. */
-  List<Outcome> run(Instant deadline, Consumer<Outcome> listener) {
+  List<Outcome> run(Instant deadline, Leads leads, Consumer<Outcome> told) {
+    Consumer<Outcome> listener = told.andThen(outcome -> leads.read(outcome.toString()));
     List<Chase> all = Threads.map(faults, Threads.cores(), fault -> chase(fault, listener));
     all.stream().filter(chase -> !chase.hasUntried()).forEach(Chase::end);
     List<Chase> open = new ArrayList<>(all);
     Threads.map(
         Collections.nCopies(Threads.cores(), open),
         Threads.cores(),
-        shared -> work(shared, deadline));
+        shared -> work(shared, leads, deadline));
     return all.stream().map(Chase::end).toList();
   }
 
@@ -89,7 +90,7 @@ final class Hunt {
   }
 
   /** Takes turns until none is left or the time is up, and returns how many it took. */
-  private static int work(List<Chase> open, Instant deadline) {
+  private static int work(List<Chase> open, Leads leads, Instant deadline) {
     int turns = 0;
     for (; Instant.now().isBefore(deadline); turns++) {
       Runnable turn;
@@ -98,7 +99,7 @@ final class Hunt {
         if (open.isEmpty()) {
           break;
         }
-        turn = Collections.min(open, Chase.NEEDIEST_FIRST).nextTurn();
+        turn = Collections.min(open, Chase.NEEDIEST_FIRST).nextTurn(leads);
       }
       turn.run();
     }
@@ -108,13 +109,21 @@ final class Hunt {
   /** Each case is tried on the first device on which it reaches the fault. */
   private Chase chase(Fault fault, Consumer<Outcome> listener) {
     Predicate<Trap> reaches = trap -> recompiler.actsAtStart(fault) || trap.reaches(fault);
-    return new Chase(
-        fault,
-        recompiler.with(fault),
+    List<Trap> reaching =
         traps.getOrDefault(fault.needsNativeFloats(), List.of()).stream()
             .flatMap(onDevices -> onDevices.stream().filter(reaches).limit(1))
             .sorted(Comparator.comparingDouble(trap -> trap.price(fault)))
-            .toList(),
-        listener);
+            .toList();
+    return new Chase(fault, recompiler.with(fault), byTurnsOfFolders(reaching), listener);
+  }
+
+  /** The cases of a folder are much alike, so each folder's first comes before any one's second. */
+  private static List<Trap> byTurnsOfFolders(List<Trap> traps) {
+    Map<String, Integer> counts = new HashMap<>();
+    Map<Trap, Integer> turns = new HashMap<>();
+    for (Trap trap : traps) {
+      turns.put(trap, counts.merge(trap.name().replaceFirst("[^/]*$", ""), 1, Integer::sum));
+    }
+    return traps.stream().sorted(Comparator.comparingInt(trap -> turns.getOrDefault(trap, 0))).toList();
   }
 }
