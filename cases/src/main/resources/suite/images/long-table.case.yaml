@@ -1,18 +1,19 @@
 about: >
-  A table gives 64 descriptors their third dword, which differs in a height that a 1D image ignores. After
-  one that is too wide for its memory comes another table, which no workgroup reads.
+  A table gives 65 descriptors their third dword, which differs in a height that a 1D image ignores. The
+  workgroup that takes the last has no lane on.
 workgroup: [1, 1, 1]
-groups: [64, 1, 1]
+groups: [65, 1, 1]
 memory:
   tex: {u32: [7]}
-  sizes:
-    u32: [{value: 0x80000000, count: 64, step: 0x4000}, 0x80000fff, {value: 0x81000000, count: 4, step: 0x4000}]
+  sizes: {u32: [{value: 0x80000000, count: 65, step: 0x4000}]}
   out: {size: 256, fill: 0xdeadbeef}
 user-data:
   - {buffer: out}
   - {image: tex, format: R32_UINT, type: 1d, size: [1]}
   - {address: sizes}
 code: |
+  s_cmp_lt_u32 s14, 64
+  s_cselect_b32 exec_lo, exec_lo, 0
   s_lshl_b32 s15, s14, 2
   s_load_dword s6, s[12:13], s15
   s_waitcnt lgkmcnt(0)

@@ -1,9 +1,10 @@
 about: >
-  Stores go through tables. Past each table's end lies a descriptor that nothing uses, which shows the same
-  texels in another shape.
+  Stores go through tables. Each ends in a descriptor that is malformed, or too wide for its memory. After
+  that lies one that nothing uses, which shows the same texels in another shape.
 workgroup: [1, 1, 1]
 groups: [2, 1, 1]
 memory:
+  small: {base: 0x8001_0004_0000, size: 8}
   a0: {size: 8}
   a1: {size: 8}
   a:
@@ -17,8 +18,8 @@ memory:
   b:
     table:
       - {image: b0, format: R32_UINT, size: [2, 1]}
-      - {image: b1, format: R32_UINT, size: [2, 1]}
-      - {u32: [{value: 0x20000000, count: 8}]}
+      - {image: b1, format: R32_SINT, size: [2, 1]}
+      - {u32: [0x01000400, 0xc1400080, 0x80000fff, 0x90000fac, 0, 0, 0, 0]}
       - {image: b0, format: R32_UINT, size: [1, 2]}
   c0: {size: 8}
   c1: {size: 8}
@@ -31,14 +32,15 @@ memory:
 user-data: [{address: a}, {address: b}, {address: c}]
 code: |
   s_lshl_b32 s12, s6, 5
-  v_mov_b32 v4, 7
+  s_add_u32 s13, s6, 7
+  v_mov_b32 v4, s13
 parts:
   image_store through a table:
     code: |
       s_load_dwordx8 s[16:23], s[0:1], s12
       s_waitcnt lgkmcnt(0)
       image_store v4, [v0, v0], s[16:23] dmask:1 dim:SQ_RSRC_IMG_2D
-    expect: {a0: {u32: [7, 0]}, a1: {u32: [7, 0]}}
+    expect: {a0: {u32: [7, 0]}, a1: {u32: [8, 0]}}
   image_store through a table, with an idle field set by a select:
     code: |
       s_load_dwordx8 s[16:23], s[2:3], s12
@@ -46,7 +48,7 @@ parts:
       s_cmp_eq_u32 s7, 0
       s_cselect_b32 s21, 0, 0x400000
       image_store v4, [v0, v0], s[16:23] dmask:1 dim:SQ_RSRC_IMG_2D
-    expect: {b0: {u32: [7, 0]}, b1: {u32: [7, 0]}}
+    expect: {b0: {u32: [7, 0]}, b1: {u32: [8, 0]}}
   image_store through a table, with an idle field set by a branch:
     code: |
       s_load_dwordx8 s[16:23], s[4:5], s12
@@ -56,4 +58,4 @@ parts:
       s_mov_b32 s21, 0x400000
       set:
       image_store v4, [v0, v0], s[16:23] dmask:1 dim:SQ_RSRC_IMG_2D
-    expect: {c0: {u32: [7, 0]}, c1: {u32: [7, 0]}}
+    expect: {c0: {u32: [7, 0]}, c1: {u32: [8, 0]}}

@@ -27,7 +27,9 @@ import dev.gpudiff.harness.triage.export.JobFile;
 import dev.gpudiff.protocol.DeviceProfile;
 import dev.gpudiff.results.SideResult;
 import dev.gpudiff.results.SideResult.State;
+import dev.gpudiff.spirv.Instructions;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.Arrays;
@@ -35,6 +37,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.IntStream;
+import org.lwjgl.util.spvc.Spv;
 import org.testng.annotations.AfterClass;
 import org.testng.annotations.BeforeClass;
 import org.testng.annotations.DataProvider;
@@ -201,14 +204,41 @@ public class ImageBindingTest {
 
   @Test(dataProvider = "lacks")
   public void whatADeviceLacksIsNamed(String python, String reason) throws IOException {
-    Device swiftShader =
-        devices.devices().stream()
-            .filter(each -> each.info().id().equals("swiftshader"))
-            .findFirst()
-            .orElseThrow();
-    Ending ending = ((Build.Ready) build(python)).binding().dispatch(swiftShader).ending();
+    Ending ending = ((Build.Ready) build(python)).binding().dispatch(swiftShader()).ending();
     assertThat(ending).isInstanceOf(Ending.Refused.class);
     assertThat(ending.why()).contains(reason);
+  }
+
+  @Test
+  public void anOffsetPastTheDevicesLimitIsNamed() throws Exception {
+    Path file = Invocation.folder().resolve("offset.spv");
+    Glsl.compile(
+        SHADER
+            .replace("textureLod(", "textureGradOffset(")
+            .replace("0.125), 0)", "0.125), vec2(0), vec2(0), ivec2(1, 7))"),
+        "1.1",
+        file);
+    Job job = ((Build.Ready) build("")).binding().job();
+    for (int step : new int[] {-9, -8, 7, 8}) {
+      // GLSL's compiler takes no offset past the least limits, so the constant is patched.
+      int[] words = Dwords.fromBytes(Files.readAllBytes(file));
+      Instructions.of(words)
+          .filter(at -> Instructions.opcode(words, at) == Spv.SpvOpConstant && words[at + 3] == 7)
+          .forEach(at -> words[at + 3] = step);
+      Ending ending = swiftShader().dispatch(job.withModule(words));
+      if (step == -8 || step == 7) {
+        assertThat(ending).isInstanceOf(Ending.Completed.class);
+      } else {
+        assertThat(ending.why()).contains("a texel offset of " + step + " is past the device's");
+      }
+    }
+  }
+
+  private Device swiftShader() {
+    return devices.devices().stream()
+        .filter(each -> each.info().id().equals("swiftshader"))
+        .findFirst()
+        .orElseThrow();
   }
 
   @Test

@@ -4,6 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.gpudiff.cases.Case;
 import dev.gpudiff.cases.format.CaseFiles;
+import dev.gpudiff.cases.reference.Reference;
+import dev.gpudiff.cases.reference.ReferenceResult;
 import dev.gpudiff.harness.side.RecompilerSide;
 import dev.gpudiff.harness.side.StandardProfiles;
 import dev.gpudiff.protocol.Recompilation;
@@ -53,5 +55,37 @@ public class ImageRefusalTest {
             Recompilation.Unsupported.class,
             refusal ->
                 assertThat(refusal.reason()).startsWith("image_store with").contains(reason));
+  }
+
+  @DataProvider
+  static Object[][] filters() {
+    return new Object[][] {{0, false}, {1 << 20, true}, {1 << 22, true}};
+  }
+
+  @Test(dataProvider = "filters")
+  public void truncatedCoordinatesAreRefusedOnlyWithALinearFilter(int filters, boolean isRefused) {
+    Case guest =
+        CaseFiles.parse(
+            "test",
+            """
+            memory: {tex: {f32: [1]}}
+            user-data: [{image: tex, format: R32_SFLOAT, size: [1, 1]}, {u32: [0x80000, 0, %d, 0]}]
+            code: |
+              image_sample_lz v4, [v0, v0], s[0:7], s[8:11] dmask:1 dim:2D
+              s_endpgm
+            """
+                .formatted(filters));
+    Recompilation made =
+        new Recompiler(Switches.defaults())
+            .recompile(RecompilerSide.request(guest, StandardProfiles.ALL.get(0)));
+    ReferenceResult reference = Reference.run(guest);
+    if (isRefused) {
+      String reason = "image_sample_lz with a linear filter under MC_COORD_TRUNC";
+      assertThat(((Recompilation.Unsupported) made).reason()).isEqualTo(reason);
+      assertThat(((ReferenceResult.Unsupported) reference).reason()).startsWith(reason);
+    } else {
+      assertThat(made).isInstanceOf(Recompilation.Compiled.class);
+      assertThat(reference).isInstanceOf(ReferenceResult.Finished.class);
+    }
   }
 }

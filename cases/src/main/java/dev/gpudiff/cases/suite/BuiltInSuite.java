@@ -28,10 +28,12 @@ public final class BuiltInSuite {
 
   /** Returns those whose whole name matches, and generates no folder that cannot hold one. */
   public static SortedMap<String, String> matching(Pattern names) {
-    Map<String, Supplier<SortedMap<String, String>>> generated =
+    Map<String, Supplier<Map<String, String>>> generated =
         Map.of(
             "memory/", MemoryCases::all,
             "images/", ImageCases::all,
+            "lanes/", FieldCases::all,
+            "changes/", KnownBitsCases::all,
             "sweep/", () -> Sweeps.named(names.asMatchPredicate()));
     List<CompletableFuture<SortedMap<String, String>>> folders =
         generated.entrySet().stream()

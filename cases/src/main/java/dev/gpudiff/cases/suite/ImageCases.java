@@ -7,9 +7,11 @@ import static dev.gpudiff.isa.image.ImageFormat.R32_UINT;
 import static dev.gpudiff.isa.image.ImageFormat.R8G8B8A8_UINT;
 import static dev.gpudiff.isa.image.ImageFormat.R8G8B8A8_UNORM;
 
+import dev.gpudiff.isa.Dim3;
 import dev.gpudiff.isa.Opcodes;
 import dev.gpudiff.isa.Role;
 import dev.gpudiff.isa.Trait;
+import dev.gpudiff.isa.image.Image;
 import dev.gpudiff.isa.image.ImageFormat;
 import dev.gpudiff.isa.image.ImageInstruction;
 import dev.gpudiff.isa.image.ImageType;
@@ -189,6 +191,20 @@ final class ImageCases {
           "filter: nearest");
     }
     finish("offsets", "A constant offset on both sides of what a host's instruction can hold.");
+
+    use("image_load d16", Texture.of(ImageFormat.R8G8B8A8_SINT));
+    use("image_load d16 dmask:0x3", Texture.of(ImageFormat.R32G32_UINT));
+    use(
+        "image_sample dim=PLANE dmask:0x1",
+        new Texture(new Image(0, R32_SFLOAT, ImageType.VOLUME, new Dim3(8, 8, 1), 1, 3), ""),
+        "filter: nearest");
+    use(
+        "image_sample_lz dmask:0x1",
+        Texture.of(ImageFormat.R8_UNORM, ImageType.LINE, 1).sized(4093, 1, 1),
+        LINEAR + ", address: mirror-clamp-to-edge");
+    finish(
+        "extremes",
+        "Integers too wide for halves, a flat 3D image, and one so wide that each bit of a coordinate counts.");
 
     for (SamplerDescriptor.Compare compare : SamplerDescriptor.Compare.values()) {
       use(

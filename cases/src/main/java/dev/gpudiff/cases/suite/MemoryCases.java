@@ -30,6 +30,8 @@ final class MemoryCases {
                 .yaml("Every " + 32 * dwords + "-bit atomic, on edge values."));
       }
     }
+    cases.putAll(OrderCases.all());
+    cases.put("memory/buffer/descriptor-modes", FieldCases.descriptorModes());
     return cases;
   }
 

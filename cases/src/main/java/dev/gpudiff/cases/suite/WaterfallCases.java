@@ -73,13 +73,11 @@ final class WaterfallCases {
               """));
 
   private final int waveSize;
-  private final int lanes;
-  private final StringBuilder parts = new StringBuilder();
-  private int count;
+  private final PartsCase parts;
 
   private WaterfallCases(int waveSize) {
     this.waveSize = waveSize;
-    lanes = waveSize == 64 ? 40 : 16;
+    parts = new PartsCase(waveSize, waveSize == 64 ? 40 : 16);
   }
 
   /** Returns each case's YAML by its name. */
@@ -161,7 +159,6 @@ final class WaterfallCases {
   }
 
   private void add(String name, String loop, String after) {
-    int at = Integer.BYTES * lanes * count++;
     String code =
         """
         v_mov_b32 v4, 0
@@ -173,18 +170,14 @@ final class WaterfallCases {
         s_mov_bW {exec}, {s12}
         %ss_waitcnt vmcnt(0)
         v_add_nc_u32 v4, v9, v4
-        buffer_store_dword v4, v8, s[0:3], 0 offen offset:%d
         """
-            .formatted(loop, after, at);
-    parts.append(
-        "  image_load in a loop %s:\n    code: |\n%s    writes: {out: {at: %d, size: %d}}\n"
-            .formatted(name, sized(code).indent(6), at, Integer.BYTES * lanes));
+            .formatted(loop, after);
+    parts.add("image_load in a loop " + name, sized(code));
   }
 
   private String text(String about) {
     String entry =
         """
-        v_lshlrev_b32 v8, 2, v0
         v_mov_b32 v1, 0
         v_bfe_u32 v5, v0, 3, 1
         v_bfe_u32 v6, v0, 0, 1
@@ -193,24 +186,16 @@ final class WaterfallCases {
         v_cmp_ne_u32 {s10}, 0, v2
         v_cndmask_b32 v6, 0x1234567, v6, {s10}
         """;
-    return """
-        about: %s
-        wave: %d
-        workgroup: [%d, 1, 1]
-        memory:
-          a: {u32: [0x100]}
-          b: {u32: [0x200]}
-          images:
-            table:
-              - {image: a, format: R32_UINT, size: [1, 1]}
-              - {image: b, format: R32_UINT, size: [1, 1]}
-          out: {size: %d, fill: 0xdeadbeef}
-        user-data: [{buffer: out}, {address: images}]
-        code: |
-        %sparts:
-        %s"""
-        .formatted(
-            about, waveSize, lanes, Integer.BYTES * lanes * count, sized(entry).indent(2), parts);
+    String memory =
+        """
+        a: {u32: [0x100]}
+        b: {u32: [0x200]}
+        images:
+          table:
+            - {image: a, format: R32_UINT, size: [1, 1]}
+            - {image: b, format: R32_UINT, size: [1, 1]}
+        """;
+    return parts.text(about, "", memory, ", {address: images}", sized(entry));
   }
 
   /** Spells the lane masks for the wave's size. */

@@ -37,6 +37,8 @@ public class BuiltInSuiteTest {
     SortedMap<String, String> texts = BuiltInSuite.written(name -> true);
     texts.putAll(MemoryCases.all());
     texts.putAll(ImageCases.all());
+    texts.putAll(FieldCases.all());
+    texts.putAll(KnownBitsCases.all());
     return texts.entrySet().stream()
         .map(entry -> CaseFiles.parse(entry.getKey(), entry.getValue()));
   }

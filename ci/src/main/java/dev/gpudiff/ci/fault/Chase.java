@@ -1,13 +1,13 @@
 package dev.gpudiff.ci.fault;
 
-import java.util.LinkedHashMap;
-import java.util.Objects;
-import java.util.Map;
-import java.util.stream.Stream;
 import dev.gpudiff.harness.side.RecompilerSide;
 import java.util.Comparator;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Objects;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** One fault on its way through the traps that reach it. Several may be sprung at once. */

@@ -1,12 +1,12 @@
 package dev.gpudiff.ci.fault;
 
-import dev.gpudiff.spirv.reflect.GuardedModule;
 import dev.gpudiff.harness.device.Device;
 import dev.gpudiff.harness.job.Ending;
 import dev.gpudiff.harness.job.Job;
 import dev.gpudiff.harness.side.pair.GuardedRun;
 import dev.gpudiff.protocol.DeviceProfile;
 import dev.gpudiff.results.DeviceInfo;
+import dev.gpudiff.spirv.reflect.GuardedModule;
 import java.util.EnumSet;
 import java.util.Optional;
 import java.util.Set;
@@ -25,7 +25,8 @@ record GuardedGpu(Device gpu, boolean alsoUnguarded) implements Device {
 
   @Override
   public Ending dispatch(Job job) {
-    Ending ending = (alsoUnguarded ? GuardedRun.of(gpu, job) : GuardedRun.ofCopy(gpu, job)).ending();
+    Ending ending =
+        (alsoUnguarded ? GuardedRun.of(gpu, job) : GuardedRun.ofCopy(gpu, job)).ending();
     // A refusal would start a search for the parts to blame, which the hang itself does not.
     return ending instanceof Ending.Refused refused
             && refused.reason().contains(GuardedModule.ROUNDS + " rounds")

@@ -124,6 +124,8 @@ final class Hunt {
     for (Trap trap : traps) {
       turns.put(trap, counts.merge(trap.name().replaceFirst("[^/]*$", ""), 1, Integer::sum));
     }
-    return traps.stream().sorted(Comparator.comparingInt(trap -> turns.getOrDefault(trap, 0))).toList();
+    return traps.stream()
+        .sorted(Comparator.comparingInt(trap -> turns.getOrDefault(trap, 0)))
+        .toList();
   }
 }

@@ -5,12 +5,12 @@ import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.NavigableMap;
-import java.util.TreeMap;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 
-/** The cases that have caught faults, which are the likeliest to catch those in the lines nearby. */
+/**
+ * The cases that have caught faults, which are the likeliest to catch those in the lines nearby.
+ */
 final class Leads {
   private static final Pattern PLACE = Pattern.compile("(?m)^(\\S+):(\\d+)#");
   private static final Pattern CATCH = Pattern.compile(PLACE + ".* \\| caught: .* \\| (.+)$");

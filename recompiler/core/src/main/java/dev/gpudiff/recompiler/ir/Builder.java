@@ -210,10 +210,6 @@ public final class Builder {
     return op(Op.LE_S, Type.BOOL, a, b);
   }
 
-  public Node leS(Node a, int b) {
-    return leS(a, constant(b));
-  }
-
   public Node gtU(Node a, Node b) {
     return op(Op.LT_U, Type.BOOL, b, a);
   }

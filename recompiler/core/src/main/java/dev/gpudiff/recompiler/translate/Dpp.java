@@ -72,8 +72,7 @@ record Dpp(Role role, Node value, Node enabled) {
     Node from =
         switch (control >> 4) {
           case 0x10 -> ir.add(place, amount);
-          case 0x11 -> ir.sub(place, amount);
-          case 0x12 -> ir.and(ir.sub(place, amount), 15);
+          case 0x11, 0x12 -> ir.sub(place, amount);
           case 0x14 -> ir.xor(place, amount == 0 ? 15 : 7);
           case 0x15 -> ir.constant(amount);
           case 0x16 -> ir.xor(place, amount);

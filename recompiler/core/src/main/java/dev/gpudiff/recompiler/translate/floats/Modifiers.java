@@ -29,7 +29,7 @@ final class Modifiers {
   /** Scales a result, unless the mode has IEEE on or keeps denormal results. */
   static Real omod(Mode mode, Real result, int omod) {
     Builder ir = mode.ir();
-    return Parts.ldexp(mode.flushing(), result.flushed(), ir.constant(EXPONENTS.get(omod)))
+    return Parts.ldexp(mode.flushing(), result, ir.constant(EXPONENTS.get(omod)))
         .unless(result.isTiny(), 0)
         .unless(ir.or(mode.ieee(), mode.keepsResults()), result);
   }

@@ -57,6 +57,7 @@ record HostReal(Builder ir, Node node) {
     return with(HostFloat.MAX, other);
   }
 
+  /** Where the limits cross, it is {@code most}. */
   HostReal clamped(float least, float most) {
     return atLeast(of(ir, least)).with(HostFloat.MIN, of(ir, most));
   }

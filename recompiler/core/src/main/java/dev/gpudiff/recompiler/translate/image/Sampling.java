@@ -297,8 +297,7 @@ final class Sampling {
   }
 
   private HostReal level(HostReal lod) {
-    return lod.clamped(
-        Math.min(sampler.minLod(), levels - 1), Math.min(sampler.maxLod(), levels - 1));
+    return lod.clamped(sampler.minLod(), Math.min(sampler.maxLod(), levels - 1));
   }
 
   private HostReal squaredLength(int direction) {

@@ -110,7 +110,8 @@ final class FormattedAccess {
       Node offset = format.offset(ir, ir.constant(component));
       Node value = part == Part.WHOLE ? data : MemoryFloats.widen(ir, data, format.kind());
       Node bits = MemoryFloats.store(ir, value, width, format.kind());
-      Node placed = ir.orZero(ir.ne(width, 0), ir.shl(bits, offset));
+      // A component that the format lacks lands past the bytes that are stored.
+      Node placed = ir.shl(bits, offset);
       for (int dword = 0; dword <= component; dword++) {
         dwords.set(
             dword, ir.or(dwords.get(dword), ir.orZero(ir.eq(ir.shr(offset, 5), dword), placed)));

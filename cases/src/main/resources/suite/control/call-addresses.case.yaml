@@ -1,0 +1,32 @@
+about: One function's address is a difference from the PC, and another's lies in a table among the instructions.
+workgroup: [1, 1, 1]
+code-address: 0x500000000
+memory:
+  out: {size: 4, fill: 0xdeadbeef}
+user-data: [{buffer: out}]
+code: |
+  top:
+  s_branch start
+  first:
+  v_mov_b32 v2, 10
+  s_setpc_b64 s[30:31]
+  second:
+  v_add_nc_u32 v2, 3, v2
+  s_setpc_b64 s[30:31]
+  start:
+  s_getpc_b64 s[10:11]
+  here:
+  s_sub_u32 s10, s10, here - first
+  s_subb_u32 s11, s11, 0
+  s_swappc_b64 s[30:31], s[10:11]
+  s_getpc_b64 s[10:11]
+  there:
+  s_load_dwordx2 s[12:13], s[10:11], table - there
+  s_waitcnt lgkmcnt(0)
+  s_swappc_b64 s[30:31], s[12:13]
+  buffer_store_dword v2, off, s[0:3], 0
+  s_endpgm
+  table:
+  .long second - top, 5
+expect:
+  out: {u32: [13]}
