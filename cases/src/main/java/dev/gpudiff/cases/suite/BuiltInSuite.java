@@ -35,7 +35,7 @@ public final class BuiltInSuite {
             "lanes/", FieldCases::all,
             "changes/", KnownBitsCases::all,
             "sweep/", () -> Sweeps.named(names.asMatchPredicate()));
-    List<CompletableFuture<SortedMap<String, String>>> folders =
+    List<CompletableFuture<Map<String, String>>> folders =
         generated.entrySet().stream()
             .filter(folder -> canStartWith(names, folder.getKey()))
             .map(folder -> CompletableFuture.supplyAsync(folder.getValue()))
