@@ -96,10 +96,7 @@ public class LongKernelTest {
 
   @Test(dataProvider = "staysCode")
   public void aShortKernelStaysCodeAndSoDoesALoopOfPlainSteps(CaseSource source) {
-    Recompilation made = side.recompile(source.load(), device.profile());
-
-    assertThat(((Recompilation.Compiled) made).rewrites())
-        .noneMatch(rewrite -> rewrite.rule().equals("shared-routines"));
+    assertThat(hasTable(source, 32)).isFalse();
   }
 
   @Test
@@ -128,8 +125,41 @@ public class LongKernelTest {
 
   @Test
   public void aTableOfMoreStepsThanLavapipeHasRoundsIsRight() {
-    CaseSource kernel =
-        repeating(3000, "v_mad_u32_u24 v1, v1, 3, v0\nv_xor_b32_dpp v1, v1, v1 row_ror:1");
+    assertRightOnLavapipe(
+        repeating(3000, "v_mad_u32_u24 v1, v1, 3, v0\nv_xor_b32_dpp v1, v1, v1 row_ror:1"));
+  }
+
+  @DataProvider
+  Object[] manyLoopsOverLanes() {
+    String branch =
+        "v_mad_u32_u24 v1, v1, 3, v0\nv_cmp_lt_u32 vcc, v0, v1\ns_cbranch_vccz 1\nv_not_b32 v1, v1\n";
+    return new Object[] {
+      repeating(40, branch),
+      repeating(80, "v_mad_u32_u24 v1, v1, 3, v0\nv_xor_b32_dpp v1, v1, v1 row_ror:1"),
+      repeating(
+          1,
+          "s_mov_b32 s4, 20\nagain:\n"
+              + branch.repeat(40)
+              + "s_sub_u32 s4, s4, 1\ns_cbranch_scc0 again")
+    };
+  }
+
+  /** As code, each would take lavapipe most of a minute. */
+  @Test(dataProvider = "manyLoopsOverLanes")
+  public void aKernelOfManyLoopsOverLanesIsLongOnlyOnNarrowSubgroups(CaseSource kernel) {
+    assertThat(hasTable(kernel, 8)).isTrue();
+    assertThat(hasTable(kernel, 64)).isFalse();
+    assertRightOnLavapipe(kernel);
+  }
+
+  private boolean hasTable(CaseSource source, int subgroupSize) {
+    Recompilation made =
+        side.recompile(source.load(), new InterpretedDevice(subgroupSize).profile());
+    return ((Recompilation.Compiled) made)
+        .rewrites().stream().anyMatch(rewrite -> rewrite.rule().equals("shared-routines"));
+  }
+
+  private void assertRightOnLavapipe(CaseSource kernel) {
     try (DeviceSet devices =
         SoftwareDevices.open(DeviceOptions.DEFAULTS, SoftwareDevices.LAVAPIPE)) {
       Engine engine = new Engine(Setup.of(devices));

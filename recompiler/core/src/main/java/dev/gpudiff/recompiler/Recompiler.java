@@ -141,8 +141,7 @@ public final class Recompiler {
     LaneMapping mapping = LaneMapping.choose(graph, request, rewrites);
     List<Layout.BoundImage> images = ImageCall.imagesOf(graph);
     pass.accept(
-        SharedRoutines.NAME,
-        () -> SharedRoutines.run(graph, request.device(), mapping.slots(), rewrites));
+        SharedRoutines.NAME, () -> SharedRoutines.run(graph, request.device(), mapping, rewrites));
     int[] module = Emitter.emit(graph, mapping, plan, images);
     // Where the rewrites stop short of folding the constants, the driver is given their values.
     if (!shapes.isEmpty() && rewrites.apply(DescriptorShapes.SPECIALIZE, -1)) {

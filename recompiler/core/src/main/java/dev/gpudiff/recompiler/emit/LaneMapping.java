@@ -5,10 +5,12 @@ import dev.gpudiff.protocol.DeviceProfile;
 import dev.gpudiff.protocol.DeviceProfile.Feature;
 import dev.gpudiff.protocol.Request;
 import dev.gpudiff.protocol.UnsupportedException;
+import dev.gpudiff.recompiler.ir.Block;
 import dev.gpudiff.recompiler.ir.Graph;
 import dev.gpudiff.recompiler.ir.Op;
 import dev.gpudiff.recompiler.pass.Rewrites;
 import dev.gpudiff.recompiler.pass.Uniformity;
+import java.util.function.ToIntFunction;
 
 /**
  * How guest lanes become host invocations.
@@ -50,6 +52,19 @@ public record LaneMapping(int waveSize, int waves, int subgroupSize, boolean fen
               + " invocations, past the device's maxComputeWorkGroupInvocations");
     }
     return mapping;
+  }
+
+  /** Returns how many loops over an invocation's lanes each block of a graph would be given. */
+  public ToIntFunction<Block> laneLoops(Graph graph) {
+    if (slots() == 1) {
+      return block -> 0;
+    }
+    Schedule schedule = new Schedule(graph, Uniformity.inWave(graph), this);
+    return block ->
+        (int)
+            schedule.stages(block).stream()
+                .filter(stage -> !stage.lanes().isEmpty() || stage.writesPhis())
+                .count();
   }
 
   /**

@@ -1,6 +1,7 @@
 package dev.gpudiff.recompiler.table;
 
 import dev.gpudiff.protocol.DeviceProfile;
+import dev.gpudiff.recompiler.emit.LaneMapping;
 import dev.gpudiff.recompiler.ir.Block;
 import dev.gpudiff.recompiler.ir.Builder;
 import dev.gpudiff.recompiler.ir.Graph;
@@ -18,6 +19,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.ToIntFunction;
 
 /**
  * Drivers inline every call, and their compilers' time grows faster than the code: a game's largest
@@ -34,6 +36,11 @@ public final class SharedRoutines {
   private static final int MANY_NODES = 12_000;
 
   private static final int MANY_REPEATS = 6000;
+
+  /** So is one with so many loops over lanes, or memory accesses: each takes lavapipe seconds. */
+  private static final int MANY_LANE_LOOPS = 48;
+
+  private static final int MANY_ACCESSES = 1200;
   private static final int LARGE_ROUTINE = 20;
 
   /** What the parts of a table's loop cost a driver to compile, in plain operations. */
@@ -41,6 +48,10 @@ public final class SharedRoutines {
 
   private static final int COST_OF_BRANCH = 8;
   private static final int COST_OF_CELL = 8;
+  private static final int COST_OF_LANE_LOOP = 400;
+
+  /** A table has a loop, and another to fill its cells and a third to read them. */
+  private static final int LOOPS_OF_TABLE = 3;
 
   private static final int MOST_CELLS = 8192;
 
@@ -53,23 +64,20 @@ public final class SharedRoutines {
 
   private final Graph graph;
   private final Uniformity uniformity;
-  private final int slots;
+  private final LaneMapping mapping;
 
-  private SharedRoutines(Graph graph, int slots) {
+  private SharedRoutines(Graph graph, LaneMapping mapping) {
     this.graph = graph;
-    this.slots = slots;
+    this.mapping = mapping;
     uniformity = Uniformity.inWave(graph);
   }
 
-  /**
-   * Runs on a graph whose guest accesses and lane bits have been lowered.
-   *
-   * @param slots how many lanes an invocation carries
-   */
-  public static void run(Graph graph, DeviceProfile device, int slots, Rewrites rewrites) {
+  /** Runs on a graph whose guest accesses and lane bits have been lowered. */
+  public static void run(
+      Graph graph, DeviceProfile device, LaneMapping mapping, Rewrites rewrites) {
     boolean everywhere = rewrites.isOn(EVERYWHERE);
-    if (everywhere || isLong(graph) && rewrites.isOn(NAME)) {
-      SharedRoutines pass = new SharedRoutines(graph, slots);
+    if (everywhere || isLong(graph, mapping) && rewrites.isOn(NAME)) {
+      SharedRoutines pass = new SharedRoutines(graph, mapping);
       List<Chosen> chosen = pass.choose(device.subgroupSize() < GPU_SUBGROUP, everywhere, rewrites);
       Set<Block> gone = new HashSet<>();
       chosen.forEach(each -> gone.addAll(pass.replace(each)));
@@ -77,10 +85,13 @@ public final class SharedRoutines {
     }
   }
 
-  private static boolean isLong(Graph graph) {
+  private static boolean isLong(Graph graph, LaneMapping mapping) {
     List<Node> nodes = graph.nodes();
     Set<Routine> seen = new HashSet<>();
     return nodes.size() >= MANY_NODES
+        || graph.blocks().stream().mapToInt(mapping.laneLoops(graph)).sum() >= MANY_LANE_LOOPS
+        || nodes.stream().filter(node -> node.op() == Op.CALL && !node.isPure()).count()
+            >= MANY_ACCESSES
         || nodes.stream()
                 .filter(node -> isLargeCall(node) && !seen.add(node.detail(Routine.class)))
                 .mapToInt(Node::inlinedSize)
@@ -98,13 +109,15 @@ public final class SharedRoutines {
     noteUses(all);
     long runs = all.stream().flatMap(steps -> steps.list().stream()).mapToLong(this::runsOf).sum();
     List<Chosen> chosen = new ArrayList<>();
+    ToIntFunction<Block> laneLoops = mapping.laneLoops(graph);
     int start = 0;
     for (Steps steps : all) {
-      int inRound = stepsInRound(steps, runs, everywhere);
-      if (steps.list().isEmpty() || !everywhere && !pays(steps, inRound)) {
+      int loops = steps.stretch().blocks().stream().mapToInt(laneLoops).sum();
+      int inRound = stepsInRound(steps, loops, runs, everywhere);
+      if (steps.list().isEmpty() || !everywhere && !pays(steps, loops, inRound)) {
         continue;
       }
-      Rows rows = new Rows(steps, uniformity, slots);
+      Rows rows = new Rows(steps, uniformity, mapping.slots());
       Table table = rows.table(start, countsRounds ? inRound : 1);
       int offset =
           steps
@@ -126,28 +139,31 @@ public final class SharedRoutines {
 
   private int runsOf(Steps.Step step) {
     return step instanceof Steps.Compute compute && uniformity.isPerLane(compute.result())
-        ? slots
+        ? mapping.slots()
         : 1;
   }
 
   /**
    * Keeps a table within the rounds that a driver may allow. How often a guest loop repeats is not
-   * known, so there a table takes no more rounds than it has large calls. A loop of plain steps
-   * then never pays, which is as well on a GPU too: it would run a hundred times slower.
+   * known, so there a table takes no more rounds than it has large calls and loops over lanes. A
+   * loop of plain steps then never pays, which is as well on a GPU too: it would run a hundred
+   * times slower.
    */
-  private static int stepsInRound(Steps steps, long runsInProgram, boolean everywhere) {
+  private static int stepsInRound(
+      Steps steps, int laneLoops, long runsInProgram, boolean everywhere) {
     long once = 1 + runsInProgram / ROUNDS;
     if (!steps.stretch().inLoop() || everywhere) {
       return (int) once;
     }
     long calls = steps.stretch().nodes().filter(SharedRoutines::isLargeCall).count();
-    return (int) Math.max(once, 1 + steps.list().size() / (1 + calls));
+    return (int) Math.max(once, 1 + steps.list().size() / (1 + calls + laneLoops));
   }
 
-  private static boolean pays(Steps steps, int stepsInRound) {
+  private static boolean pays(Steps steps, int laneLoops, int stepsInRound) {
     long asCode =
         steps.stretch().nodes().mapToLong(Node::inlinedSize).sum()
-            + (long) COST_OF_BRANCH * steps.stretch().blocks().size();
+            + (long) COST_OF_BRANCH * steps.stretch().blocks().size()
+            + (long) COST_OF_LANE_LOOP * Math.max(0, laneLoops - LOOPS_OF_TABLE);
     long ofStep =
         COST_OF_STEP
             + steps.examples().values().stream()
