@@ -17,7 +17,8 @@ public record GuestMemory(List<Span> spans, List<Region> regions, byte[] bytes) 
   /** Returns the index in {@link #bytes} of a guest address, or -1 when it is unmapped. */
   public int indexOf(long address) {
     int start = 0;
-    for (Span span : spans) {
+    for (int index = 0; index < spans.size(); index++) {
+      Span span = spans.get(index);
       if (Long.compareUnsigned(address - span.address(), span.size()) < 0) {
         return start + (int) (address - span.address());
       }

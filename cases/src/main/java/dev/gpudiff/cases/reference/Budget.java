@@ -59,6 +59,11 @@ final class Budget {
     return steps;
   }
 
+  /** Returns about how long the work so far takes. */
+  Duration spent() {
+    return Duration.ofNanos(workOfEndedGroups + work);
+  }
+
   /** Pays for an instruction. */
   void step(int cost) {
     if (steps == maxSteps || work > maxWork || workOfEndedGroups / SLOW_GROUPS > maxWork) {

@@ -15,9 +15,16 @@ import java.util.function.BiConsumer;
  */
 public record Launch(
     Program program, Dim3 groups, InitialMemory memory, BiConsumer<Instruction, Wave> watcher) {
+  private static final BiConsumer<Instruction, Wave> NOBODY = (instruction, wave) -> {};
+
   /** A launch that nobody watches. */
   public Launch(Program program, Dim3 groups, InitialMemory memory) {
-    this(program, groups, memory, (instruction, wave) -> {});
+    this(program, groups, memory, NOBODY);
+  }
+
+  /** Returns whether a pass leaves no trace outside itself, so that several may run at once. */
+  boolean isRepeatable() {
+    return watcher.equals(NOBODY) && memory instanceof CaseMemory;
   }
 
   Dim3 groupId(int number) {

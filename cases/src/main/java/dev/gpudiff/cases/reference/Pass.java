@@ -3,7 +3,6 @@ package dev.gpudiff.cases.reference;
 import dev.gpudiff.cases.reference.memory.GlobalMemory;
 import dev.gpudiff.cases.reference.memory.GroupMemory;
 import dev.gpudiff.cases.reference.memory.Hindsight;
-import dev.gpudiff.cases.reference.memory.Pages;
 import dev.gpudiff.cases.reference.memory.Range;
 import dev.gpudiff.cases.reference.semantics.Bracketing;
 import dev.gpudiff.cases.reference.semantics.Core;
@@ -90,12 +89,11 @@ final class Pass {
     return memory.lastStore(address).map(store -> new Range(store.address(), store.size()));
   }
 
-  /** Returns the addresses of the pages in which another pass's memory may differ. */
+  /** Returns the addresses at which another pass's memory has other bits, or other open ones. */
   LongStream differences(Pass other) {
     return LongStream.concat(memory.writtenPages(), other.memory.writtenPages())
         .distinct()
-        .filter(base -> !memory.isSamePage(other.memory, base))
-        .flatMap(base -> LongStream.range(base, base + Pages.SIZE));
+        .flatMap(base -> memory.differences(other.memory, base));
   }
 
   boolean faultsAreDetermined() {

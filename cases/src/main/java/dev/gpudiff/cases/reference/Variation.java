@@ -56,13 +56,10 @@ final class Variation {
   /** Reruns a dispatch with other choices, if it ran any approximation. */
   static Variation of(Pass main) {
     Variation variation = new Variation(main);
-    for (Bracketing choice : choices(main)) {
-      try {
-        variation.add(Pass.settle(main.launch, main.steps, main.budget, choice, main.rivals));
-      } catch (Budget.Exhausted | UnsupportedInstruction | DecodeException e) {
-        main.hindsight.blurEverything(Causes.APPROXIMATE);
-        break;
-      }
+    try {
+      Reruns.of(main, choices(main), variation::add);
+    } catch (Budget.Exhausted | UnsupportedInstruction | DecodeException e) {
+      main.hindsight.blurEverything(Causes.APPROXIMATE);
     }
     return variation;
   }

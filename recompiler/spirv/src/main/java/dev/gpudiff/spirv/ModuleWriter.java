@@ -23,6 +23,10 @@ public final class ModuleWriter {
   private final WordList functions = new WordList();
   private final Map<List<Integer>, Integer> declared = new HashMap<>();
   private final List<Integer> inputs = new ArrayList<>();
+
+  /** Nearly every instruction asks for it; 0 until one has. */
+  private int uintType;
+
   private int nextId = 1;
   private final int glsl = newId();
 
@@ -77,7 +81,10 @@ public final class ModuleWriter {
   }
 
   public int uintType() {
-    return type(Spv.SpvOpTypeInt, 32, 0);
+    if (uintType == 0) {
+      uintType = type(Spv.SpvOpTypeInt, 32, 0);
+    }
+    return uintType;
   }
 
   public int uintVectorType(int count) {

@@ -70,11 +70,17 @@ public final class GlobalMemory {
     return bits;
   }
 
-  /** Returns whether a page holds the same bytes, equally open, in another pass. */
-  public boolean isSamePage(GlobalMemory other, long base) {
+  /** Returns the bytes of a page that another pass has otherwise, or otherwise open. */
+  public LongStream differences(GlobalMemory other, long base) {
     Page mine = pages.at(base);
     Page theirs = other.pages.at(base);
-    return Arrays.equals(mine.bytes, theirs.bytes) && Arrays.equals(mine.open, theirs.open);
+    LongStream.Builder addresses = LongStream.builder();
+    for (int at = 0; at < Pages.SIZE; at++) {
+      if (mine.bytes[at] != theirs.bytes[at] || mine.open[at] != theirs.open[at]) {
+        addresses.add(base + at);
+      }
+    }
+    return addresses.build();
   }
 
   /** Returns whether the page around an address has any open byte that a store reached. */
