@@ -41,7 +41,8 @@ public final class Comparison {
   public int runsWanted() {
     int plain = base.isWrong() || head.isWrong() ? RUNS_TO_SEE_TWICE : 1;
     if (base.gaveOutput() && !base.misbehaved() && mayHaveStoppedByChance()) {
-      return RUNS_FOR_A_RARE_RACE;
+      boolean isRare = head.output().isPresent() || oracle.subject().races();
+      return isRare ? RUNS_FOR_A_RARE_RACE : RUNS_TO_CONFIRM;
     }
     if (!head.gaveOutput() || !base.gaveOutput() || hasOnlyAHash() && head.isWrong()) {
       return plain;

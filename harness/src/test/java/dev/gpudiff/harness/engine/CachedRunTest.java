@@ -87,7 +87,7 @@ public class CachedRunTest {
   @DataProvider
   Object[][] failures() {
     Consumer<Dispatch> changed = run -> run.add("out", 4, 1);
-    return new Object[][] {{WRONG, Verdict.REGRESSION, 2}, {changed, Verdict.CHANGED, 4}};
+    return new Object[][] {{WRONG, Verdict.REGRESSION, 2}, {changed, Verdict.CHANGED, 12}};
   }
 
   @Test(dataProvider = "failures")
