@@ -202,16 +202,36 @@ public class PairSearchTest {
             .mapToObj(arm -> "case %d: b[I] = a[I] * %d.5 + MODE; break;".formatted(arm, arm))
             .collect(Collectors.joining());
     compile("shared/base", PRELUDE, "switch (p.width) { " + arms + " }");
-    String side = "spv:" + folder.resolve("shared/base.spv");
     Set<Map<Integer, Integer>> specializations = new HashSet<>();
     BitSet blocks = new BitSet();
-    InputSets found = ModulePairs.parse(side, side).orElseThrow().one(Optional.empty()).inputSets();
+    InputSets found = search("shared/base");
     for (InputSets.Entry set : found.sets()) {
       specializations.add(((ModulePair) set.subject()).launch().specialization());
       blocks.or(set.blocks());
     }
     assertThat(blocks).isEqualTo(found.code().orElseThrow().blocks());
     assertThat(specializations).hasSizeLessThanOrEqualTo(2);
+  }
+
+  @Test
+  public void aLoopThatIsUnrolledOverTheWorkgroupGetsAWideOne()
+      throws IOException, InterruptedException {
+    compile(
+        "unrolled/base",
+        "#extension GL_EXT_control_flow_attributes : require\n"
+            + PRELUDE.replace("local_size_x = 8", "local_size_x_id = 1"),
+        "[[unroll]] for (int i = 0; i < 256; i += int(gl_WorkGroupSize.x)) b[i + I] = p.scale;");
+    assertThat(search("unrolled/base").sets())
+        .isNotEmpty()
+        .allSatisfy(
+            set ->
+                assertThat(((ModulePair) set.subject()).launch().specialization().get(1))
+                    .isGreaterThanOrEqualTo(64));
+  }
+
+  private InputSets search(String name) {
+    String side = "spv:" + folder.resolve(name + ".spv");
+    return ModulePairs.parse(side, side).orElseThrow().one(Optional.empty()).inputSets();
   }
 
   @Test

@@ -58,7 +58,7 @@ public final class Search {
   /** What every Vulkan device offers. */
   private static final int SURE_INVOCATIONS = 128;
 
-  private static final int SURE_SHARED_BYTES = 16 << 10;
+  static final int SURE_SHARED_BYTES = 16 << 10;
 
   /**
    * What is to be searched.
@@ -87,6 +87,7 @@ public final class Search {
   }
 
   private final Task task;
+  private final int narrowest;
   private final Interpreter base;
   private final Optional<Interpreter> head;
   private final Random random;
@@ -103,7 +104,8 @@ public final class Search {
   private long spent;
   private final boolean isSmallChange;
 
-  private Search(Task task) {
+  private Search(Task task, int narrowest) {
+    this.narrowest = narrowest;
     this.task = task;
     random = new Random(task.seed());
     schedule = new Schedule(random);
@@ -132,11 +134,13 @@ public final class Search {
    * @throws NotInterpreted if a module is beyond the interpreter
    */
   public static List<Candidate> run(Task task) {
-    return new Search(task).search();
+    Optional<Launch> wide = WideStart.of(task);
+    return new Search(task, wide.isPresent() ? WideStart.NARROWEST : 1)
+        .search(wide.orElse(task.start()));
   }
 
-  private List<Candidate> search() {
-    Candidate start = attempt(task.start(), BUDGET / 16, true).orElseThrow();
+  private List<Candidate> search(Launch first) {
+    Candidate start = attempt(first, BUDGET / 16, true).orElseThrow();
     if (task.knobs().stream().noneMatch(knob -> knob.isParameter() || knob.isArray())) {
       return List.of(start);
     }
@@ -144,7 +148,7 @@ public final class Search {
     boolean mayShrink = task.knobs().stream().anyMatch(knob -> knob.source() == Knob.GROUPS);
     Candidate root =
         isLong && mayShrink
-            ? attempt(task.start().withGroups(List.of(1, 1, 1)), BUDGET / 16, true).orElse(start)
+            ? attempt(first.withGroups(List.of(1, 1, 1)), BUDGET / 16, true).orElse(start)
             : start;
     long limit =
         Math.max(STEPS_FOR_ONE_RUN, root.grade() == Candidate.Grade.CUT_OFF ? 0 : root.steps());
@@ -317,6 +321,7 @@ public final class Search {
         !size.isEmpty()
             && task.headGroups().isEmpty()
             && size.get(0) * size.get(1) * size.get(2) <= SURE_INVOCATIONS
+            && size.get(0) >= narrowest
             && size.get(2) <= LayoutFit.DEEPEST_WORKGROUP;
     return (size.equals(first.workgroup()) || isSmall)
         && trace.sharedBytes() <= Math.max(SURE_SHARED_BYTES, first.sharedBytes());

@@ -32,6 +32,10 @@ final class Routine {
     /** Chooses an edge by the value that it equals; any other value takes the first edge. */
     int selector;
 
+    /** Whether it heads a loop that asks to be unrolled. */
+    boolean isUnrolled;
+
+    private int rounds;
     private int rank;
 
     /** The rank of each edge's target. */
@@ -134,6 +138,11 @@ final class Routine {
       int rank = block.targets[way];
       machine.active = lanes;
       machine.trace.edges.set(edge.number());
+      Block target = byRank[rank];
+      if (target.isUnrolled) {
+        target.rounds = rank > block.rank ? 0 : target.rounds + 1;
+        machine.trace.unrolledRounds = Math.max(machine.trace.unrolledRounds, target.rounds);
+      }
       edge.copies().forEach(Runnable::run);
       waiting[rank] = pending.get(rank) ? merged(waiting[rank], lanes) : lanes;
       pending.set(rank);

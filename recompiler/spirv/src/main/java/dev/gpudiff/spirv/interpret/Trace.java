@@ -26,6 +26,7 @@ public final class Trace {
   long course;
   int strays;
   int races;
+  int unrolledRounds;
   boolean lostStore;
   boolean metSpecialFloat;
   boolean ended;
@@ -85,6 +86,11 @@ public final class Trace {
   /** Returns how many accesses raced, with the barriers that only part of a group came to. */
   public int races() {
     return races;
+  }
+
+  /** Returns the most rounds of a loop that asks to be unrolled. */
+  public int unrolledRounds() {
+    return unrolledRounds;
   }
 
   /** Returns whether it computed with a NaN, an infinity or a denormal. */

@@ -62,7 +62,10 @@ final class Translator {
         }
         case Spv.SpvOpPhi -> phi(block, each);
         case Spv.SpvOpSelectionMerge -> block.later.add(each.operand(0));
-        case Spv.SpvOpLoopMerge -> block.later.addAll(List.of(each.operand(0), each.operand(1)));
+        case Spv.SpvOpLoopMerge -> {
+          block.later.addAll(List.of(each.operand(0), each.operand(1)));
+          block.isUnrolled = (each.operand(2) & Spv.SpvLoopControlUnrollMask) != 0;
+        }
         case Spv.SpvOpBranch,
             Spv.SpvOpBranchConditional,
             Spv.SpvOpSwitch,
