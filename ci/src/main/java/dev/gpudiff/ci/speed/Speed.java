@@ -19,6 +19,7 @@ import picocli.CommandLine.Parameters;
 public final class Speed implements Callable<Integer> {
   private enum Benchmark {
     RUN,
+    CORPUS,
     AGAIN,
     START,
     LARGE,
@@ -52,6 +53,12 @@ public final class Speed implements Callable<Integer> {
       paramLabel = "CASE",
       description = "The case of large (default: the large shader, which takes a while to import).")
   private @Nullable String large;
+
+  @Option(
+      names = "--corpus",
+      paramLabel = "DIR",
+      description = "The cases of corpus, such as a wave size's folder from ci/make corpus.")
+  private @Nullable String corpus;
 
   @Option(names = "--memory-cases", paramLabel = "N", description = "Of memory (default: 20000).")
   private int memoryCases = 20_000;
@@ -88,6 +95,11 @@ public final class Speed implements Callable<Integer> {
         only.isEmpty() ? EnumSet.allOf(Benchmark.class) : EnumSet.copyOf(only)) {
       switch (benchmark) {
         case RUN -> System.out.println(runs.overBareLoop());
+        case CORPUS ->
+            System.out.println(
+                corpus == null
+                    ? "the corpus over the bare loop: NOT MEASURED, for want of --corpus"
+                    : new WholeRuns(rig, List.of(corpus)).overBareLoop());
         case AGAIN -> System.out.println(runs.secondRun());
         case START -> System.out.println(runs.oneCase());
         case LARGE ->

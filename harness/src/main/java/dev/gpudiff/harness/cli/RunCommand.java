@@ -160,6 +160,7 @@ final class RunCommand extends Subcommand {
     if (timeOptions.isOn()) {
       results = engine.time(results, workload, sides, rounds);
     }
+    engine.startClosing();
     return concluder.conclude(asAsked(workloadOptions.annotate(scope.annotate(results))), folder);
   }
 

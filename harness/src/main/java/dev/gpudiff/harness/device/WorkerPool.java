@@ -36,7 +36,7 @@ final class WorkerPool implements AutoCloseable {
   }
 
   /** A place for one worker, held by one thread at a time. */
-  private final class Seat implements AutoCloseable {
+  private final class Place implements AutoCloseable {
     private final Set<String> pipelineKeys = new LinkedHashSet<>();
     private boolean taken;
     private volatile @Nullable Worker worker;
@@ -80,7 +80,7 @@ final class WorkerPool implements AutoCloseable {
       }
     }
 
-    private Seat dismiss() {
+    private Place dismiss() {
       Worker current = worker;
       if (current != null) {
         current.close();
@@ -100,8 +100,8 @@ final class WorkerPool implements AutoCloseable {
 
   private final Starter starter;
   private final Optional<Worker> host;
-  private final List<Seat> seats;
-  private int seatsInUse = 1;
+  private final List<Place> places;
+  private int placesInUse = 1;
   private long nanosWaited;
   private volatile int era;
   private volatile @Nullable String retirement;
@@ -114,8 +114,8 @@ final class WorkerPool implements AutoCloseable {
   WorkerPool(Worker first, Starter starter, int size, boolean shares) {
     host = Optional.of(first).filter(worker -> shares);
     this.starter = starter;
-    seats = Stream.generate(Seat::new).limit(size).toList();
-    seats.get(0).worker = first;
+    places = Stream.generate(Place::new).limit(size).toList();
+    places.get(0).worker = first;
   }
 
   /**
@@ -124,8 +124,8 @@ final class WorkerPool implements AutoCloseable {
    * @throws WorkerLost if the task lost its worker, or the pool has retired
    */
   <T, E extends Exception> T use(String pipelineKey, Task<T, E> task) throws WorkerLost, E {
-    try (Seat seat = take(pipelineKey)) {
-      Optional<T> done = OutsideKills.<Optional<T>, E>despite(() -> seat.run(task));
+    try (Place place = take(pipelineKey)) {
+      Optional<T> done = OutsideKills.<Optional<T>, E>despite(() -> place.run(task));
       if (done.isPresent()) {
         return done.get();
       }
@@ -161,24 +161,26 @@ final class WorkerPool implements AutoCloseable {
     return Optional.ofNullable(retirement);
   }
 
-  /** Waits for a seat, which the caller closes. */
-  private synchronized Seat take(String pipelineKey) throws InterruptedException {
+  /** Waits for a place, which the caller closes. */
+  private synchronized Place take(String pipelineKey) throws InterruptedException {
     while (true) {
-      Optional<Seat> best =
-          seats.stream()
-              .filter(seat -> seat.pipelineKeys.contains(pipelineKey))
+      Optional<Place> best =
+          places.stream()
+              .filter(place -> place.pipelineKeys.contains(pipelineKey))
               .findFirst()
-              .or(() -> seats.stream().limit(seatsInUse).filter(seat -> !seat.taken).findFirst());
+              .or(
+                  () ->
+                      places.stream().limit(placesInUse).filter(place -> !place.taken).findFirst());
       if (best.isPresent() && !best.get().taken) {
         best.get().taken = true;
         best.get().remember(pipelineKey);
         return best.get();
       }
-      if (best.isPresent() || seatsInUse == seats.size()) {
+      if (best.isPresent() || placesInUse == places.size()) {
         wait();
       } else if (nanosWaited >= START_COST.toNanos() || sharedProcess().isPresent()) {
         nanosWaited = 0;
-        seatsInUse++;
+        placesInUse++;
       } else {
         long start = System.nanoTime();
         wait(WAIT_STEP_MILLIS);
@@ -190,6 +192,6 @@ final class WorkerPool implements AutoCloseable {
   @Override
   public void close() {
     retire("closed");
-    Threads.map(seats, seats.size(), Seat::dismiss);
+    Threads.map(places, places.size(), Place::dismiss);
   }
 }

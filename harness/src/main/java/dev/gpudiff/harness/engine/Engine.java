@@ -29,6 +29,7 @@ public final class Engine implements AutoCloseable {
   private @Nullable Pending<Cache> cache;
   private @Nullable Pending<Registry> quirks;
   private @Nullable Survey survey;
+  private @Nullable Pending<?> closing;
   private final List<Builder> builders = new ArrayList<>();
 
   /** Starts nothing yet. Only one thread may call an engine. */
@@ -183,11 +184,24 @@ public final class Engine implements AutoCloseable {
         List.of());
   }
 
+  /** Starts to close the devices while the caller does other work. Nothing may run after it. */
+  public void startClosing() {
+    Pending<DeviceSet> open = devices;
+    if (open != null && closing == null) {
+      closing =
+          Pending.start(
+              "closing",
+              () -> {
+                open.ifMade(DeviceSet::close);
+                return open;
+              });
+    }
+  }
+
   @Override
   public void close() {
     builders.forEach(Builder::close);
-    if (devices != null) {
-      devices.ifMade(DeviceSet::close);
-    }
+    startClosing();
+    Optional.ofNullable(closing).ifPresent(Pending::get);
   }
 }
