@@ -54,6 +54,10 @@ final class Rivals {
     try {
       for (Optional<Set<Dispute>> next = all.untried(); next.isPresent(); next = all.untried()) {
         Reading rival = Reading.of(main.launch, main.steps, main.budget, next.get());
+        if (rival.pass().core.approximations() + main.core.approximations() == 0) {
+          // Only a bound needs to know which instruction made a rival's bytes.
+          rival.pass().memory.borrowStores(main.memory);
+        }
         all.rivals.add(rival);
         all.met.addAll(rival.pass().core.disputes());
       }

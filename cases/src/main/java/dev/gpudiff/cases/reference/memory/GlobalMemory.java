@@ -83,6 +83,14 @@ public final class GlobalMemory {
     return addresses.build();
   }
 
+  /**
+   * Gives up its own record of who stored each byte, which is most of its size, for that of another
+   * pass, wherever both stored to the same bytes. Both must have ended.
+   */
+  public void borrowStores(GlobalMemory other) {
+    writtenPages().forEach(base -> pages.at(base).borrowLog(other.pages.at(base)));
+  }
+
   /** Returns whether the page around an address has any open byte that a store reached. */
   public boolean hasOpenBytes(long address) {
     Page page = pages.find(address);

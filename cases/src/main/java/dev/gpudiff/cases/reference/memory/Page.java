@@ -85,6 +85,18 @@ final class Page {
             stores.producers[at]));
   }
 
+  /** Takes another page's record of stores for its own, if that has stores to the same bytes. */
+  void borrowLog(Page other) {
+    for (int at = 0; at < Pages.SIZE; at++) {
+      if (isWritten(at) != other.isWritten(at)) {
+        return;
+      }
+    }
+    if (isWritten() == other.isWritten()) {
+      log = other.log;
+    }
+  }
+
   private Log log() {
     if (log == null) {
       log = new Log();
