@@ -95,7 +95,7 @@ public final class Export {
                 notices.accept(
                     "There is no "
                         + Reproducer.SCRIPT
-                        + ": Amber cannot set up "
+                        + ": gpudiff cannot have Amber set up "
                         + what
                         + ", and this needs them."));
     write(files);
