@@ -18,7 +18,7 @@ memory:
   b:
     table:
       - {image: b0, format: R32_UINT, size: [2, 1]}
-      - {image: b1, format: R32_SINT, size: [2, 1]}
+      - {image: b1, format: R16_UINT, size: [4, 1]}
       - {u32: [0x01000400, 0xc1400080, 0x80000fff, 0x90000fac, 0, 0, 0, 0]}
       - {image: b0, format: R32_UINT, size: [1, 2]}
   c0: {size: 8}

@@ -49,6 +49,14 @@ final class FieldCases {
                   records,
                   bounds << 28 | interleave << 21 | 0x16fac));
     }
+    parts.add(
+        "buffer_load_dword whose records are the high dword of its base",
+        """
+        s_mov_b64 s[12:13], s[4:5]
+        s_mov_b32 s14, s5
+        s_mov_b32 s15, s7
+        buffer_load_dword v4, v3, s[12:15], 0 offen
+        """);
     return parts.text(
         "Each bounds mode of a buffer, swizzled or not, with a stride or none.",
         "",

@@ -34,6 +34,7 @@ final class KnownBitsCases {
 
   private static final List<String> OTHERS =
       List.of(
+          "v_lshl_add_u32 v3, v2, 3, v1",
           "v_lshlrev_b32 v3, 3, v5",
           "v_lshrrev_b32 v3, 1, v6",
           "v_ashrrev_i32 v3, 20, v7",

@@ -41,7 +41,7 @@ final class OrderCases {
           new Pair(1, 0, 4, 5),
           new Pair(1, 11, 4, 0),
           new Pair(1, 0, 1, 8),
-          new Pair(4, 248, 4, 0));
+          new Pair(4, 0, 4, 248));
 
   private final PartsCase parts = new PartsCase(32, LANES);
   private int count;
@@ -104,10 +104,7 @@ final class OrderCases {
         "off, s[12:15], 0",
         "off, s[8:11], 0 offset:256");
     through(
-        "whose records count strides",
-        1,
-        "v2, s[20:23], 0 offen",
-        "v2, s[16:19], 0 offen offset:256");
+        "that checks no offset", 1, "v2, s[20:23], 0 offen", "v2, s[16:19], 0 offen offset:256");
     through(
         "that adds the lane, by one register", 2, "off, s[24:27], 0", "off, s[24:27], 0 offset:4");
     through("that swizzles, by one register", 3, "v1, s[28:31], 0 idxen", "v2, s[28:31], 0 offen");
@@ -118,8 +115,8 @@ final class OrderCases {
         "data: {size: %d, random: 2}".formatted(AREA * 5),
         ", {buffer: data}"
             + ", {buffer: data, records: 260}, {buffer: data, offset: 256, records: 256}"
-            + ", {buffer: data, offset: 512, stride: 8, records: 1}, {buffer: data, offset: 776, records: 248}"
-            + ", {buffer: data, offset: 1024, stride: 4, records: 64, add-tid: true}"
+            + ", {buffer: data, offset: 512, records: 1, bounds: 2}, {buffer: data, offset: 776, records: 248}"
+            + ", {buffer: data, offset: 1024, stride: 4, records: 64, add-tid: true, format: 0, select: '0000'}"
             + ", {buffer: data, offset: 1536, stride: 4, records: 32, swizzle: true}",
         ENTRY + "v_mov_b32 v6, 0\nv_xor_b32 v7, 0xf8, v2\n");
   }

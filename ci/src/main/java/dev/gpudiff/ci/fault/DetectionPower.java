@@ -48,7 +48,7 @@ public final class DetectionPower implements Callable<Integer> {
   @Option(
       names = "--seconds",
       paramLabel = "N",
-      description = "Start no case after so long. A fault that is not caught by then survived.")
+      description = "Stop after so long. A fault that is not caught by then survived.")
   private int seconds = Integer.MAX_VALUE;
 
   private final PrintWriter out;

@@ -4,6 +4,7 @@ import dev.gpudiff.cases.Case;
 import dev.gpudiff.cases.format.CaseSource;
 import dev.gpudiff.harness.engine.Bench;
 import dev.gpudiff.harness.host.Threads;
+import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -12,6 +13,10 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.FutureTask;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.TimeoutException;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
@@ -68,15 +73,26 @@ final class Hunt {
   }
 
   /** Tells of each fault as soon as its fate is known, and of the others at the deadline. */
-  List<Outcome> run(Instant deadline, Leads leads, Consumer<Outcome> told) {
+  List<Outcome> run(Instant deadline, Leads leads, Consumer<Outcome> told)
+      throws InterruptedException, ExecutionException {
     Consumer<Outcome> listener = told.andThen(outcome -> leads.read(outcome.toString()));
     List<Chase> all = Threads.map(faults, Threads.cores(), fault -> chase(fault, listener));
     all.stream().filter(chase -> !chase.hasUntried()).forEach(Chase::end);
     List<Chase> open = new ArrayList<>(all);
-    Threads.map(
-        Collections.nCopies(Threads.cores(), open),
-        Threads.cores(),
-        shared -> work(shared, leads, deadline));
+    FutureTask<List<Integer>> turns =
+        new FutureTask<>(
+            () ->
+                Threads.map(
+                    Collections.nCopies(Threads.cores(), open),
+                    Threads.cores(),
+                    shared -> work(shared, leads, deadline)));
+    Threads.daemon("faults", turns).start();
+    try {
+      turns.get(Duration.between(Instant.now(), deadline).toMillis(), TimeUnit.MILLISECONDS);
+    } catch (TimeoutException e) {
+      // A turn can take minutes, so those under way count as untried.
+      turns.cancel(false);
+    }
     return all.stream().map(Chase::end).toList();
   }
 

@@ -1,12 +1,12 @@
 about: >
-  A store makes a descriptor null before it is loaded. The store's buffer counts its records in strides, and
-  starts well before the descriptor.
+  A store makes a descriptor null before it is loaded. The store's buffer has one record, but checks
+  no offset.
 workgroup: [1, 1, 1]
 memory:
   tex: {u32: [7]}
   images: {table: [{u32: [{value: 0, count: 16}]}, {image: tex, format: R32_UINT, size: [1, 1]}]}
   out: {size: 4, fill: 0xdeadbeef}
-user-data: [{buffer: out}, {buffer: images, stride: 128, records: 1}, {address: images}]
+user-data: [{buffer: out, records: 1, bounds: 2}, {buffer: images, records: 1, bounds: 2}, {address: images}]
 code: |
   buffer_store_dword v0, off, s[4:7], 0 offset:76 glc
   s_waitcnt_vscnt null, 0
