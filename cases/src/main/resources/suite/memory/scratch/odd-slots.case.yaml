@@ -1,9 +1,9 @@
 about: >
-  The private segment's descriptor is used at an odd offset. Then one that does not add the lane lets each lane
-  read another's scratch.
+  The private segment's descriptor is used at an odd offset. Then lanes read each other's scratch, through
+  one that does not add the lane, and through two that interleave fewer lanes than the wave has.
 scratch: 32
 memory:
-  out: {size: 256, fill: 0xdeadbeef}
+  out: {size: 264, fill: 0xdeadbeef}
 user-data:
   - {buffer: out}
   - {address: (scratch)}
@@ -26,6 +26,26 @@ code: |
   buffer_load_dword v2, v4, s[12:15], 0 offen offset:128 glc
   s_waitcnt vmcnt(0)
   buffer_store_dword v2, v1, s[0:3], 0 offen offset:128
+  s_mov_b32 s7, 0x31816fac
+  s_mov_b32 s10, 256
+  s_barrier
+  s_mov_b32 exec_lo, 0x80000000
+  buffer_store_dword v0, off, s[4:7], s10
+  s_waitcnt_vscnt null, 0
+  s_mov_b32 exec_lo, 0x8000
+  buffer_load_dword v2, off, s[4:7], s10 glc
+  s_waitcnt vmcnt(0)
+  buffer_store_dword v2, off, s[0:3], 0 offset:256
+  s_mov_b32 s7, 0x31a16fac
+  s_mov_b32 s10, 512
+  s_barrier
+  s_mov_b32 exec_lo, 0x80000000
+  buffer_store_dword v0, off, s[4:7], s10
+  s_waitcnt_vscnt null, 0
+  s_mov_b32 exec_lo, 0x8000
+  buffer_load_dword v2, off, s[4:7], s10 glc
+  s_waitcnt vmcnt(0)
+  buffer_store_dword v2, off, s[0:3], 0 offset:260
   s_endpgm
 expect:
-  out: {u32: [{value: 0, count: 32, step: 1}, {value: 31, count: 32, step: -1}]}
+  out: {u32: [{value: 0, count: 32, step: 1}, {value: 31, count: 32, step: -1}, 31, 31]}
