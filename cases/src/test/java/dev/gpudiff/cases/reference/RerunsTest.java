@@ -12,6 +12,7 @@ import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import org.testng.annotations.Test;
 
+/** Reruns give the same passes in the same order, on one thread or on several. */
 public class RerunsTest {
   private static final Case THIRD =
       CaseFiles.parse(
