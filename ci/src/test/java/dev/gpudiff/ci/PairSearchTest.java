@@ -229,6 +229,20 @@ public class PairSearchTest {
                     .isGreaterThanOrEqualTo(64));
   }
 
+  @Test
+  public void aConstantThatBoundsAnUnrolledLoopStaysSmall()
+      throws IOException, InterruptedException {
+    compile(
+        "counted/base",
+        "#extension GL_EXT_control_flow_attributes : require\n" + PRELUDE,
+        "[[unroll]] for (int i = 0; i < MODE; i++) b[I] += a[I + i];");
+    assertThat(search("counted/base").sets())
+        .extracting(
+            set -> ((ModulePair) set.subject()).launch().specialization().getOrDefault(0, 0))
+        .anyMatch(rounds -> rounds > 0)
+        .allMatch(rounds -> rounds <= 8);
+  }
+
   private InputSets search(String name) {
     String side = "spv:" + folder.resolve(name + ".spv");
     return ModulePairs.parse(side, side).orElseThrow().one(Optional.empty()).inputSets();

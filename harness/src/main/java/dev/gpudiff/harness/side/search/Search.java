@@ -173,7 +173,7 @@ public final class Search {
       long spentBefore = spent;
       spent += STEPS_TO_TRY + draft.writes() * STEPS_TO_WRITE;
       List<Candidate> known = parents;
-      attempt(draft.launch(), limit, false);
+      attempt(constants.tamed(draft.launch(), first), limit, false);
       schedule.charge(parent, spent - spentBefore);
       long before = reached;
       reached = parents == known ? reached : progress();

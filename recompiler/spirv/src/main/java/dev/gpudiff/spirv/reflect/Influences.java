@@ -46,12 +46,27 @@ final class Influences {
 
   /** Returns all that can decide when a loop ends, variables included. */
   Set<Integer> onLoopExits() {
+    return onBranchesTo(exits);
+  }
+
+  /** Returns all that can decide the rounds of a loop that asks to be unrolled. */
+  Set<Integer> onUnrolling() {
+    return onBranchesTo(
+        module
+            .index()
+            .all(Spv.SpvOpLoopMerge)
+            .filter(loop -> (loop.operand(2) & Spv.SpvLoopControlUnrollMask) != 0)
+            .map(loop -> loop.operand(0))
+            .collect(Collectors.toSet()));
+  }
+
+  private Set<Integer> onBranchesTo(Set<Integer> labels) {
     return trace(
         module
             .index()
             .all(Spv.SpvOpBranchConditional)
             .filter(
-                branch -> exits.contains(branch.operand(1)) || exits.contains(branch.operand(2)))
+                branch -> labels.contains(branch.operand(1)) || labels.contains(branch.operand(2)))
             .map(branch -> branch.operand(0))
             .toList());
   }
@@ -160,7 +175,12 @@ final class Influences {
           new int[] {value.operand(0)};
       case Spv.SpvOpVectorShuffle, Spv.SpvOpCompositeInsert -> Arrays.copyOf(value.operands(), 2);
       case Spv.SpvOpExtInst -> value.operandsFrom(2);
-      case Spv.SpvOpConstant, Spv.SpvOpVariable, Spv.SpvOpFunction, Spv.SpvOpArrayLength ->
+      case Spv.SpvOpSpecConstantOp -> value.operandsFrom(1);
+      case Spv.SpvOpConstant,
+          Spv.SpvOpSpecConstant,
+          Spv.SpvOpVariable,
+          Spv.SpvOpFunction,
+          Spv.SpvOpArrayLength ->
           new int[0];
       default -> value.operands();
     };
