@@ -1,5 +1,5 @@
 about: >
-  Stores go through tables. Each ends in a descriptor that is malformed, or too wide for its memory. After
+  Stores go through tables. Each ends with its index's mask, or in a descriptor that is malformed or too wide. After
   that lies one that nothing uses, which shows the same texels in another shape.
 workgroup: [1, 1, 1]
 groups: [2, 1, 1]
@@ -29,10 +29,17 @@ memory:
       - {image: c1, format: R32_UINT, size: [2, 1]}
       - {u32: [{value: 0x20000000, count: 8}]}
       - {image: c0, format: R32_UINT, size: [1, 2]}
-user-data: [{address: a}, {address: b}, {address: c}]
+  d0: {size: 8}
+  d1: {size: 8}
+  d:
+    table:
+      - {image: d0, format: R32_UINT, size: [2, 1]}
+      - {image: d1, format: R32_UINT, size: [2, 1]}
+      - {image: d0, format: R32_UINT, size: [1, 2]}
+user-data: [{address: a}, {address: b}, {address: c}, {address: d}]
 code: |
-  s_lshl_b32 s12, s6, 5
-  s_add_u32 s13, s6, 7
+  s_lshl_b32 s12, s8, 5
+  s_add_u32 s13, s8, 7
   v_mov_b32 v4, s13
 parts:
   image_store through a table:
@@ -45,7 +52,7 @@ parts:
     code: |
       s_load_dwordx8 s[16:23], s[2:3], s12
       s_waitcnt lgkmcnt(0)
-      s_cmp_eq_u32 s7, 0
+      s_cmp_eq_u32 s9, 0
       s_cselect_b32 s21, 0, 0x400000
       image_store v4, [v0, v0], s[16:23] dmask:1 dim:SQ_RSRC_IMG_2D
     expect: {b0: {u32: [7, 0]}, b1: {u32: [8, 0]}}
@@ -53,9 +60,17 @@ parts:
     code: |
       s_load_dwordx8 s[16:23], s[4:5], s12
       s_waitcnt lgkmcnt(0)
-      s_cmp_eq_u32 s7, 0
+      s_cmp_eq_u32 s9, 0
       s_cbranch_scc1 set
       s_mov_b32 s21, 0x400000
       set:
       image_store v4, [v0, v0], s[16:23] dmask:1 dim:SQ_RSRC_IMG_2D
     expect: {c0: {u32: [7, 0]}, c1: {u32: [8, 0]}}
+  image_store through a table, by a masked index:
+    code: |
+      s_and_b32 s14, s8, 1
+      s_lshl_b32 s14, s14, 5
+      s_load_dwordx8 s[16:23], s[6:7], s14
+      s_waitcnt lgkmcnt(0)
+      image_store v4, [v0, v0], s[16:23] dmask:1 dim:SQ_RSRC_IMG_2D
+    expect: {d0: {u32: [7, 0]}, d1: {u32: [8, 0]}}

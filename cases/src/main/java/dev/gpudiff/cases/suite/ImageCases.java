@@ -190,6 +190,7 @@ final class ImageCases {
           Texture.of(R32_UINT, ImageType.PLANE, 2).sized(13, 11, 1),
           "filter: nearest");
     }
+    use("image_sample_l_o", COLOURS, "min-filter: linear");
     finish("offsets", "A constant offset on both sides of what a host's instruction can hold.");
 
     use("image_load d16", Texture.of(ImageFormat.R8G8B8A8_SINT));

@@ -21,7 +21,7 @@ final class Chase {
   private final Consumer<Outcome> listener;
   private int underWay;
   private long nanos;
-  private Fate fate = Fate.UNREACHED;
+  private Fate fate;
   private @Nullable Outcome outcome;
 
   /** The listener hears of its outcome once. */
@@ -30,6 +30,7 @@ final class Chase {
     this.faulty = faulty;
     traps.forEach(trap -> untried.put(trap.name(), trap));
     this.listener = listener;
+    fate = traps.isEmpty() ? Fate.UNREACHED : Fate.UNTRIED;
   }
 
   synchronized boolean hasUntried() {

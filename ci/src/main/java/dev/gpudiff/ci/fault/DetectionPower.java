@@ -6,6 +6,7 @@ import dev.gpudiff.harness.device.DeviceSet;
 import dev.gpudiff.harness.device.survey.Survey;
 import dev.gpudiff.harness.engine.Bench;
 import dev.gpudiff.harness.side.Builder;
+import dev.gpudiff.harness.side.SideSettings;
 import dev.gpudiff.results.ExitCode;
 import dev.gpudiff.results.Labels;
 import java.io.PrintWriter;
@@ -80,7 +81,7 @@ public final class DetectionPower implements Callable<Integer> {
     out.printf("%d of %d faults, seed %d%n", sample.size(), faults.size(), seed);
 
     try (DeviceSet set = ground.open(out);
-        Builder builder = new Builder(set.options().compileTimeout())) {
+        Builder builder = new Builder(SideSettings.DEFAULTS.recompileLimit())) {
       // SwiftShader compiles fastest.
       List<Bench> benches =
           set.devices().stream()

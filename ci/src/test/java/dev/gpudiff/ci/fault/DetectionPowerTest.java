@@ -31,6 +31,20 @@ public class DetectionPowerTest {
   }
 
   @Test
+  public void whenTheTimeIsUpEveryFaultHasALine() {
+    String faults = "--only=Carried.java:\\S+ add: is sub";
+    assertThat(
+            output(
+                DetectionPower::new,
+                "faults/flags-scalar",
+                "--device=swiftshader",
+                "--seconds=0",
+                faults))
+        .containsPattern("add: is sub \\| survived: it was not tried \\| 1 cases untried")
+        .containsPattern("all: 0 of \\d+ caught");
+  }
+
+  @Test
   public void faultsInTheEmitterAreCaught() {
     String faults = "--only=emit/(HostMemory.* when|Operations.* value)";
 
