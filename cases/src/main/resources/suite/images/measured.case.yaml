@@ -6,6 +6,9 @@ memory:
   grey: {u8: [0, 51, 255, 102]}
   signed: {size: 8, fill: 0x77777777}
   stored: {size: 16}
+  scaled: {size: 4, fill: 0x77777777}
+  nibbles: {size: 4, fill: 0x77777777}
+  pairs: {size: 8, fill: 0x77777777}
   images:
     table:
       - {image: line, format: R32_UINT, type: 1d, size: [4], levels: 3}
@@ -18,6 +21,10 @@ memory:
       - {image: grey, format: R8G8B8A8_UNORM, size: [1, 1], select: wzyx}
       - {image: signed, format: R8G8_SINT, size: [4, 1]}
       - {image: stored, format: R32_UINT, type: 1d, size: [4]}
+      - {image: scaled, format: R8_SSCALED, size: [4, 1]}
+      - {image: nibbles, format: R4G4_UNORM_PACK8, size: [4, 1]}
+      - {image: pairs, format: R8G8_UINT, size: [4, 1], select: xyzw}
+      - {image: layers, format: R32_UINT, type: 1d-array, size: [4, 3]}
   samplers:
     table:
       - {sampler: {address: clamp-to-border}}
@@ -27,7 +34,7 @@ memory:
       - {sampler: {srgb: true}}
       - {sampler: {address: clamp-to-border, border: opaque-black, compare: always}}
       - {sampler: {compare: always}}
-  out: {size: 256, fill: 0xdeadbeef}
+  out: {size: 304, fill: 0xdeadbeef}
 user-data: [{buffer: out}, {address: images}, {address: samplers}]
 code: |
   v_lshlrev_b32 v9, 2, v0
@@ -208,3 +215,46 @@ parts:
       s_waitcnt vmcnt(0)
       buffer_store_dword v4, v9, s[0:3], 0 offen offset:240
     expect: {out: {at: 240, u32: [0, 0, 0, 0]}}
+  image_store takes a scaled format for a norm:
+    code: |
+      s_load_dwordx8 s[16:23], s[4:5], 320
+      v_fma_f32 v4, v2, 1.0, -2.0
+      s_waitcnt lgkmcnt(0)
+      image_store v4, v[0:1], s[16:23] dmask:1 dim:SQ_RSRC_IMG_2D
+    expect: {scaled: {i8: [-127, -127, 0, 127]}}
+  image_store leaves two channels of four bits as they were:
+    code: |
+      s_load_dwordx8 s[16:23], s[4:5], 352
+      s_waitcnt lgkmcnt(0)
+      image_store v[5:6], v[0:1], s[16:23] dmask:3 dim:SQ_RSRC_IMG_2D
+      buffer_store_dword v0, v9, s[0:3], 0 offen offset:256
+    expect: {nibbles: {u32: [0x77777777]}, out: {at: 256, u32: [0, 1, 2, 3]}}
+  image_store puts w second in a pair:
+    code: |
+      s_load_dwordx8 s[16:23], s[4:5], 384
+      v_mov_b32 v10, 1
+      v_mov_b32 v11, 2
+      v_mov_b32 v12, 3
+      v_add_nc_u32 v13, 4, v0
+      s_waitcnt lgkmcnt(0)
+      image_store v[10:13], v[0:1], s[16:23] dmask:15 dim:SQ_RSRC_IMG_2D
+    expect: {pairs: {u8: [1, 4, 1, 5, 1, 6, 1, 7]}}
+  image_get_resinfo gives a 1D array's layers only as its height:
+    code: |
+      s_load_dwordx8 s[16:23], s[4:5], 416
+      s_waitcnt lgkmcnt(0)
+      image_get_resinfo v[10:11], v1, s[16:23] dmask:6 dim:SQ_RSRC_IMG_1D_ARRAY
+      s_waitcnt vmcnt(0)
+      v_lshl_or_b32 v4, v11, 8, v10
+      buffer_store_dword v4, v9, s[0:3], 0 offen offset:272
+    expect: {out: {at: 272, u32: [3, 3, 3, 3]}}
+  image_sample_lz rounds a cube's face down:
+    code: |
+      s_load_dwordx8 s[16:23], s[4:5], 160
+      v_add_f32 v8, 1.0, v5
+      v_add_f32 v10, 0.75, v2
+      s_waitcnt lgkmcnt(0)
+      image_sample_lz v4, [v8, v8, v10], s[16:23], s[24:27] dmask:1 dim:SQ_RSRC_IMG_CUBE
+      s_waitcnt vmcnt(0)
+      buffer_store_dword v4, v9, s[0:3], 0 offen offset:288
+    expect: {out: {at: 288, u32: [46, 47, 48, 49]}}

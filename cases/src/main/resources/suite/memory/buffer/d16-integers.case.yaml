@@ -1,7 +1,6 @@
 format: 1
 about: >
-  A d16 load drops the high half of an integer, and a d16 store extends one by its sign or with
-  zeros.
+  A d16 load saturates an integer, and a d16 store extends one by its sign or with zeros.
 workgroup: [1, 1, 1]
 memory:
   in: {u32: [0x1234abcd, 0xfedc0001]}
@@ -11,8 +10,8 @@ user-data:
   - {buffer: out}
   - {buffer: in, format: 62}
   - {buffer: in, format: 63}
-  - {buffer: wide, format: 62}
-  - {buffer: wide, format: 63}
+  - {buffer: wide, format: 62, select: xy01}
+  - {buffer: wide, format: 63, select: xy01}
   - {buffer: in, format: 20, records: 4}
 code: |
   v_lshlrev_b32 v1, 2, v0
@@ -49,9 +48,9 @@ code: |
 expect:
   out:
     # loaded as uint
-    - {at: 0, u32: [0x1abcd]}
+    - {at: 0, u32: [0xffffffff]}
     # loaded as sint
-    - {at: 4, u32: [0x1abcd]}
+    - {at: 4, u32: [0x80007fff]}
     # stored as uint, x
     - {at: 8, u32: [0xc003]}
     # y
@@ -61,6 +60,6 @@ expect:
     # y
     - {at: 20, u32: [0xffff8001]}
     # a w that the format lacks, in range
-    - {at: 24, u32: [1]}
+    - {at: 24, u32: [0x1234abcd]}
     # a w that the format lacks, out of range
     - {at: 28, u32: [0]}

@@ -6,7 +6,10 @@ memory:
   data:
     u16: [{value: 1, count: 16, step: 1}]
   out: {size: 32, fill: 0xdeadbeef}
-user-data: [{buffer: out}, {buffer: data, records: 20, format: 69, select: xy01}]
+user-data:
+  - {buffer: out}
+  - {buffer: data, records: 20, format: 69, select: xy01}
+  - {buffer: data, records: 20, format: 69}
 code: |
   v_lshlrev_b32 v1, 2, v0
   v_lshlrev_b32 v3, 3, v0
@@ -14,7 +17,7 @@ code: |
   s_waitcnt vmcnt(0)
   buffer_store_dword v4, v1, s[0:3], 0 offen
   buffer_store_dword v7, v1, s[0:3], 0 offen offset:16
-  buffer_store_format_xyzw v[4:7], v3, s[4:7], 0 offen
+  buffer_store_format_xyzw v[4:7], v3, s[8:11], 0 offen
   s_endpgm
 expect:
   data:

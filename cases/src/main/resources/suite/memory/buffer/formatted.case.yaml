@@ -1,6 +1,6 @@
 format: 1
 about: >
-  Every formatted MUBUF opcode. Loads obey the selects of the descriptor, and stores ignore them.
+  Every formatted MUBUF opcode. Loads and stores obey the selects of the descriptor.
 workgroup: [1, 1, 1]
 memory:
   raw:
@@ -11,7 +11,7 @@ memory:
 user-data:
   - {buffer: raw, format: 56, select: zy1x}
   - {buffer: loaded}
-  - {buffer: stored, format: 57, select: zy1x}
+  - {buffer: stored, format: 57, select: zyxw}
   - {buffer: values}
 code: |
   buffer_load_dwordx4 v[8:11], off, s[12:15], 0
@@ -27,7 +27,7 @@ parts:
   buffer_store_format_x:
     code: |
       buffer_store_format_x v8, off, s[8:11], 0 offset:0
-    expect: {stored: {at: 0, u32: [0x00000020, 0xdeadbeef, 0xdeadbeef, 0xdeadbeef]}}
+    expect: {stored: {at: 0, u32: [0x00200000, 0xdeadbeef, 0xdeadbeef, 0xdeadbeef]}}
   buffer_load_format_xy:
     code: |
       buffer_load_format_xy v[4:5], off, s[0:3], 0
@@ -37,7 +37,7 @@ parts:
   buffer_store_format_xy:
     code: |
       buffer_store_format_xy v[8:9], off, s[8:11], 0 offset:16
-    expect: {stored: {at: 16, u32: [0x0000a120, 0xdeadbeef, 0xdeadbeef, 0xdeadbeef]}}
+    expect: {stored: {at: 16, u32: [0x0020a100, 0xdeadbeef, 0xdeadbeef, 0xdeadbeef]}}
   buffer_load_format_xyz:
     code: |
       buffer_load_format_xyz v[4:6], off, s[0:3], 0
@@ -47,7 +47,7 @@ parts:
   buffer_store_format_xyz:
     code: |
       buffer_store_format_xyz v[8:10], off, s[8:11], 0 offset:32
-    expect: {stored: {at: 32, u32: [0x007fa120, 0xdeadbeef, 0xdeadbeef, 0xdeadbeef]}}
+    expect: {stored: {at: 32, u32: [0x0020a17f, 0xdeadbeef, 0xdeadbeef, 0xdeadbeef]}}
   buffer_load_format_xyzw:
     code: |
       buffer_load_format_xyzw v[4:7], off, s[0:3], 0
@@ -57,7 +57,7 @@ parts:
   buffer_store_format_xyzw:
     code: |
       buffer_store_format_xyzw v[8:11], off, s[8:11], 0 offset:48
-    expect: {stored: {at: 48, u32: [0x407fa120, 0xdeadbeef, 0xdeadbeef, 0xdeadbeef]}}
+    expect: {stored: {at: 48, u32: [0x4020a17f, 0xdeadbeef, 0xdeadbeef, 0xdeadbeef]}}
   buffer_load_format_d16_x:
     code: |
       v_mov_b32 v4, -1
@@ -68,7 +68,7 @@ parts:
   buffer_store_format_d16_x:
     code: |
       buffer_store_format_d16_x v12, off, s[8:11], 0 offset:64
-    expect: {stored: {at: 64, u32: [0x00000020, 0xdeadbeef, 0xdeadbeef, 0xdeadbeef]}}
+    expect: {stored: {at: 64, u32: [0x00200000, 0xdeadbeef, 0xdeadbeef, 0xdeadbeef]}}
   buffer_load_format_d16_xy:
     code: |
       buffer_load_format_d16_xy v4, off, s[0:3], 0
@@ -78,7 +78,7 @@ parts:
   buffer_store_format_d16_xy:
     code: |
       buffer_store_format_d16_xy v12, off, s[8:11], 0 offset:80
-    expect: {stored: {at: 80, u32: [0x0000a120, 0xdeadbeef, 0xdeadbeef, 0xdeadbeef]}}
+    expect: {stored: {at: 80, u32: [0x0020a100, 0xdeadbeef, 0xdeadbeef, 0xdeadbeef]}}
   buffer_load_format_d16_xyz:
     code: |
       v_mov_b32 v5, -1
@@ -89,7 +89,7 @@ parts:
   buffer_store_format_d16_xyz:
     code: |
       buffer_store_format_d16_xyz v[12:13], off, s[8:11], 0 offset:96
-    expect: {stored: {at: 96, u32: [0x007fa120, 0xdeadbeef, 0xdeadbeef, 0xdeadbeef]}}
+    expect: {stored: {at: 96, u32: [0x0020a17f, 0xdeadbeef, 0xdeadbeef, 0xdeadbeef]}}
   buffer_load_format_d16_xyzw:
     code: |
       buffer_load_format_d16_xyzw v[4:5], off, s[0:3], 0
@@ -99,7 +99,7 @@ parts:
   buffer_store_format_d16_xyzw:
     code: |
       buffer_store_format_d16_xyzw v[12:13], off, s[8:11], 0 offset:112
-    expect: {stored: {at: 112, u32: [0x407fa120, 0xdeadbeef, 0xdeadbeef, 0xdeadbeef]}}
+    expect: {stored: {at: 112, u32: [0x4020a17f, 0xdeadbeef, 0xdeadbeef, 0xdeadbeef]}}
   buffer_load_format_d16_hi_x:
     code: |
       v_mov_b32 v4, -1
@@ -110,4 +110,4 @@ parts:
   buffer_store_format_d16_hi_x:
     code: |
       buffer_store_format_d16_hi_x v12, off, s[8:11], 0 offset:128
-    expect: {stored: {at: 128, u32: [0x000000a1, 0xdeadbeef, 0xdeadbeef, 0xdeadbeef]}}
+    expect: {stored: {at: 128, u32: [0x00a10000, 0xdeadbeef, 0xdeadbeef, 0xdeadbeef]}}

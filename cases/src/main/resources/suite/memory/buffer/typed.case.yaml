@@ -87,8 +87,8 @@ parts:
     expect: {loaded: {at: 96, u32: [0x5450d7f0, 0xffff5380, 0xdeadbeef, 0xdeadbeef]}}
   tbuffer_store_format_d16_xyz:
     code: |
-      tbuffer_store_format_d16_xyz v[12:13], off, s[8:11], 0 format:[BUF_FMT_8_8_8_8_SSCALED] offset:96
-    expect: {stored: {at: 96, u32: [0x00020000, 0xdeadbeef, 0xdeadbeef, 0xdeadbeef]}}
+      tbuffer_store_format_d16_xyz v[12:13], off, s[8:11], 0 format:[BUF_FMT_8_8_8_8_SNORM] offset:96
+    expect: {stored: {at: 96, u32: [0x007fa120, 0xdeadbeef, 0xdeadbeef, 0xdeadbeef]}}
   tbuffer_load_format_d16_xyzw:
     code: |
       tbuffer_load_format_d16_xyzw v[4:5], off, s[0:3], 0 format:[BUF_FMT_16_16_16_16_FLOAT]

@@ -81,9 +81,7 @@ final class Standings {
               measured("calls, subvector loops, kill and resume", ANYPS5 + "gfx1035 and gfx1036")),
           opcodes(
               "t?buffer_(load|store)_format.*",
-              choice(
-                  "buffer formats",
-                  "the ISA does not say how they round; only snorm stores were measured")),
+              measured("buffer formats", "by ps5slop's authors on gfx1033")),
           opcodes(
               "image_(atomic_.*|get_resinfo)",
               measured("image atomics and sizes", ANYPS5 + "gfx1031 and gfx1036")),

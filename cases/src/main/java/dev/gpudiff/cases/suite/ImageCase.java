@@ -6,7 +6,6 @@ import dev.gpudiff.isa.Role;
 import dev.gpudiff.isa.Trait;
 import dev.gpudiff.isa.image.ImageFormat;
 import dev.gpudiff.isa.image.ImageType;
-import dev.gpudiff.isa.image.NumericKind;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.nio.IntBuffer;
@@ -247,13 +246,11 @@ final class ImageCase {
     if (words.contains("d16")) {
       return lane -> values.nextInt() & 0xbfff_3fff | 0x2000_2000;
     }
-    float scale =
-        format.kind() == NumericKind.USCALED || format.kind() == NumericKind.SSCALED ? 300 : 1;
     return lane ->
         Float.floatToRawIntBits(
             lane % 2 == 0
                 ? EDGES[Math.floorMod(lane / 2 + 3 * dword + seed, EDGES.length)]
-                : values.nextFloat(-0.5f, 1.1f) * scale);
+                : values.nextFloat(-0.5f, 1.1f));
   }
 
   private static int likelyEqual(Random random) {

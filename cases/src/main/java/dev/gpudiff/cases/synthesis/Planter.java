@@ -24,8 +24,13 @@ final class Planter {
   private static final int NODE_BYTES = 1024;
   private static final int BUFFER_BYTES = 1 << 16;
   private static final int RECORDS = 4096;
-  private static final int RAW_CONTROL = 0x3100_0fac;
-  private static final int STRUCTURED_CONTROL = 0x1100_0fac;
+  private static final int RAW_CONTROL = 0x3100_0000;
+  private static final int STRUCTURED_CONTROL = 0x1100_0000;
+  private static final int XYZW = 0xfac;
+
+  /** A pair's selects: with {@link #XYZW} a store would put w second. */
+  private static final int XY01 = 0x22c;
+
   private static final int FORMAT_SHIFT = 12;
   private static final int STRIDE_SHIFT = 16;
 
@@ -52,6 +57,7 @@ final class Planter {
         (int) (base >>> Integer.SIZE) | shape.stride << STRIDE_SHIFT,
         raw ? BUFFER_BYTES : RECORDS,
         (raw ? RAW_CONTROL : STRUCTURED_CONTROL)
+            | (shape.components == 2 ? XY01 : XYZW)
             | FLOAT_FORMATS[shape.components - 1] << FORMAT_SHIFT
       };
     }

@@ -81,6 +81,20 @@ public class HardwareTest {
         1L,
         0L
       },
+      {
+        ONE_LANE,
+        "v_mov_b32 v2, 3.0;; tbuffer_store_format_x v2, off, s[8:11], 0 format:[BUF_FMT_8_USCALED];; buffer_load_ubyte v1, off, s[8:11], 0",
+        Dispute.SCALED_STORE,
+        3L,
+        255L
+      },
+      {
+        ONE_LANE,
+        "v_mov_b32 v2, 9;; buffer_store_dword v2, off, s[8:11], 0;; s_or_b32 s9, s9, 0x20000;; v_mov_b32 v2, 0;; tbuffer_load_format_x v1, v2, s[8:11], 0 format:[BUF_FMT_32_UINT] idxen",
+        Dispute.NARROW_STRIDE,
+        9L,
+        0L
+      },
       {console, "v_mul_lo_i32 v1, 3, 5", Dispute.SIGNED_LOW_PRODUCT, 15L, 0L},
       {
         console,

@@ -9,6 +9,7 @@ import dev.gpudiff.cases.format.CaseFiles;
 import dev.gpudiff.cases.reference.ReferenceResult.Finished;
 import dev.gpudiff.cases.reference.ReferenceResult.Openness;
 import dev.gpudiff.cases.reference.ReferenceResult.Reason;
+import dev.gpudiff.cases.reference.semantics.Dispute;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.util.List;
@@ -128,6 +129,43 @@ public class ImageTest {
     Case guest =
         caseOf("u16: [1]", "format: R5G6B5_UNORM_PACK16, size: [1, 1]", "", "0 0.5 0.5", sample);
     assertThat(openness(guest, "out").map(Openness::reason)).contains(Reason.DISPUTED);
+  }
+
+  @DataProvider
+  static Object[][] disputes() {
+    String compare = "image_sample_c_lz v4, v[1:3], s[4:11], s[12:15] dmask:2 dim:2D";
+    String half = "image_load v4, v[1:2], s[4:11] dmask:1 dim:2D d16";
+    return new Object[][] {
+      {"f32: [0.5]", "R32_SFLOAT", compare, Dispute.COMPARED_SELECTS, 0L, 0x3f80_0000L},
+      {"u32: [0x30007]", "R32_UINT", half, Dispute.HALF_TEXEL, 0xffffL, 7L},
+      {"i32: [-65535]", "R32_SINT", half, Dispute.HALF_TEXEL, 0x8000L, 1L}
+    };
+  }
+
+  @Test(dataProvider = "disputes")
+  public void disputePermitsBothReadings(
+      String texels, String format, String code, Dispute dispute, long usual, long rival) {
+    Case guest = caseOf(texels, "size: [1, 1], format: " + format, "compare: always", "0", code);
+    assertThat(openness(guest, "out").flatMap(Openness::permitted))
+        .hasValueSatisfying(
+            set -> {
+              assertThat(set.values()).containsExactly(usual, rival);
+              assertThat(set.disputes()).containsExactly(dispute);
+            });
+  }
+
+  @DataProvider
+  static Object[][] storeSelects() {
+    return new Object[][] {{"xyzw", false}, {"zyxw", false}, {"yzxw", true}, {"0yzw", true}};
+  }
+
+  @Test(dataProvider = "storeSelects")
+  public void bufferStoreIsOpenUnlessItsSelectsOnlySwap(String selects, boolean open) {
+    String buffer = "{buffer: tex, format: 60, select: " + selects + "}, {u32: [0, 0, 0, 0]}";
+    Case guest =
+        caseOf("u32: [0]", buffer, "", "1 2 3", "buffer_store_format_xyz v[1:3], off, s[4:7], 0");
+    assertThat(openness(guest, "tex").map(Openness::reason))
+        .isEqualTo(open ? Optional.of(Reason.DISPUTED) : Optional.empty());
   }
 
   @Test

@@ -50,8 +50,8 @@ public class MemoryTest {
         Float.floatToIntBits(128f / 255)
       },
       {
-        "tbuffer_load_format_d16_xyzw v[0:1], off, s[8:11], 4 format:[BUF_FMT_8_8_USCALED]",
-        0x3c00_0000
+        "tbuffer_load_format_d16_xyzw v[1:2], off, s[8:11], 4 format:[BUF_FMT_8_8_USCALED]",
+        0x4500_4400
       },
       {"tbuffer_load_format_xy v[0:1], off, s[8:11], 0 format:[BUF_FMT_2_10_10_10_UINT]", 0xa0},
       {structured(0, 8, 0x3103_c007) + "buffer_load_format_x v1, off, s[8:11], 0", 0x83},

@@ -65,7 +65,7 @@ public class BuiltInSuiteTest {
       assertThat(result.openBytes() != 0)
           .isEqualTo(
               name.matches(
-                  ".*(clocks|never-written|nan-and-zero|disputed|approximation-bounds|images/(filtered|measured)).*"));
+                  ".*(clocks|never-written|nan-and-zero|disputed|every-format|approximation-bounds|images/(filtered|measured)).*"));
     }
     assertThat(result.faults() != 0).isEqualTo(name.contains("unmapped"));
   }

@@ -19,6 +19,9 @@ public enum NumberFormat {
   /** An unsigned small float is the top of a half's magnitude. */
   private static final int HALF_MAGNITUDE = 15;
 
+  /** The bits of a fraction that a half lacks. */
+  private static final int DROPPED = 13;
+
   public long one() {
     return isInteger() ? 1 : FloatFormat.F32.one();
   }
@@ -31,9 +34,7 @@ public enum NumberFormat {
       case USCALED, SSCALED -> SINGLE.round(value);
       case UINT, SINT -> value & Bits.DWORD;
       case FLOAT ->
-          width == Integer.SIZE
-              ? bits
-              : Conversion.resize(HALF, SINGLE, bits << Math.max(0, HALF_MAGNITUDE - width));
+          width == Integer.SIZE ? bits : single(bits << Math.max(0, HALF_MAGNITUDE - width));
     };
   }
 
@@ -51,21 +52,38 @@ public enum NumberFormat {
 
   /** Returns a register value as {@code d16} loads it. */
   public long narrow(long bits) {
-    return isInteger() ? bits & 0xffff : Conversion.resize(SINGLE, HALF, bits);
+    return isInteger() || this == FLOAT
+        ? encode(bits, Short.SIZE) & 0xffff
+        : Conversion.resize(SINGLE, HALF, bits);
+  }
+
+  /** Returns the norm of the same sign in place of a scaled format, and otherwise this. */
+  public NumberFormat unscaled() {
+    return this == USCALED ? UNORM : this == SSCALED ? SNORM : this;
   }
 
   /** Returns the register value that a {@code d16} store means. */
   public long widen(long bits) {
-    return isInteger() ? decode(bits, Short.SIZE) : Conversion.resize(HALF, SINGLE, bits);
+    return isInteger() ? decode(bits, Short.SIZE) : single(bits);
   }
 
+  /** A signalling NaN stays one. */
+  private static long single(long half) {
+    long single = Conversion.resize(HALF, SINGLE, half);
+    return FloatFormat.F16.isNan(half)
+        ? single & ~FloatFormat.F32.quiet(0) | (half & FloatFormat.F16.quiet(0)) << DROPPED
+        : single;
+  }
+
+  /** A signalling NaN stays one, unless none of its payload would be left. */
   private static long smallFloat(long single, int width) {
     long half = Conversion.resize(SINGLE, TRUNCATED_HALF, single);
-    if (width == Short.SIZE) {
-      return half;
+    int lacking = Math.max(0, HALF_MAGNITUDE - width);
+    if (FloatFormat.F16.isNan(half)) {
+      long kept = half & ~FloatFormat.F16.quiet(0) | single >>> DROPPED & FloatFormat.F16.quiet(0);
+      return (FloatFormat.F16.isNan(kept >>> lacking << lacking) ? kept : half) >>> lacking;
     }
-    boolean belowZero = FloatFormat.F16.isNegative(half) && !FloatFormat.F16.isNan(half);
-    return belowZero ? 0 : half >>> (HALF_MAGNITUDE - width);
+    return lacking > 0 && FloatFormat.F16.isNegative(half) ? 0 : half >>> lacking;
   }
 
   public long most(int width) {
@@ -76,7 +94,7 @@ public enum NumberFormat {
     return this == SNORM || this == SSCALED || this == SINT;
   }
 
-  private boolean isInteger() {
+  public boolean isInteger() {
     return this == UINT || this == SINT;
   }
 }

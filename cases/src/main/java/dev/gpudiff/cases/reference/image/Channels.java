@@ -60,9 +60,9 @@ public final class Channels {
     return values;
   }
 
-  /** Returns what a store makes of a register value. */
+  /** Returns what a store makes of a register value. A scaled format takes it as a norm. */
   public static Stored store(ImageFormat format, Channel channel, long value) {
-    NumberFormat number = numberOf(format);
+    NumberFormat number = numberOf(format).unscaled();
     int width = channel.bits();
     long own = number.encode(value, width) & Bits.low(width);
     double real = Float.intBitsToFloat((int) value);

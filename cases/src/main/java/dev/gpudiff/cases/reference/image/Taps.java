@@ -65,11 +65,12 @@ public final class Taps {
     this.texels = texels;
     this.reference = reference;
     format = view.image().format();
-    int whole = (int) Math.max(0, Math.rint(slice));
+    boolean cube = view.image().type() == ImageType.CUBE;
+    int whole = (int) Math.max(0, cube ? slice : Math.rint(slice));
     int faces = ImageType.CUBE_FACES;
     layer =
         view.baseLayer()
-            + (view.image().type() == ImageType.CUBE
+            + (cube
                 ? Math.min(whole / 8, view.layers() / faces - 1) * faces
                     + Math.min(whole % 8, faces - 1)
                 : Math.min(whole, view.layers() - 1));

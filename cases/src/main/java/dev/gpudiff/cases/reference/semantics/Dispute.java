@@ -18,6 +18,10 @@ public enum Dispute {
   MAD_OMOD("with denormals kept, v_mad_f32 ignores omod, or obeys it"),
   SIGNED_LOW_PRODUCT("v_mul_lo_i32 gives the product, or 0"),
   LINE_HEIGHT("image_get_resinfo gives a 1D image a height of 1, or of 0"),
+  COMPARED_SELECTS("an image's selects apply to a comparison's result, or every component gets it"),
+  HALF_TEXEL("a d16 image instruction saturates an integer, or drops its high half"),
+  SCALED_STORE("a buffer store to a scaled format truncates, or converts as to a norm"),
+  NARROW_STRIDE("an indexed load of a format wider than the stride gives its bytes, or 0"),
   INVALID_DESCRIPTOR(
       "on gfx1030, a descriptor of format 0 or of an image's type works, or does as on gfx1013"),
   MISALIGNED(

@@ -1,20 +1,23 @@
 package dev.gpudiff.cases.reference.semantics;
 
+import dev.gpudiff.cases.reference.floats.NumberFormat;
 import dev.gpudiff.cases.reference.memory.Element;
 import dev.gpudiff.cases.reference.memory.Transaction;
 import dev.gpudiff.cases.reference.state.Bits;
+import dev.gpudiff.cases.reference.state.Causes;
 import dev.gpudiff.cases.reference.state.Value;
 import dev.gpudiff.isa.Field;
 import dev.gpudiff.isa.Format;
 import dev.gpudiff.isa.Instruction;
 import dev.gpudiff.isa.Operand;
 import dev.gpudiff.isa.Role;
+import java.util.List;
+import java.util.stream.IntStream;
 
 /** A buffer load or store that converts its components. */
 final class FormattedAccess {
   private static final int COMPONENTS = 4;
   private static final int SELECT_ONE = 1;
-  private static final int SELECT_X = 4;
 
   private final Instruction instruction;
   private final BufferAddressing addressing;
@@ -57,13 +60,15 @@ final class FormattedAccess {
       for (int component = 0; component < components; component++) {
         Operands.read(core, data, word(component), 1, core.data[component]);
       }
+      int[] slots = slots(format);
       Participants.LANES.forEachStoring(
           core,
           element -> {
-            encode(core, format, element.lane());
+            encode(core, format, slots, element.lane());
             for (int word = 0; Integer.BYTES * word < format.size(); word++) {
               int first = word * format.widths().size() * Integer.BYTES / format.size();
-              Store.trace(core, element, data, word(Math.min(first, components - 1)));
+              Store.trace(
+                  core, element, data, word(Math.max(0, Math.min(slots[first], components - 1))));
               core.flow
                   .port()
                   .store(transaction, locate(core, element, format, word), dwords[word]);
@@ -82,12 +87,16 @@ final class FormattedAccess {
     for (int word = 0; Integer.BYTES * word < format.size(); word++) {
       core.flow.port().load(transaction, locate(core, element, format, word), dwords[word]);
     }
-    boolean exists = format.size() > 0;
+    int count = format.widths().size();
+    long stride = addressing.descriptor.stride();
+    boolean overlaps = instruction.flag(Field.IDXEN) && stride > 0 && stride < format.size();
+    boolean blank = overlaps && core.takesRival(Dispute.NARROW_STRIDE);
     for (int component = 0; component < components; component++) {
-      int select = typed ? SELECT_X + component : addressing.descriptor.select(component);
-      Value value = core.result.set(exists && select == SELECT_ONE ? format.number().one() : 0);
-      if (exists && select >= SELECT_X) {
-        decode(format, select - SELECT_X, element, value);
+      int select = typed ? Selects.X + component : addressing.descriptor.select(component);
+      int place = select - Selects.X;
+      Value value = core.result.set(count > 0 && select == SELECT_ONE ? format.number().one() : 0);
+      if (count > 0 && place >= 0 && (!typed || place < count) && !blank) {
+        decode(format, place % count, value);
       }
       if (part != Shape.Part.WHOLE) {
         value.set(format.number().narrow(value.bits()), value.open(), value.causes());
@@ -96,32 +105,53 @@ final class FormattedAccess {
     }
   }
 
-  private void decode(BufferFormat format, int component, Element element, Value into) {
-    if (component < format.widths().size()) {
-      int shift = format.shift(component);
-      int width = format.widths().get(component);
-      into.set(dwords[shift / Integer.SIZE]).field(shift % Integer.SIZE, width);
-      into.set(format.number().decode(into.bits(), width), Bits.DWORD, into.causes());
-    } else if (component == COMPONENTS - 1) {
-      long value = element.isInRange() ? format.number().one() : 0;
-      into.set(value, Bits.DWORD, element.addressCauses());
-    }
+  private void decode(BufferFormat format, int place, Value into) {
+    int shift = format.shift(place);
+    int width = format.widths().get(place);
+    into.set(dwords[shift / Integer.SIZE]).field(shift % Integer.SIZE, width);
+    into.set(format.number().decode(into.bits(), width), Bits.DWORD, into.causes());
   }
 
-  private void encode(Core core, BufferFormat format, int lane) {
+  /**
+   * Returns which of x, y, z and w each of the format's components takes. Only selects that swap
+   * were measured, so a rotation might go either way round.
+   */
+  private int[] slots(BufferFormat format) {
+    int count = format.widths().size();
+    List<Integer> selects =
+        IntStream.range(0, COMPONENTS).map(addressing.descriptor::select).boxed().toList();
+    int[] slots = new int[count];
+    for (int place = 0; place < count; place++) {
+      int slot = typed ? place : Selects.stored(selects, count, place);
+      boolean known =
+          typed || selects.equals(Selects.XYZW) || selects.get(place) == Selects.X + slot;
+      slots[place] = known ? slot : Selects.UNKNOWN;
+    }
+    return slots;
+  }
+
+  private void encode(Core core, BufferFormat format, int[] slots, int lane) {
     for (Value dword : dwords) {
       dword.set(0);
     }
-    for (int component = 0; component < Math.min(components, format.widths().size()); component++) {
-      Value value = core.data[component].get(lane, core.result);
-      long bits = value.bits();
-      if (part != Shape.Part.WHOLE) {
-        bits = format.number().widen(value.field(partOf(component).shift, Short.SIZE).bits());
+    NumberFormat number = format.number();
+    for (int place = 0; place < slots.length; place++) {
+      int slot = slots[place];
+      int width = format.widths().get(place);
+      Value value = core.result.set(0);
+      if (slot == Selects.UNKNOWN) {
+        value.set(0, -1, Causes.DISPUTED);
+      } else if (slot < components) {
+        long bits = core.data[slot].get(lane, value).bits();
+        if (part != Shape.Part.WHOLE) {
+          bits = number.widen(value.field(partOf(slot).shift, Short.SIZE).bits());
+        }
+        long own = number.encode(bits, width);
+        long norm = number == number.unscaled() ? own : number.unscaled().encode(bits, width);
+        value.set(core.either(Dispute.SCALED_STORE, own, norm), -1, value.causes());
       }
-      int shift = format.shift(component);
-      int width = format.widths().get(component);
-      value.set(format.number().encode(bits, width), -1, value.causes()).field(0, width);
-      dwords[shift / Integer.SIZE].insert(value, shift % Integer.SIZE);
+      int shift = format.shift(place);
+      dwords[shift / Integer.SIZE].insert(value.field(0, width), shift % Integer.SIZE);
     }
   }
 

@@ -1,6 +1,7 @@
 package dev.gpudiff.cases.reference.semantics;
 
 import dev.gpudiff.cases.reference.floats.FloatFormat;
+import dev.gpudiff.cases.reference.floats.NumberFormat;
 import dev.gpudiff.cases.reference.image.Channels;
 import dev.gpudiff.cases.reference.image.Estimate;
 import dev.gpudiff.cases.reference.memory.Range;
@@ -138,14 +139,15 @@ final class ImageOperands {
     ImageDescriptor known = view;
     List<Integer> components = form.kind() == Kind.GATHER ? List.of(0, 1, 2, 3) : form.components();
     LooseResults loose = new LooseResults(core, instruction);
-    boolean integer = known == null || known.image().format().kind().isInteger();
+    NumberFormat number =
+        known == null ? NumberFormat.UINT : Channels.numberOf(known.image().format());
     for (long rest = core.lanes(); rest != 0; rest &= rest - 1) {
       int lane = Bits.first(rest);
       Estimate[] values = known == null ? null : result.of(lane, known);
       int causes = causes(lane);
       for (int index = 0; index < components.size(); index++) {
         Estimate value = values == null ? Estimate.ZERO : values[components.get(index)];
-        core.data[index].set(lane, loose.pick(value, integer), Bits.DWORD, value.causes() | causes);
+        core.data[index].set(lane, loose.pick(value, number), Bits.DWORD, value.causes() | causes);
       }
     }
     Delivery delivery = new Delivery(instruction);

@@ -56,9 +56,10 @@ final class Images extends Family {
           if (level < view.levels()) {
             Dim3 size = view.size((int) level);
             ImageType type = view.image().type();
-            boolean third = dim.isLayered() || dim == ImageType.VOLUME;
+            boolean second = type == ImageType.LINE_ARRAY && dim == type;
+            boolean third = (dim.isLayered() || dim == ImageType.VOLUME) && !second;
             values[0] = size.x();
-            values[1] = type == ImageType.LINE_ARRAY && dim == type ? view.layers() : size.y();
+            values[1] = second ? view.layers() : size.y();
             if (type == ImageType.LINE && operands.form.components().contains(1)) {
               values[1] = (int) core.either(Dispute.LINE_HEIGHT, 1, 0);
             }

@@ -7,6 +7,7 @@ import dev.gpudiff.cases.reference.floats.Rounding;
 import dev.gpudiff.cases.reference.image.Channels;
 import dev.gpudiff.cases.reference.image.Estimate;
 import dev.gpudiff.cases.reference.image.Tolerances;
+import dev.gpudiff.cases.reference.state.Bits;
 import dev.gpudiff.isa.Field;
 import dev.gpudiff.isa.Instruction;
 
@@ -36,12 +37,15 @@ final class LooseResults {
   }
 
   /** Returns this pass's bits for a component, narrowed either way if the instruction has d16. */
-  long pick(Estimate value, boolean integer) {
+  long pick(Estimate value, NumberFormat number) {
     FloatFormat format = unit.format();
-    NumberFormat number = integer ? NumberFormat.UINT : NumberFormat.FLOAT;
     long own = format == FloatFormat.F16 ? number.narrow(value.bits()) : value.bits();
-    if (integer
-        || value.causes() != 0
+    if (number.isInteger()) {
+      return format == FloatFormat.F16
+          ? core.either(Dispute.HALF_TEXEL, own, value.bits() & Bits.low(Short.SIZE))
+          : own;
+    }
+    if (value.causes() != 0
         || format.isNan(own)
         || (value.isExact() && format.toDouble(own) == value.value())) {
       return own;

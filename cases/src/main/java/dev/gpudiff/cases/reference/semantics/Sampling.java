@@ -91,13 +91,24 @@ final class Sampling implements Action {
             form.has(Argument.REFERENCE)
                 ? OptionalDouble.of(operands.real(Argument.REFERENCE, 0, lane))
                 : OptionalDouble.empty());
-    Estimate[] values = filter(view, sampler, taps, lod, lane);
+    Estimate[] values = filter(view, sampler, taps, lod, lane, ignoresSelects(core, view));
     core.countShadowed(TEXEL_COST * taps.count());
     return values;
   }
 
+  private boolean ignoresSelects(Core core, ImageDescriptor view) {
+    return form.has(Argument.REFERENCE)
+        && form.components().stream().anyMatch(slot -> view.selects().get(slot) != Selects.X)
+        && core.takesRival(Dispute.COMPARED_SELECTS);
+  }
+
   private Estimate[] filter(
-      ImageDescriptor view, SamplerDescriptor sampler, Taps taps, LevelOfDetail lod, int lane) {
+      ImageDescriptor view,
+      SamplerDescriptor sampler,
+      Taps taps,
+      LevelOfDetail lod,
+      int lane,
+      boolean ignoresSelects) {
     ImageType type = view.image().type();
     double[] coordinates = new double[type.axes()];
     int[] offsets = new int[type.axes()];
@@ -119,10 +130,11 @@ final class Sampling implements Action {
       return all(Estimate.open(Causes.APPROXIMATE));
     }
     if (form.kind() == Kind.SAMPLE) {
-      return ImageOperands.selected(view, filtering.sample(lod));
+      Estimate[] channels = filtering.sample(lod);
+      return ignoresSelects ? all(channels[0]) : ImageOperands.selected(view, channels);
     }
     int slot = form.components().get(0);
-    int place = view.selects().get(slot) - ImageDescriptor.X;
+    int place = ignoresSelects ? 0 : view.selects().get(slot) - ImageDescriptor.X;
     return place >= 0 && place < Channels.count(view.image().format())
         ? filtering.gather(lod, place)
         : all(ImageOperands.selected(view, new Estimate[0])[slot]);

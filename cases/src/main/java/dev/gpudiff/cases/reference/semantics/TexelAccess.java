@@ -59,7 +59,7 @@ final class TexelAccess implements Addressing {
 
   void store(Core core) {
     ImageDescriptor view = writable(core);
-    if (view == null) {
+    if (view == null || (!form.isPacked() && view.image().format().dropsStores())) {
       return;
     }
     ImageFormat format = view.image().format();
@@ -211,18 +211,8 @@ final class TexelAccess implements Addressing {
     return dword;
   }
 
-  /**
-   * Returns which of x, y, z and w a store puts in a channel: the one whose select names it. It is
-   * -1 if there is not just one, or if the hardware is known to take another.
-   */
   private static int slotOf(ImageDescriptor view, int place) {
-    List<Integer> selects = view.selects();
-    int slot = selects.indexOf(ImageDescriptor.X + place);
-    boolean repeated =
-        view.image().format().channels().size() == 2
-            && place == 1
-            && selects.contains(ImageDescriptor.X + 3);
-    return slot == selects.lastIndexOf(ImageDescriptor.X + place) && !repeated ? slot : -1;
+    return Selects.stored(view.selects(), view.image().format().channels().size(), place);
   }
 
   /** Returns a lane's x, y, z or w; one that {@code dmask} leaves out is 0. */

@@ -250,6 +250,11 @@ public enum ImageFormat {
     return this == E5B9G9R9_UFLOAT_PACK32;
   }
 
+  /** Returns whether the guest ignores a store that would convert to it. */
+  public boolean dropsStores() {
+    return this == R4G4_UNORM_PACK8;
+  }
+
   /** Returns whether the guest has images of it; texels of 12 bytes are only for buffers. */
   public boolean isForImages() {
     return Integer.bitCount(bytes) == 1;

@@ -7,6 +7,8 @@ import dev.gpudiff.recompiler.ir.Node;
 record Component(Mode mode, Node value, Node width, Node number) {
   private static final FloatFormat F16 = FloatFormat.F16;
   private static final FloatFormat F32 = FloatFormat.F32;
+  private static final int HALF_QUIET = 0x200;
+  private static final int SINGLE_QUIET = 0x40_0000;
 
   static Component of(Sources in) {
     return new Component(in.mode(), in.dword(0), in.dword(1), in.dword(2));
@@ -33,14 +35,39 @@ record Component(Mode mode, Node value, Node width, Node number) {
     Real real = new Real(F32, Wide.of(ir, value));
     Node norm = bySign(Conversions.toSnorm(real, max()), Conversions.toUnorm(real, max()));
     Node scaled = bySign(Conversions.toSigned(real, max()), Conversions.toUnsigned(real, max()));
-    Node integer = bySign(ir.maxS(ir.minS(value, max()), ir.not(max())), ir.minU(value, max()));
-    Real half = Conversions.convert(mode.rounding(Rounding.TO_ZERO), real, F16);
+    Node integer = saturated();
     Node isOutOfRange = ir.and(ir.ltU(width, 16), real.isBelowZero());
-    Node small = ir.shr(half.unless(isOutOfRange, 0).bits().low(), bitsShortOfHalf());
+    Node small = ir.shr(ir.orZero(ir.not(isOutOfRange), truncated(real)), bitsShortOfHalf());
     Node converted = ir.select(isFloat(), small, ir.select(isNorm(), norm, scaled));
     return Wide.of(ir, ir.select(MemoryFloats.isInteger(ir, number), integer, converted))
         .and(Wide.of(ir, mask()))
         .unless(ir.eq(width, 32), real.bits());
+  }
+
+  /**
+   * Returns a float as a half. A signalling NaN stays one, if the width keeps any of its payload.
+   */
+  private Node truncated(Real real) {
+    Builder ir = mode.ir();
+    Node half = Conversions.convert(mode.rounding(Rounding.TO_ZERO), real, F16).bits().low();
+    Node keepsPayload = ir.ne(ir.shr(ir.and(half, HALF_QUIET - 1), bitsShortOfHalf()), 0);
+    Node signals = ir.and(real.isNan(), ir.not(ir.test(value, SINGLE_QUIET)));
+    return ir.xor(half, ir.orZero(ir.and(signals, keepsPayload), ir.constant(HALF_QUIET)));
+  }
+
+  /** Returns the half that a {@code d16} load makes of a value; the width must be 16. */
+  Wide narrow(Mode halves) {
+    Builder ir = mode.ir();
+    Real real = new Real(F32, Wide.of(ir, value));
+    return Conversions.convert(halves, real, F16)
+        .bits()
+        .unless(isFloat(), Wide.of(ir, truncated(real)))
+        .unless(MemoryFloats.isInteger(ir, number), Wide.of(ir, ir.and(saturated(), mask())));
+  }
+
+  private Node saturated() {
+    Builder ir = mode.ir();
+    return bySign(ir.maxS(ir.minS(value, max()), ir.not(max())), ir.minU(value, max()));
   }
 
   private Node bySign(Node signed, Node unsigned) {

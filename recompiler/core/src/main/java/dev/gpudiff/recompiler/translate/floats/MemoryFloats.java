@@ -27,7 +27,8 @@ public final class MemoryFloats {
   private static final FloatFormat F32 = FloatFormat.F32;
   private static final FloatFormat F64 = FloatFormat.F64;
 
-  private static final FloatMode QUIETING = new FloatMode(0, 0, 3, 3, false, true);
+  /** Keeps denormals, and widens a signalling NaN as it is. */
+  private static final FloatMode KEEPING = new FloatMode(0, 0, 3, 3, false, false);
 
   private MemoryFloats() {}
 
@@ -67,28 +68,27 @@ public final class MemoryFloats {
 
   /** Returns a register's value for the component in the lowest bits of a dword. */
   public static Node load(Builder ir, Node bits, Node width, Node number) {
-    return call(ir, "load_component", QUIETING, in -> Component.of(in).load(), bits, width, number);
+    return call(ir, "load_component", KEEPING, in -> Component.of(in).load(), bits, width, number);
   }
 
   /** Returns the component, zero-extended, for a register's value. */
   public static Node store(Builder ir, Node value, Node width, Node number) {
     return call(
-        ir, "store_component", QUIETING, in -> Component.of(in).store(), value, width, number);
+        ir, "store_component", KEEPING, in -> Component.of(in).store(), value, width, number);
   }
 
   /** Returns, zero-extended, the half that a {@code d16} load makes of a loaded value. */
   public static Node narrow(Builder ir, Node value, Node number) {
     Formula narrow =
         in ->
-            Conversions.convert(in.mode(F16), in.real(0), F16)
-                .bits()
-                .unless(isInteger(in.ir(), in.dword(1)), in.bits(0).and(0xffff));
-    return call(ir, "narrow_component", QUIETING, narrow, value, number);
+            new Component(in.mode(), in.dword(0), in.ir().constant(Short.SIZE), in.dword(1))
+                .narrow(in.mode(F16));
+    return call(ir, "narrow_component", KEEPING, narrow, value, number);
   }
 
   /** Returns the value that a {@code d16} store makes of the low half of a dword. */
   public static Node widen(Builder ir, Node half, Node number) {
-    return call(ir, "widen_component", QUIETING, MemoryFloats::widened, half, number);
+    return call(ir, "widen_component", KEEPING, MemoryFloats::widened, half, number);
   }
 
   static Node isInteger(Builder ir, Node number) {

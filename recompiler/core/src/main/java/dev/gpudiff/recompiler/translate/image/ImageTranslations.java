@@ -194,13 +194,13 @@ public final class ImageTranslations {
     ImageType dim = image.form().dim();
     Node level = image.integer(ImageInstruction.Argument.LOD, 0);
     Node layers = ir.constant(dim.isLayered() || dim == ImageType.VOLUME ? view.layers() : 0);
+    boolean layersAreHeight = type == ImageType.LINE_ARRAY && dim == type;
+    Node depth = layersAreHeight ? ir.constant(0) : layers;
     Node exists = ir.ltU(level, view.levels());
     return List.of(
         ir.orZero(exists, image.side(view, 0, level)),
-        ir.orZero(
-            exists,
-            type == ImageType.LINE_ARRAY && dim == type ? layers : image.side(view, 1, level)),
-        ir.orZero(exists, type == ImageType.VOLUME ? image.side(view, 2, level) : layers),
+        ir.orZero(exists, layersAreHeight ? layers : image.side(view, 1, level)),
+        ir.orZero(exists, type == ImageType.VOLUME ? image.side(view, 2, level) : depth),
         ir.constant(view.levels()));
   }
 

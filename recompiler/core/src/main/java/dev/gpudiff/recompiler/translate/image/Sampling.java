@@ -219,7 +219,10 @@ final class Sampling {
   private List<Node> address(Node level, boolean shifts) {
     List<HostReal> place =
         IntStream.range(0, type.axes()).mapToObj(axis -> coordinate(axis, level, shifts)).toList();
-    HostReal slice = image.real(Argument.COORDINATE, type.axes()).apply(HostFloat.ROUND_EVEN);
+    HostReal slice =
+        image
+            .real(Argument.COORDINATE, type.axes())
+            .apply(type == ImageType.CUBE ? HostFloat.FLOOR : HostFloat.ROUND_EVEN);
     List<Node> operands = new ArrayList<>();
     if (type == ImageType.CUBE) {
       CubeAddress cube = new CubeAddress(slice, view.layers());

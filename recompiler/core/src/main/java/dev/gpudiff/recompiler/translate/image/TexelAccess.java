@@ -104,6 +104,9 @@ final class TexelAccess {
 
   /** Returns no results. */
   Later store() {
+    if (format.dropsStores() && !image.form().isPacked()) {
+      return List::of;
+    }
     List<Node> texel = new ArrayList<>(Collections.nCopies(ImageSite.COMPONENTS, ir.constant(0)));
     if (image.form().isPacked()) {
       int mask = Arithmetic.lowMask(Math.min(Integer.SIZE, Byte.SIZE * format.bytes()));
@@ -112,7 +115,7 @@ final class TexelAccess {
     }
     for (int place = 0; place < format.channels().size() && !image.form().isPacked(); place++) {
       Channel channel = format.channels().get(place);
-      Node value = image.data(view.selects().indexOf(ImageDescriptor.X + place), format);
+      Node value = image.data(slotOf(place), format);
       if (host == format) {
         texel.set(ImageSite.colourOf(format, place), tamed(value, channel.bits()));
       } else {
@@ -120,12 +123,29 @@ final class TexelAccess {
         Node bits =
             channel.bits() == Integer.SIZE
                 ? value
-                : MemoryFloats.store(ir, value, ir.constant(channel.bits()), image.number(format));
+                : MemoryFloats.store(ir, value, ir.constant(channel.bits()), storedNumber());
         texel.set(word, ir.or(ir.shl(bits, channel.shift()), texel.get(word)));
       }
     }
     eachLevel(new ImageCall.Store(), withCoordinates(texel));
     return List::of;
+  }
+
+  /** Returns which of x, y, z and w a channel takes. A select of w names the second of a pair. */
+  private int slotOf(int place) {
+    int last = view.selects().indexOf(ImageDescriptor.X + 3);
+    return format.channels().size() == 2 && place == 1 && last >= 0
+        ? last
+        : view.selects().indexOf(ImageDescriptor.X + place);
+  }
+
+  /** A scaled format is stored as a norm. */
+  private Node storedNumber() {
+    return switch (format.kind()) {
+      case USCALED -> ir.constant(MemoryFloats.UNORM);
+      case SSCALED -> ir.constant(MemoryFloats.SNORM);
+      default -> image.number(format);
+    };
   }
 
   /** Returns the old dwords. */

@@ -78,6 +78,11 @@ record BufferFormat(Node widths, Node kind) {
     return ir.shr(ir.mul(widths, 0x0101_0101), 24 + 3);
   }
 
+  /** Returns whether it has two components. */
+  Node isPair(Builder ir) {
+    return ir.and(ir.gtU(widths, 0xff), ir.leU(widths, 0xffff));
+  }
+
   Node isInteger(Builder ir) {
     return ir.or(ir.eq(kind, MemoryFloats.UINT), ir.eq(kind, MemoryFloats.SINT));
   }

@@ -42,6 +42,11 @@ record Descriptor(Builder ir, List<Node> dwords) {
     return ir.extractU(shape(3), 3 * component, 3);
   }
 
+  /** Returns whether the selects are x, y, z and w, in that order. */
+  Node selectsInOrder() {
+    return ir.eq(ir.extractU(shape(3), 0, 12), 0xfac);
+  }
+
   Node format() {
     return ir.extractU(shape(3), 12, 7);
   }

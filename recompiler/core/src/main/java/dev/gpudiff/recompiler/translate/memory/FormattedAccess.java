@@ -19,7 +19,6 @@ final class FormattedAccess {
   private static final int COMPONENTS = 4;
   private static final int SELECT_ONE = 1;
   private static final int SELECT_X = 4;
-  private static final int SELECT_W = 7;
 
   /** One of the accesses that a format of some size takes. */
   private record Piece(int dword, int size, Addressing addressing) {}
@@ -91,14 +90,35 @@ final class FormattedAccess {
   }
 
   private Node selected(List<Node> dwords, Node select) {
-    Node width = format.width(ir, select);
-    Node offset = format.offset(ir, select);
+    Node place = typed ? select : repeated(select);
+    Node width = format.width(ir, place);
+    Node offset = format.offset(ir, place);
     Node dword = Dwords.pick(ir, ir.shr(offset, 5), COMPONENTS, dwords::get);
     Node stored = MemoryFloats.load(ir, ir.shr(dword, offset), width, format.kind());
-    Node isOne = ir.or(ir.eq(select, SELECT_ONE), ir.and(ir.eq(select, SELECT_W), inRange));
+    Node isOne = ir.eq(select, SELECT_ONE);
     Node one = ir.select(format.isInteger(ir), 1, Float.floatToRawIntBits(1));
     Node supplied = ir.orZero(ir.and(isOne, ir.ne(format.widths(), 0)), one);
     return ir.select(ir.and(ir.geU(select, SELECT_X), ir.ne(width, 0)), stored, supplied);
+  }
+
+  /** A format's components repeat: xxxx, xyxy, or xyzx. */
+  private Node repeated(Node select) {
+    Node lacks = ir.eq(format.width(ir, select), 0);
+    return ir.select(lacks, ir.orZero(format.isPair(ir), ir.and(select, 1)), select);
+  }
+
+  /** Returns the select that a component is stored by. In order, w goes second in a pair. */
+  private Node storedSelect(int component) {
+    if (typed) {
+      return ir.constant(SELECT_X + component);
+    }
+    Node select = buffer.descriptor().select(component);
+    return component % 2 == 0
+        ? select
+        : ir.select(
+            ir.and(format.isPair(ir), buffer.descriptor().selectsInOrder()),
+            ir.xor(select, 2),
+            select);
   }
 
   private void store(List<Part> parts) {
@@ -106,13 +126,14 @@ final class FormattedAccess {
     for (int component = 0; component < parts.size(); component++) {
       Part part = parts.get(component);
       Node data = part.take(ir, site.read(Role.DATA, registerOf(part, component)));
-      Node width = format.width(ir, ir.constant(component));
-      Node offset = format.offset(ir, ir.constant(component));
+      Node select = storedSelect(component);
+      Node width = format.width(ir, select);
+      Node offset = format.offset(ir, select);
       Node value = part == Part.WHOLE ? data : MemoryFloats.widen(ir, data, format.kind());
       Node bits = MemoryFloats.store(ir, value, width, format.kind());
       // A component that the format lacks lands past the bytes that are stored.
-      Node placed = ir.shl(bits, offset);
-      for (int dword = 0; dword <= component; dword++) {
+      Node placed = ir.orZero(ir.geU(select, SELECT_X), ir.shl(bits, offset));
+      for (int dword = 0; dword < COMPONENTS; dword++) {
         dwords.set(
             dword, ir.or(dwords.get(dword), ir.orZero(ir.eq(ir.shr(offset, 5), dword), placed)));
       }

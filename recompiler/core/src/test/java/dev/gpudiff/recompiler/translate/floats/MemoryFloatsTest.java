@@ -50,7 +50,7 @@ public class MemoryFloatsTest {
       {0x7f80_0001, 32, MemoryFloats.FLOAT, 0x7f80_0001},
       {0x8001, 16, MemoryFloats.FLOAT, bits(-0x1p-24f)},
       {0x3e0, 11, MemoryFloats.FLOAT, bits(1.5f)},
-      {0x3e1, 10, MemoryFloats.FLOAT, 0x7fc4_0000},
+      {0x3e1, 10, MemoryFloats.FLOAT, 0x7f84_0000},
     };
   }
 
@@ -77,6 +77,7 @@ public class MemoryFloatsTest {
       {bits(-1e9f), 16, MemoryFloats.FLOAT, 0xfbff},
       {bits(-1), 11, MemoryFloats.FLOAT, 0},
       {bits(-0f), 11, MemoryFloats.FLOAT, 0},
+      {0x7fa0_0000, 11, MemoryFloats.FLOAT, 0x7d0},
       {0xff80_0001, 10, MemoryFloats.FLOAT, 0x3f0},
     };
   }
@@ -98,6 +99,8 @@ public class MemoryFloatsTest {
     ToIntFunction<int[]> widen = compiled((ir, in) -> MemoryFloats.widen(ir, in.get(0), in.get(1)));
     assertThat(narrow.applyAsInt(new int[] {bits(2051), MemoryFloats.USCALED})).isEqualTo(0x6802);
     assertThat(narrow.applyAsInt(new int[] {-2, MemoryFloats.SINT})).isEqualTo(0xfffe);
+    assertThat(narrow.applyAsInt(new int[] {-2, MemoryFloats.UINT})).isEqualTo(0xffff);
+    assertThat(narrow.applyAsInt(new int[] {bits(2051), MemoryFloats.FLOAT})).isEqualTo(0x6801);
     assertThat(widen.applyAsInt(new int[] {0x1_bc00, MemoryFloats.SNORM})).isEqualTo(bits(-1));
     assertThat(widen.applyAsInt(new int[] {0xfffe, MemoryFloats.SINT})).isEqualTo(-2);
     assertThat(widen.applyAsInt(new int[] {-2, MemoryFloats.UINT})).isEqualTo(0xfffe);
