@@ -84,7 +84,9 @@ final class Standings {
               measured("buffer formats", "by ps5slop's authors on gfx1033")),
           opcodes(
               "image_(atomic_.*|get_resinfo)",
-              measured("image atomics and sizes", ANYPS5 + "gfx1031 and gfx1036")),
+              measured(
+                  "image atomics and sizes",
+                  ANYPS5 + "gfx1031 and gfx1036, and by ps5slop's authors on gfx1033")),
           opcodes(
               "image_(load|store|sample|gather4|get_lod).*",
               choice(
