@@ -37,6 +37,7 @@ public class PairSearchTest {
       layout(binding = 0) readonly buffer In { float a[]; };
       layout(binding = 1) buffer Out { float b[]; };
       layout(binding = 2) buffer List { uint count; uint items[]; };
+      layout(binding = 3, r32f) uniform image2D target;
       shared float s[16];
       struct Cell { vec3 v; mat2 m; bool flag; uint n[2]; };
       shared Cell cells[2][3];
@@ -50,6 +51,11 @@ public class PairSearchTest {
           edit("nan-guard", "b[I] = isnan(a[I]) ? 0.0 : a[I];", "isnan(a[I])", "false"),
           edit("abs", "b[I] = a[I] * abs(p.scale);", "abs", ""),
           edit("magic", "b[I] = p.width + 11 == 370369 ? 2.0 : 1.0;", "2.0", "3.0"),
+          edit(
+              "beside-a-lost-texel",
+              "imageStore(target, ivec2(I, 0), vec4(1)); b[I] = p.width + 11 == 370369 ? 2.0 : 1.0;",
+              "2.0 : 1.0;",
+              "3.0 : 1.0; imageStore(target, ivec2(-1), vec4(1));"),
           edit("constant", "b[I] = a[I]; if (MODE == 7) b[I] *= 2.0;", "2.0", "4.0"),
           edit("groups", "b[I] = gl_NumWorkGroups.x == 3u ? 2.0 : 1.0;", "2.0", "4.0"),
           edit("dead", "b[I] = 1.0; if (I * 2 == 1) b[I] = 2.0;", "2.0", "3.0"),
@@ -147,6 +153,7 @@ public class PairSearchTest {
       {"nan-guard", Verdict.CHANGED},
       {"abs", Verdict.CHANGED},
       {"magic", Verdict.CHANGED},
+      {"beside-a-lost-texel", Verdict.CHANGED},
       {"constant", Verdict.CHANGED},
       {"groups", Verdict.CHANGED},
       {"beside-a-race", Verdict.CHANGED},

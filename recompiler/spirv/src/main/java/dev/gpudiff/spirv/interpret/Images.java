@@ -41,9 +41,10 @@ final class Images {
     };
   }
 
+  /** Its unit is not a buffer's, since a store that misses an image leaves no trace on a device. */
   void write() {
     Value texel = code.operand(statement, 2);
-    pointers.access(texel(false), cells(texel), 0, texel, true);
+    pointers.access(texel(false), cells(texel), CHANNEL, texel, true);
   }
 
   private Value read(Type type, Value address) {
