@@ -40,7 +40,8 @@ record MovableListing(List<Line> all, List<Integer> functions, boolean readsOldC
     Code code = oracle.guest().program().code();
     SortedMap<Integer, Instruction> instructions = Listing.instructionsOf(oracle);
     SortedMap<Integer, String> texts = new TreeMap<>();
-    instructions.forEach((offset, instruction) -> texts.put(offset, print(instruction)));
+    instructions.forEach(
+        (offset, instruction) -> texts.put(offset, print(instruction, instructions.keySet())));
     Set<Integer> functions = new TreeSet<>();
     boolean readsOldCode = false;
     for (Instruction instruction : instructions.values()) {
@@ -63,8 +64,14 @@ record MovableListing(List<Line> all, List<Integer> functions, boolean readsOldC
   }
 
   private static String print(Instruction instruction) {
-    String text = Printer.print(instruction).replaceFirst("^(\\S+)_e32\\b", "$1");
+    return Printer.print(instruction).replaceFirst("^(\\S+)_e32\\b", "$1");
+  }
+
+  /** A branch that leads out of the code has no line to name, and keeps its distance. */
+  private static String print(Instruction instruction, Set<Integer> offsets) {
+    String text = print(instruction);
     return instruction.opcode().arguments().contains(Argument.Immediate.LABEL)
+            && offsets.contains(instruction.branchTarget())
         ? text.replaceFirst("\\S+$", Line.label(instruction.branchTarget()))
         : text;
   }

@@ -122,7 +122,8 @@ public class ReducerTest {
   public void everyKindOfControlFlowCanBeLifted() {
     for (CaseSource source : CaseSelection.select(List.of("control/*"))) {
       assertEveryFormWritesTheSame(
-          source.load(), source.name().matches(".*(pointer|recursion|jump-table)") ? 1 : 2);
+          source.load(),
+          source.name().matches(".*(pointer|recursion|jump-table|call-addresses)") ? 1 : 2);
     }
   }
 
