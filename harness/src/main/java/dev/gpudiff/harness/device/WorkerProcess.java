@@ -70,12 +70,16 @@ final class WorkerProcess implements AutoCloseable {
 
   /** Waits for the first message, which needs no order. */
   Reply greeting(Duration limit) throws WorkerLost {
+    greeting.orTimeout(limit.toNanos(), TimeUnit.NANOSECONDS);
     return within(0, limit, "starting", greeting, () -> {});
   }
 
   /** Sends a seat an order, and returns whatever it replies within a limit. */
   Reply ask(int seat, Order order, Duration limit, String activity) throws WorkerLost {
     CompletableFuture<Reply> reply = await(seat);
+    // A hung GPU must not be kept waiting, so only compiling makes up for a busy machine.
+    boolean compiles = order instanceof Order.Load || order instanceof Order.Inspect;
+    Deadline.set(reply, limit, compiles ? this::cpuTime : () -> Duration.ZERO);
     return within(
         seat,
         limit,
@@ -92,6 +96,10 @@ final class WorkerProcess implements AutoCloseable {
         });
   }
 
+  private Duration cpuTime() {
+    return process.info().totalCpuDuration().orElse(Duration.ZERO);
+  }
+
   private synchronized CompletableFuture<Reply> await(int seat) {
     CompletableFuture<Reply> reply = new CompletableFuture<>();
     if (silence == null) {
@@ -106,13 +114,12 @@ final class WorkerProcess implements AutoCloseable {
   private Reply within(
       int seat, Duration limit, String activity, CompletableFuture<Reply> due, Runnable send)
       throws WorkerLost {
-    due.orTimeout(limit.toNanos(), TimeUnit.NANOSECONDS)
-        .whenComplete(
-            (reply, failure) -> {
-              if (failure instanceof TimeoutException) {
-                abort();
-              }
-            });
+    due.whenComplete(
+        (reply, failure) -> {
+          if (failure instanceof TimeoutException) {
+            abort();
+          }
+        });
     send.run();
     try {
       Reply reply = Activity.of("the driver is " + activity, due::join);
