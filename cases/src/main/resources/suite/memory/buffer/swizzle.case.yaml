@@ -4,7 +4,7 @@ workgroup: [20, 1, 1]
 memory:
   data:
     u32: [{value: 100, count: 128, step: 1}]
-  out: {size: 400, fill: 0xdeadbeef}
+  out: {size: 480, fill: 0xdeadbeef}
 user-data:
   - {buffer: out}
   - {buffer: data, stride: 12, swizzle: true, index-stride: 8}
@@ -12,7 +12,8 @@ user-data:
   - {buffer: data, stride: 8, add-tid: true}
 code: |
   v_lshlrev_b32 v1, 2, v0
-  buffer_load_dwordx2 v[2:3], v0, s[4:7], 0 idxen offset:4
+  buffer_load_dword v2, v0, s[4:7], 0 idxen offset:4
+  buffer_load_dword v3, v0, s[4:7], 0 idxen offset:8
   s_waitcnt vmcnt(0)
   buffer_store_dword v2, v1, s[0:3], 0 offen
   buffer_store_dword v3, v1, s[0:3], 0 offen offset:80
@@ -23,6 +24,9 @@ code: |
   buffer_load_dword v2, v0, s[12:15], 0 idxen
   s_waitcnt vmcnt(0)
   buffer_store_dword v2, v1, s[0:3], 0 offen offset:320
+  buffer_load_dwordx2 v[2:3], off, s[8:11], 0
+  s_waitcnt vmcnt(0)
+  buffer_store_dword v3, v1, s[0:3], 0 offen offset:400
   buffer_store_byte v0, v0, s[4:7], 0 idxen offset:9
   s_endpgm
 expect:
@@ -33,10 +37,10 @@ expect:
       {value: 148, count: 16, step: 1}, 0x10a4, 0x11a5, 0x12a6, 0x13a7,
       {value: 168, count: 60, step: 1}]
   out:
-    # buffer_load_dwordx2 v[2:3], v0, s[4:7], 0 idxen offset:4
+    # buffer_load_dword v2, v0, s[4:7], 0 idxen offset:4
     - at: 0
       u32: [{value: 108, count: 8, step: 1}, {value: 132, count: 8, step: 1}, 156, 157, 158, 159]
-    # its second dword
+    # the record's next dword
     - at: 80
       u32: [{value: 116, count: 8, step: 1}, {value: 140, count: 8, step: 1}, 164, 165, 166, 167]
     # buffer_load_dwordx2 v[2:3], off, s[8:11], 16 offset:4
@@ -45,3 +49,5 @@ expect:
     - {at: 240, u32: [{value: 0, count: 20}]}
     # buffer_load_dword v2, v0, s[12:15], 0 idxen
     - {at: 320, u32: [{value: 100, count: 20, step: 4}]}
+    # under add-tid, a second dword swizzles too
+    - {at: 400, u32: [{value: 116, count: 16, step: 1}, 148, 149, 0, 0]}

@@ -6,7 +6,6 @@ import dev.gpudiff.cases.reference.memory.Port;
 import dev.gpudiff.cases.reference.memory.Range;
 import dev.gpudiff.cases.reference.memory.Segment;
 import dev.gpudiff.cases.reference.semantics.Core;
-import dev.gpudiff.cases.reference.semantics.Dispute;
 import dev.gpudiff.cases.reference.semantics.UnsupportedInstruction;
 import dev.gpudiff.cases.reference.state.Junk;
 import dev.gpudiff.cases.reference.state.Wave;
@@ -47,9 +46,6 @@ public final class PlainRun {
     void around(int group, int waveIndex, Wave wave, Instruction instruction, Runnable step);
   }
 
-  /** Mesa's compiler gives {@code ds_append} no M0. A watched run is of a case, not of its code. */
-  private static final Set<Dispute> AS_RADV_ASSUMES = Set.of(Dispute.APPEND_BASE);
-
   private final @Nullable Watcher watcher;
   private final Program program;
   private final Dim3 groups;
@@ -70,9 +66,7 @@ public final class PlainRun {
     this.memory = memory;
     budget = Budget.ofWork(limit);
     steps = Steps.plain(program);
-    core =
-        new Core(
-            program, place -> Rounding.NEAREST_EVEN, watcher == null ? AS_RADV_ASSUMES : Set.of());
+    core = new Core(program, place -> Rounding.NEAREST_EVEN, Set.of());
   }
 
   /**

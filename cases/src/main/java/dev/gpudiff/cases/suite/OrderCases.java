@@ -107,7 +107,7 @@ final class OrderCases {
         "that checks no offset", 1, "v2, s[20:23], 0 offen", "v2, s[16:19], 0 offen offset:256");
     through(
         "that adds the lane, by one register", 2, "off, s[24:27], 0", "off, s[24:27], 0 offset:4");
-    through("that swizzles, by one register", 3, "v1, s[28:31], 0 idxen", "v2, s[28:31], 0 offen");
+    through("that swizzles", 3, "v1, s[28:31], 0 idxen", "v[6:7], s[28:31], 0 idxen offen");
     through("with an index", 4, whole, "v[6:7], s[4:7], s32 idxen offen");
     return parts.text(
         "A lane loads what another stored through a descriptor that hides it.",

@@ -15,10 +15,23 @@ public class HardwareTest {
   private static final String ONE_LANE = "workgroup: [1, 1, 1]";
   private static final String NANS = "v_mov_b32 v2, 0x7fc00011;; v_mov_b32 v3, 0x7fc00022;; ";
   private static final String AUX = "s_mov_b64 s[20:21], s[0:1];; s_mov_b64 s[22:23], s[2:3];; ";
+  private static final String FOUR =
+      "v_mov_b32 v2, 21;; v_mov_b32 v3, 22;; v_mov_b32 v4, 23;; v_mov_b32 v5, 24;; ";
+  private static final String COUNTERS = FOUR + "ds_write_b128 v0, v[2:5];; ";
+
+  /** Puts 21 and 22 at byte 0 and 23 at byte 32, then interleaves eight records of 8 bytes. */
+  private static final String SWIZZLED =
+      FOUR
+          + """
+          buffer_store_dwordx2 v[2:3], off, s[8:11], 0
+          buffer_store_dword v4, off, s[8:11], 0 offset:32
+          s_or_b32 s9, s9, 0x80080000;; s_mov_b32 s11, 0x11016fac
+          """;
 
   @DataProvider
   public Object[][] disputes() {
     String console = ONE_LANE + ";; arch: gfx1013;; lds: 16";
+    String lds = ONE_LANE + ";; lds: 16";
     return new Object[][] {
       {ONE_LANE, NANS + "v_max_f32 v1, v2, v3", Dispute.TWO_NANS, 0x7fc0_0011L, 0x7fc0_0022L},
       {
@@ -46,8 +59,45 @@ public class HardwareTest {
         ONE_LANE + ";; lds: 8",
         "v_mov_b32 v0, 0;; v_mov_b32 v2, 7;; v_mov_b32 v3, 8;; ds_write_b64 v0, v[2:3];; s_mov_b32 m0, 4;; ds_append v1",
         Dispute.APPEND_BASE,
-        8L,
-        7L
+        7L,
+        8L
+      },
+      {lds, COUNTERS + "s_mov_b32 m0, 0x80000;; ds_consume v1", Dispute.APPEND_HIGH_BASE, 21L, 23L},
+      {
+        lds,
+        COUNTERS + "ds_write2_b32 v0, v4, v5 offset0:1 offset1:1;; ds_read_b32 v1, v0 offset:4",
+        Dispute.EQUAL_OFFSETS,
+        23L,
+        24L
+      },
+      {
+        lds,
+        COUNTERS + "ds_write2st64_b64 v0, v[2:3], v[4:5];; ds_read_b32 v1, v0 offset:4",
+        Dispute.EQUAL_OFFSETS,
+        22L,
+        24L
+      },
+      {
+        ONE_LANE,
+        SWIZZLED + "buffer_load_dword v1, off, s[8:11], 0 offset:4",
+        Dispute.UNINDEXED_SWIZZLE,
+        22L,
+        23L
+      },
+      {
+        ONE_LANE,
+        SWIZZLED + "buffer_load_dwordx2 v[0:1], v0, s[8:11], 0 idxen",
+        Dispute.WIDE_SWIZZLE,
+        22L,
+        23L
+      },
+      {
+        ONE_LANE,
+        SWIZZLED
+            + "tbuffer_load_format_xy v[0:1], v0, s[8:11], 0 format:[BUF_FMT_32_32_UINT] idxen",
+        Dispute.WIDE_SWIZZLE,
+        22L,
+        23L
       },
       {
         ONE_LANE,
@@ -121,6 +171,29 @@ public class HardwareTest {
     assertThat(set.values()).containsExactly(usual, rival);
     assertThat(set.disputes()).containsExactly(dispute);
     assertThat(set.size()).isEqualTo(Integer.BYTES);
+  }
+
+  @Test
+  public void aCounterTakesEitherHalfOfM0ButNotTheirSum() {
+    Guest guest =
+        Guest.storingV1(ONE_LANE + ";; lds: 16", COUNTERS + "s_mov_b32 m0, 0x80004;; ds_append v1");
+    assertThat(permitted(guest).orElseThrow().values()).containsExactlyInAnyOrder(21L, 22L, 23L);
+  }
+
+  @DataProvider
+  public Object[][] undisputedSwizzles() {
+    String addTid = "s_bitset1_b32 s11, 23;; ";
+    return new Object[][] {
+      {"buffer_load_dword v1, v0, s[8:11], 0 idxen offset:4"},
+      {addTid + "buffer_load_dword v1, off, s[8:11], 0 offset:4"},
+      {addTid + "buffer_load_dwordx2 v[0:1], off, s[8:11], 0"},
+      {addTid + "buffer_load_dwordx2 v[0:1], v0, s[8:11], 0 idxen"},
+    };
+  }
+
+  @Test(dataProvider = "undisputedSwizzles")
+  public void anIndexedDwordAndAllUnderAddTidSwizzle(String code) {
+    assertThat(Guest.storingV1(ONE_LANE, SWIZZLED + code).out(0)).isEqualTo(23);
   }
 
   @Test

@@ -39,6 +39,11 @@ public class MemoryTest {
       },
       {structured(4, 1, 0x1101_6fac) + "buffer_load_dword v1, v4, s[8:11], 0 idxen", 0},
       {structured(4, 1, 0x2101_6fac) + "buffer_load_dword v1, v4, s[8:11], 0 idxen", 0x0706_0504},
+      {structured(0, 8, 0x0101_6fac) + "buffer_load_dword v1, off, s[8:11], 0", 0},
+      {
+        structured(0, 1, 0x1101_6fac) + "buffer_load_dword v1, off, s[8:11], 0 offset:4",
+        0x0706_0504
+      },
       {
         structured(0x8008, 2, 0x3101_6fac)
             + "buffer_store_dword v5, v4, s[8:11], 0 idxen offset:4;; global_load_dword v1, v0, s[6:7] offset:36",

@@ -18,6 +18,7 @@ final class BufferAddressing implements Addressing {
   final Descriptor descriptor;
   private final Operand indexRegister;
   private final Operand offsetRegister;
+  private final boolean indexed;
   private final int offsetWord;
   private final Operand scalarRegister;
   private final int immediate;
@@ -27,7 +28,8 @@ final class BufferAddressing implements Addressing {
   BufferAddressing(Instruction instruction) {
     Operand address = Operands.orZero(instruction, Role.ADDR);
     descriptor = new Descriptor(instruction);
-    indexRegister = instruction.flag(Field.IDXEN) ? address : Operands.ZERO;
+    indexed = instruction.flag(Field.IDXEN);
+    indexRegister = indexed ? address : Operands.ZERO;
     offsetRegister = instruction.flag(Field.OFFEN) ? address : Operands.ZERO;
     offsetWord = instruction.field(Field.IDXEN);
     scalarRegister = Operands.orZero(instruction, Role.SOFFSET);
@@ -80,12 +82,7 @@ final class BufferAddressing implements Addressing {
     long index = (core.sources[0].bits(lane) + (descriptor.addsLane() ? lane : 0)) & Bits.DWORD;
     long start = core.sources[1].bits(lane) + immediate;
     long offset = (start + place) & Bits.DWORD;
-    long stride = descriptor.stride();
-    long n = descriptor.indexStride();
-    long within =
-        descriptor.isSwizzled()
-            ? (index / n * stride + offset / 4 * 4) * n + index % n * 4 + offset % 4
-            : index * stride + offset;
+    long within = within(core, index, start & Bits.DWORD, place);
     int offsetCauses = scalarOffset.causes() | core.sources[1].causes(lane);
     int causes = descriptor.causes() | offsetCauses | core.sources[0].causes(lane);
     element.at(
@@ -102,6 +99,27 @@ final class BufferAddressing implements Addressing {
           offsetCauses == 0,
           core.sources[0].causes(lane) == 0 && index == 0);
     }
+  }
+
+  /** Returns where an element lies in the buffer; its access begins at the offset {@code start}. */
+  private long within(Core core, long index, long start, int place) {
+    long offset = (start + place) & Bits.DWORD;
+    long linear = index * descriptor.stride() + offset;
+    if (!descriptor.isSwizzled()) {
+      return linear;
+    }
+    long interleaved = swizzled(index, offset);
+    if (descriptor.addsLane()) {
+      return interleaved;
+    }
+    return indexed
+        ? core.either(Dispute.WIDE_SWIZZLE, swizzled(index, start) + place, interleaved)
+        : core.either(Dispute.UNINDEXED_SWIZZLE, linear, interleaved);
+  }
+
+  private long swizzled(long index, long offset) {
+    long n = descriptor.indexStride();
+    return (index / n * descriptor.stride() + offset / 4 * 4) * n + index % n * 4 + offset % 4;
   }
 
   private static boolean checksDescriptors(Core core) {

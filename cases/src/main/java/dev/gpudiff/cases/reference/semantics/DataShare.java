@@ -87,7 +87,18 @@ final class DataShare extends Family {
   }
 
   private void store(String mnemonic, Shape shape) {
-    act(mnemonic, instruction -> new Store(instruction, LdsAddressing.of(instruction), shape));
+    act(mnemonic, instruction -> store(instruction, shape));
+  }
+
+  private static Action store(Instruction instruction, Shape shape) {
+    Addressing addressing = LdsAddressing.of(instruction);
+    Action whole = new Store(instruction, addressing, shape);
+    int offsets = instruction.field(Field.OFFSET);
+    if (!instruction.has(Role.DATA1) || (offsets & 0xff) != offsets >>> 8) {
+      return whole;
+    }
+    Action first = new Store(instruction, addressing, shape, List.of(Role.DATA));
+    return core -> (core.takesRival(Dispute.EQUAL_OFFSETS) ? whole : first).run(core);
   }
 
   private void defineForms(String name, AtomicOperation operation) {
@@ -103,7 +114,7 @@ final class DataShare extends Family {
   }
 
   private static Addressing byLane(Instruction instruction) {
-    return LdsAddressing.fromM0(instruction.field(Field.OFFSET), Integer.BYTES);
+    return LdsAddressing.fromM0(instruction.field(Field.OFFSET));
   }
 
   private static Semantics atomic(AtomicOperation operation, Role data, Role second) {
@@ -161,10 +172,19 @@ final class DataShare extends Family {
     };
   }
 
+  /** Returns what M0 adds to a counter's address: nothing, or under a rival reading one half. */
+  private static Value counterBase(Core core) {
+    Value base = core.wave.sgprs().read(Operand.Sgpr.M0, 1, core.cell);
+    if ((base.possible() & Bits.low(Short.SIZE)) != 0 && core.takesRival(Dispute.APPEND_BASE)) {
+      return base.field(0, Short.SIZE);
+    }
+    base.field(Short.SIZE, Short.SIZE);
+    return base.possible() != 0 && core.takesRival(Dispute.APPEND_HIGH_BASE) ? base : base.set(0);
+  }
+
   /** One update by the number of active lanes, whose result they all get. */
   private static Action count(Instruction instruction, AtomicOperation operation) {
     int offset = instruction.field(Field.OFFSET);
-    Addressing addressing = LdsAddressing.fromM0(offset, 0);
     return core -> {
       if (core.lanes() == 0) {
         return;
@@ -173,12 +193,8 @@ final class DataShare extends Family {
       Port port = core.flow.port();
       Transaction transaction = port.begin(instruction);
       Element element = Participants.WAVE.start(core, 1, core.elements[0]);
-      addressing.prepare(core);
-      addressing.locate(core, element, 0, Integer.BYTES);
-      Value base = core.wave.sgprs().read(Operand.Sgpr.M0, 1, core.cell).field(0, Short.SIZE);
-      if (base.possible() != 0 && core.takesRival(Dispute.APPEND_BASE)) {
-        element.at(Element.Target.LDS, offset, Integer.BYTES, 0);
-      }
+      Value base = counterBase(core);
+      element.at(Element.Target.LDS, base.bits() + offset, Integer.BYTES, base.causes());
       Update update = operation.on(Integer.SIZE, core.mode());
       Value count = core.operands[0].set(Long.bitCount(exec.bits()), Bits.DWORD, exec.causes());
       Lanes returned = core.data[0];

@@ -20,9 +20,7 @@ final class Delivery {
     this.instruction = instruction;
     destination = Operands.orZero(instruction, Role.DST);
     lds =
-        instruction.flag(Field.LDS)
-            ? LdsAddressing.fromM0(instruction.field(Field.OFFSET), Integer.BYTES)
-            : null;
+        instruction.flag(Field.LDS) ? LdsAddressing.fromM0(instruction.field(Field.OFFSET)) : null;
   }
 
   void deliver(Core core, int word, Shape.Part part, Lanes values) {

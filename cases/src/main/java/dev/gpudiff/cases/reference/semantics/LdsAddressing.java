@@ -50,8 +50,8 @@ final class LdsAddressing {
     };
   }
 
-  /** Returns the addressing by M0, with lanes {@code stride} bytes apart. */
-  static Addressing fromM0(int offset, int stride) {
+  /** Returns the addressing by M0, with a dword for each lane. */
+  static Addressing fromM0(int offset) {
     Value base = new Value();
     return new Addressing() {
       @Override
@@ -61,7 +61,7 @@ final class LdsAddressing {
 
       @Override
       public void locate(Core core, Element element, int place, int size) {
-        long address = base.bits() + offset + (long) stride * element.lane();
+        long address = base.bits() + offset + (long) Integer.BYTES * element.lane();
         element.at(Element.Target.LDS, address & Bits.DWORD, size, base.causes());
       }
     };

@@ -7,7 +7,7 @@ import dev.gpudiff.cases.reference.state.Value;
 import dev.gpudiff.isa.Instruction;
 import dev.gpudiff.isa.Operand;
 import dev.gpudiff.isa.Role;
-import java.util.stream.Stream;
+import java.util.List;
 
 /** Stores registers as elements. */
 final class Store implements Action {
@@ -19,15 +19,17 @@ final class Store implements Action {
   private final int wordsEach;
 
   Store(Instruction instruction, Addressing addressing, Shape shape) {
+    this(instruction, addressing, shape, List.of(Role.DATA, Role.DATA1));
+  }
+
+  /** Stores only the operands in some roles. */
+  Store(Instruction instruction, Addressing addressing, Shape shape, List<Role> roles) {
     this.instruction = instruction;
     this.addressing = addressing;
     this.shape = shape;
     participants = Participants.of(instruction);
     operands =
-        Stream.of(Role.DATA, Role.DATA1)
-            .filter(instruction::has)
-            .map(instruction::operand)
-            .toArray(Operand[]::new);
+        roles.stream().filter(instruction::has).map(instruction::operand).toArray(Operand[]::new);
     wordsEach = Operands.words(instruction, Role.DATA);
   }
 

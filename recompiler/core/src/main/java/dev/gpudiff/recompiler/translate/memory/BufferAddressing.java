@@ -107,13 +107,18 @@ final class BufferAddressing implements Addressing {
         ir.or(anyOffset, ir.ltU(ir.add(offset, place), offsetLimit)));
   }
 
-  /** An unswizzled buffer is one that interleaves a single record. Places are whole dwords. */
+  /**
+   * An unswizzled buffer is one that interleaves a single record. Without add-tid, only an indexed
+   * access swizzles, and only its start. Places are whole dwords.
+   */
   private Pair address(int place) {
-    Node bits = ir.orZero(descriptor.isSwizzled(), descriptor.indexStrideBits());
+    Node interleave = ir.orZero(descriptor.isSwizzled(), descriptor.indexStrideBits());
+    Node stepBits = ir.orZero(descriptor.addsLane(), interleave);
+    Node bits = site.instruction().flag(Field.IDXEN) ? interleave : stepBits;
     Node inGroup = ir.and(index, Dwords.ones(ir, bits));
     Node record = ir.add(ir.mul(ir.sub(index, inGroup), descriptor.stride()), ir.shl(inGroup, 2));
     Node inRecord = ir.or(ir.shl(ir.and(offset, ~3), bits), ir.and(offset, 3));
-    Node step = place == 0 ? ir.constant(0) : ir.shl(ir.constant(place), bits);
+    Node step = place == 0 ? ir.constant(0) : ir.shl(ir.constant(place), stepBits);
     PairBuilder pairs = ir.pairs();
     Pair base =
         scalarOffset.is(0)

@@ -65,7 +65,7 @@ final class DataShare {
   }
 
   /** Returns the address that M0 holds. */
-  static Node base(Site site) {
+  private static Node base(Site site) {
     return site.ir().folding().and(site.sgpr(Operand.Sgpr.M0), 0xffff);
   }
 
@@ -130,7 +130,10 @@ final class DataShare {
           int offsets = site.instruction().field(Field.OFFSET);
           List<Node> results =
               new ArrayList<>(access.run(site, at(site, (offsets & 0xff) * step), Role.DATA));
-          results.addAll(access.run(site, at(site, (offsets >> 8) * step), Role.DATA1));
+          // A store with equal offsets has one address, which gets DATA0.
+          if (site.instruction().has(Role.DST) || (offsets & 0xff) != offsets >> 8) {
+            results.addAll(access.run(site, at(site, (offsets >> 8) * step), Role.DATA1));
+          }
           if (!results.isEmpty()) {
             site.write(Role.DST, results);
           }

@@ -105,19 +105,19 @@ final class DataShareAtomics {
         .update(ir, atomic, dwords, atomic.withMode(site, operand));
   }
 
-  /** One lane moves the counter for the whole wave. */
+  /** One lane moves the counter for the whole wave. In LDS, its address is the offset alone. */
   private static void count(Site site, Atomic atomic) {
     Builder ir = site.ir().folding();
     List<Node> exec = site.mask(Operand.Sgpr.EXEC_LO);
     Node lanes = exec.stream().map(ir::bitCount).reduce(ir::add).orElseThrow();
-    Node base = DataShare.base(site);
+    Node zero = ir.constant(0);
     Footprint.Sum place =
-        new Footprint.Sum(List.of(base), ir.constant(0), site.instruction().field(Field.OFFSET));
+        new Footprint.Sum(List.of(), zero, site.instruction().field(Field.OFFSET));
     Node old =
         Addressing.linear(
-                Access.Space.LDS, ir.pairs().zeroExtend(base), ir.eq(site.lane(), 0), place)
+                Access.Space.LDS, ir.pairs().zeroExtend(zero), ir.eq(site.lane(), 0), place)
             .update(ir, atomic, 1, List.of(lanes))
             .get(0);
-    site.result(ir.op(Op.READ_LANE, Type.U32, old, ir.constant(0)));
+    site.result(ir.op(Op.READ_LANE, Type.U32, old, zero));
   }
 }
