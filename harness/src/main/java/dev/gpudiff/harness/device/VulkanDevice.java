@@ -26,6 +26,7 @@ final class VulkanDevice implements Device {
   private final GpuGuard guard;
   private final WorkerPool.Starter coldStarter;
   private final SpoiledJobs spoiled = new SpoiledJobs(this);
+  private final HungCompiles hungCompiles = new HungCompiles();
   private DeviceProfile profile;
   private Optional<String> fingerprint = Optional.empty();
 
@@ -103,7 +104,7 @@ final class VulkanDevice implements Device {
   private Ending dispatch(Job job, DeviceOptions limits) {
     String key = job.pipelineKey();
     try {
-      Optional<Ending> ending = Optional.empty();
+      Optional<Ending> ending = hungCompiles.of(key);
       while (ending.isEmpty()) {
         ending =
             Activity.of(
@@ -133,6 +134,7 @@ final class VulkanDevice implements Device {
       if (e.isShared()) {
         return Optional.empty();
       }
+      hungCompiles.note(key, e.ending());
       throw e;
     }
     return usesGpu()
