@@ -64,9 +64,8 @@ record PartForm(Node key, Fields fields, String mnemonic, int offset, int[] word
       Part part = form.place(space, folder);
       BitSet own = new BitSet();
       mark(part.writes(), own);
-      int clash =
-          own.intersects(taken) ? part.indices().filter(taken::get).findFirst().orElseThrow() : -1;
-      if (clash >= 0) {
+      if (own.intersects(taken)) {
+        int clash = part.indices().filter(taken::get).findFirst().orElseThrow();
         throw form.key.error(
             parts.stream()
                 .filter(other -> other.writes(clash))

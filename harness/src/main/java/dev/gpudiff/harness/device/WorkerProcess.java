@@ -21,6 +21,7 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import org.lwjgl.system.Platform;
 
@@ -30,6 +31,9 @@ import org.lwjgl.system.Platform;
  */
 final class WorkerProcess implements AutoCloseable {
   private static final Duration EXIT_LIMIT = Duration.ofSeconds(8);
+
+  /** A CPU clock that stands still, so that the time on the wall alone counts. */
+  private static final Supplier<Duration> NO_CLOCK = () -> Duration.ZERO;
 
   private final Process process;
   private final boolean relayed;
@@ -70,8 +74,7 @@ final class WorkerProcess implements AutoCloseable {
 
   /** Waits for the first message, which needs no order. */
   Reply greeting(Duration limit) throws WorkerLost {
-    greeting.orTimeout(limit.toNanos(), TimeUnit.NANOSECONDS);
-    return within(0, limit, "starting", greeting, () -> {});
+    return within(0, limit, NO_CLOCK, "starting", greeting, () -> {});
   }
 
   /** Sends a seat an order, and returns whatever it replies within a limit. */
@@ -79,10 +82,10 @@ final class WorkerProcess implements AutoCloseable {
     CompletableFuture<Reply> reply = await(seat);
     // A hung GPU must not be kept waiting, so only compiling makes up for a busy machine.
     boolean compiles = order instanceof Order.Load || order instanceof Order.Inspect;
-    Deadline.set(reply, limit, compiles ? this::cpuTime : () -> Duration.ZERO);
     return within(
         seat,
         limit,
+        compiles ? this::cpuTime : NO_CLOCK,
         activity,
         reply,
         () -> {
@@ -112,8 +115,14 @@ final class WorkerProcess implements AutoCloseable {
 
   /** Killing the process at the deadline ends whatever write is waiting on it. */
   private Reply within(
-      int seat, Duration limit, String activity, CompletableFuture<Reply> due, Runnable send)
+      int seat,
+      Duration limit,
+      Supplier<Duration> cpuClock,
+      String activity,
+      CompletableFuture<Reply> due,
+      Runnable send)
       throws WorkerLost {
+    Deadline.set(due, limit, cpuClock);
     due.whenComplete(
         (reply, failure) -> {
           if (failure instanceof TimeoutException) {
